@@ -1,0 +1,5 @@
+"""Computer players."""
+
+from bsgame.bots.protocol import Bot, BotFactory
+
+__all__ = ["Bot", "BotFactory"]

@@ -1,0 +1,79 @@
+"""Ranks, suits and cards."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from bsgame.core.errors import InputError, quoted
+
+_RANK_SYMBOLS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
+_SUIT_LETTERS = {"C": 0, "D": 1, "H": 2, "S": 3, "♣": 0, "♦": 1, "♥": 2, "♠": 3}
+
+
+class Rank(IntEnum):
+    TWO = 0
+    THREE = 1
+    FOUR = 2
+    FIVE = 3
+    SIX = 4
+    SEVEN = 5
+    EIGHT = 6
+    NINE = 7
+    TEN = 8
+    JACK = 9
+    QUEEN = 10
+    KING = 11
+    ACE = 12
+
+    @property
+    def symbol(self) -> str:
+        return _RANK_SYMBOLS[self]
+
+    @classmethod
+    def parse(cls, value: object) -> "Rank":
+        """The rank written as "10", 10, "q" or "queen"."""
+        text = _typed(value)
+        if text in _RANK_SYMBOLS:
+            return cls(_RANK_SYMBOLS.index(text))
+        if text in cls.__members__:
+            return cls[text]
+        raise InputError(f"{quoted(value)} is not a rank: use 2 to 10, J, Q, K or A")
+
+
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return self.rank.symbol + self.suit.name[0]
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    @classmethod
+    def parse(cls, value: object) -> "Card":
+        """The card written as "10H" or "qs"."""
+        text = _typed(value)
+        rank, suit = text[:-1].strip(), text[-1:]
+        if rank not in _RANK_SYMBOLS or suit not in _SUIT_LETTERS:
+            raise InputError(
+                f"{quoted(value)} is not a card: write a rank (2 to 10, J, Q, K, A) "
+                'and a suit (C, D, H, S), like "10H"'
+            )
+        return cls(Rank(_RANK_SYMBOLS.index(rank)), Suit(_SUIT_LETTERS[suit]))
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip().upper()
+    return str(value) if isinstance(value, int) and 0 <= value <= 10 else ""
+
+
+RANKS = tuple(Rank)
+PACK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)

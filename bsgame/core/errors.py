@@ -1,0 +1,23 @@
+"""Errors whose message is written for the player."""
+
+
+class InputError(ValueError):
+    """Something typed, stored or asked for cannot be used; the message says why."""
+
+
+class RulesError(InputError):
+    """House rules, or a deal under them, that cannot be played."""
+
+
+class IllegalActionError(InputError):
+    """An action that the rules refuse. The game is unchanged."""
+
+
+def quoted(value: object) -> str:
+    """A player's value, short and on one line, for a message."""
+    if isinstance(value, list | tuple | dict):
+        return "a table" if isinstance(value, dict) else "a list"
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    text = str(value).lower() if isinstance(value, bool) else repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,3 @@
+"""What a game teaches."""
+
+__all__: list[str] = []

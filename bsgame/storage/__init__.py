@@ -1,0 +1,3 @@
+"""What a player keeps between runs."""
+
+__all__: list[str] = []

@@ -1,0 +1,45 @@
+"""A player's preferences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+WAIT_FOR_ME = 0
+
+
+class Pace(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    FAST = "fast"
+
+
+class Shout(StrEnum):
+    BULLSHIT = "bullshit"
+    BS = "bs"
+    I_DOUBT_IT = "i_doubt_it"
+    CHEAT = "cheat"
+
+
+class HandOrder(StrEnum):
+    RANK = "rank"
+    COMING = "coming"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    pace: Pace = Pace.NORMAL
+    # 2 to 60, or WAIT_FOR_ME.
+    call_seconds: int = 4
+    hand_order: HandOrder = HandOrder.RANK
+    shout: Shout = Shout.BULLSHIT
+    # 0 to 100.
+    volume: int = 70
+    full_screen: bool = False
+    theme: str = "emerald"
+    card_back: str = "crimson"
+    four_colour: bool = False
+    large_text: bool = False
+    reduced_motion: bool = False
+    tutorial_offered: bool = False
+    # Command name to key name, for the keys that were remapped.
+    keys: Mapping[str, str] = field(default_factory=dict)

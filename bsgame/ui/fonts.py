@@ -1,0 +1,70 @@
+"""The text face and the display face, and a system font for letters that they lack."""
+
+from enum import Enum
+from functools import cache, lru_cache
+from pathlib import Path
+
+import fontpkg_alfa_slab_one
+import fontpkg_fira_sans
+import pygame
+
+_FALLBACK_FAMILIES = (
+    "notosanscjksc",
+    "notosanscjkjp",
+    "microsoftyahei",
+    "yugothic",
+    "malgungothic",
+    "pingfangsc",
+    "hiraginosansgb",
+    "wenquanyimicrohei",
+    "droidsansfallback",
+    "arialunicodems",
+    "nirmalaui",
+    "segoeui",
+    "notosans",
+    "dejavusans",
+)
+
+
+class Face(Enum):
+    TEXT = "FiraSans-Regular.ttf"
+    BOLD = "FiraSans-SemiBold.ttf"
+    ITALIC = "FiraSans-Italic.ttf"
+    DISPLAY = "AlfaSlabOne-Regular.ttf"
+
+
+@lru_cache(maxsize=48)
+def _open(path: Path, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(path, max(1, pixels))
+
+
+@cache
+def _file(face: Face) -> Path:
+    package = fontpkg_alfa_slab_one if face is Face.DISPLAY else fontpkg_fira_sans
+    return Path(package.ROOT, "files", face.value)
+
+
+def font(face: Face, pixels: int) -> pygame.Font:
+    return _open(_file(face), pixels)
+
+
+def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
+    """A font that can show `text`: the face asked for wherever it can."""
+    return _open(_file(face) if text.isascii() else _file_showing(text, face), pixels)
+
+
+@lru_cache(maxsize=512)
+def _file_showing(text: str, face: Face) -> Path:
+    for ours in (_file(face), _file(Face.BOLD)):
+        if _shows(ours, text):
+            return ours
+    for family in _FALLBACK_FAMILIES:
+        found = pygame.font.match_font(family)
+        if found and _shows(Path(found), text):
+            return Path(found)
+    return _file(face)
+
+
+def _shows(path: Path, text: str) -> bool:
+    return None not in _open(path, 12).metrics(text)
