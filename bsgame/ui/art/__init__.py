@@ -1,0 +1,26 @@
+"""The game's art, rendered from the sources in assets/ at the size that it is shown.
+
+Sizes are real pixels. Nothing here needs a display, and nothing here keeps a surface.
+"""
+
+from bsgame.ui.art.cards import CARD_ASPECT, CARD_BACKS, card_back, card_face, suit_icon
+from bsgame.ui.art.faces import FACES, Mood, head_icon, portrait
+from bsgame.ui.art.icons import app_icon, icon
+from bsgame.ui.art.scenery import THEMES, draw_table, room
+
+__all__ = [
+    "CARD_ASPECT",
+    "CARD_BACKS",
+    "FACES",
+    "THEMES",
+    "Mood",
+    "app_icon",
+    "card_back",
+    "card_face",
+    "draw_table",
+    "head_icon",
+    "icon",
+    "portrait",
+    "room",
+    "suit_icon",
+]

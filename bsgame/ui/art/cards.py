@@ -1,0 +1,107 @@
+"""Card faces and backs, drawn on a card of 100 by 140."""
+
+from typing import Any
+
+import pygame
+
+from bsgame.core import Card, Rank, Suit
+from bsgame.ui.art import faces, svg
+
+CARD_ASPECT = 1.4
+CARD_BACKS = {
+    "crimson": "Crimson bull",
+    "midnight": "Midnight moon",
+    "masquerade": "Masquerade",
+}
+
+_CARD = (0, 0, 100, 140)
+_CENTRE = (50, 70)
+_PIP_SIZE = 20
+_COURT_HEAD = {"x": 53, "y": 65, "scale": 0.48}
+
+
+def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surface:
+    """The face of a card. Its index lies in the left 27% and the top 36%."""
+    colour = _suit_colour(card.suit, four_colour)
+    symbol = card.rank.symbol
+    if card.rank is Rank.ACE:
+        middle = _ace(card.suit, colour)
+    elif symbol in _deck()["pips"]:
+        middle = _pips(card, colour)
+    else:
+        middle = _court(card, colour)
+    index = svg.place(svg.stroked(_mark(symbol), colour, 4.2), 15, 17.5)
+    index += _pip(card.suit, colour, 15, 41, 18)
+    return _render(middle + index + svg.pivot(index, 180, *_CENTRE), width, {})
+
+
+def card_back(width: int, style: str) -> pygame.Surface:
+    """The back of a card, in one of `CARD_BACKS`."""
+    back = _deck()["backs"][style]
+    tile = _part(f"tile-{back['tile']}")
+    row = "".join(svg.place(tile, x=x) for x in range(15, 86, 10))
+    pattern = svg.filled("".join(svg.place(row, y=y) for y in range(16, 125, 12)), "$pattern")
+    emblem = svg.place(_part(back["emblem"]), *_CENTRE, scale=0.4)
+    markup = _part("back-field") + pattern + _part("back-frame") + emblem
+    return _render(markup, width, back["colours"])
+
+
+def suit_icon(suit: Suit, size: int, four_colour: bool = False) -> pygame.Surface:
+    """A suit's pip, in the colour that it has on a card."""
+    pip = _pip(suit, _suit_colour(suit, four_colour), 0, 0, _PIP_SIZE)
+    return svg.render(pip, (-10.5, -10.5, 21, 21), (size, size))
+
+
+def _pips(card: Card, colour: str) -> str:
+    layout = _deck()["pips"][card.rank.symbol]
+    pips = (_pip(card.suit, colour, x, y, layout["size"], 180 * (y > 0)) for x, y in layout["at"])
+    return svg.place("".join(pips), *_CENTRE)
+
+
+def _ace(suit: Suit, colour: str) -> str:
+    if suit is not Suit.SPADES:
+        return _part("ace-ring") + _pip(suit, colour, *_CENTRE, 40)
+    bull = svg.paint(_part("bull"), {"metal": svg.HOUSE_COLOURS["gold"], "ground": colour})
+    return _part("ace-stars") + _pip(suit, colour, 50, 73, 70) + svg.place(bull, 50, 74, 0.33)
+
+
+def _court(card: Card, colour: str) -> str:
+    symbol, paper = card.rank.symbol, _deck()["paper"]
+    # A black robe would swallow its own folds.
+    robe = _deck()["robes"].get(colour, colour)
+    colours = svg.with_tones({"robe": robe, "tint": svg.mix(robe, paper, 0.78), "paper": paper})
+    sitter = _deck()["courts"][card.suit.name.lower()][symbol]
+    head = faces.head(sitter, hat=svg.paint(_part(f"crown-{symbol}"), colours))
+    gown = _part(f"robe-{symbol}") + _pip(card.suit, "$gold", 0, 108, 32)
+    markup = (
+        _part("court-panel")
+        + svg.place(gown, **_COURT_HEAD)
+        + _part("court-mat")
+        + svg.place(head, **_COURT_HEAD)
+    )
+    return svg.paint(markup, colours)
+
+
+def _pip(suit: Suit, colour: str, x: float, y: float, size: float, turn: float = 0) -> str:
+    return svg.place(svg.filled(_mark(suit.name.lower()), colour), x, y, size / _PIP_SIZE, turn)
+
+
+def _render(markup: str, width: int, colours: svg.Colours) -> pygame.Surface:
+    painted = svg.paint(_part("paper") + markup, {"paper": _deck()["paper"], **colours})
+    return svg.render(painted, _CARD, (width, round(width * CARD_ASPECT)))
+
+
+def _suit_colour(suit: Suit, four_colour: bool) -> str:
+    return str(_deck()["four_colour" if four_colour else "two_colour"][suit.name.lower()])
+
+
+def _deck() -> dict[str, Any]:
+    return svg.data("cards", "deck.toml")
+
+
+def _part(name: str) -> str:
+    return svg.sheet("cards", "parts.svg")[name]
+
+
+def _mark(name: str) -> str:
+    return svg.sheet("cards", "marks.svg")[name]

@@ -1,0 +1,19 @@
+"""The one-colour icons of the interface, and the game's emblem."""
+
+import pygame
+from pygame.typing import ColorLike
+
+from bsgame.resources import asset_path
+from bsgame.ui.art import svg
+
+
+def icon(name: str, size: int, colour: ColorLike) -> pygame.Surface:
+    """An icon of assets/icons.svg, by its id."""
+    markup = svg.stroked(svg.sheet("icons.svg")[name], "$colour", 2.2)
+    painted = svg.paint(markup, {"colour": svg.hex_code(pygame.Color(colour))})
+    return svg.render(painted, (0, 0, 24, 24), (size, size))
+
+
+def app_icon(size: int) -> pygame.Surface:
+    """The bull emblem."""
+    return pygame.image.load_sized_svg(asset_path("icon.svg"), (size, size))
