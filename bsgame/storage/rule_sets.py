@@ -1,0 +1,108 @@
+"""Named house rules: the presets, the player's saved sets, and TOML files."""
+
+import re
+import zlib
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bsgame.core import PRESETS, InputError, Rules
+from bsgame.core.errors import quoted
+from bsgame.core.typed import normal_word
+from bsgame.core.words import listed
+from bsgame.storage.folder import Folder
+from bsgame.storage.reading import (
+    FORMAT,
+    MAX_TOML_BYTES,
+    as_text,
+    cause,
+    read_named_file,
+    read_toml,
+)
+
+if TYPE_CHECKING:
+    from bsgame.storage.store import Store
+
+RULES = "rules"
+
+
+def rules_label(rules: Rules) -> str:
+    return next((name for name, preset in PRESETS.items() if preset == rules), "house rules")
+
+
+def parse_rule_set(data: bytes | str) -> tuple[str | None, Rules]:
+    """The set's name, if the file gives one, and its rules."""
+    values = read_toml(data)
+    names = [values.pop(key) for key in list(values) if normal_word(key) == "name"]
+    return as_text("name", names[0]) if names else None, Rules.from_mapping(values)
+
+
+def rule_set_to_toml(name: str, rules: Rules) -> str:
+    import tomli_w
+
+    return tomli_w.dumps({"format": FORMAT, "name": name, **rules.to_mapping()})
+
+
+def read_rules(name_or_file: str, store: "Store") -> Rules:
+    """A preset, else a saved set, else a TOML file. Raises `InputError` with the cause."""
+    word = normal_word(name_or_file)
+    if word in PRESETS:
+        return PRESETS[word]
+    saved = store.rule_sets()
+    for name in sorted(saved, key=lambda name: name != name_or_file):
+        if normal_word(name) == word:
+            return saved[name]
+    path: str | Path = name_or_file
+    if re.fullmatch(r"[\w -]{0,80}", name_or_file) and not (word and Path(path).exists()):
+        # A set that was left out of `saved` for a fault is read again, to report the fault.
+        path = store.folder / RULES / f"{name_or_file}.toml"
+        if not path.exists():
+            known = listed([*PRESETS, *map(quoted, list(saved)[:10]), "a TOML file"])
+            raise InputError(f"there are no rules called {quoted(name_or_file)}: use {known}")
+    return read_named_file(path, MAX_TOML_BYTES, parse_rule_set)[1]
+
+
+class RuleSets:
+    """One file for each set, so that two copies of the game cannot lose each other's."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+
+    def by_name(self) -> dict[str, Rules]:
+        sets = {name: rules for name, rules in self._by_file().values()}  # noqa: C416
+        return dict(sorted(sets.items(), key=lambda named: named[0].casefold()))
+
+    def save(self, name: str, rules: Rules) -> None:
+        file = next(iter(self._files_of(name)), None) or self._new_file(name)
+        self._folder.write(file, rule_set_to_toml(name, rules))
+
+    def delete(self, name: str) -> None:
+        for file in self._files_of(name):
+            self._folder.remove(file)
+
+    def _files_of(self, name: str) -> list[str]:
+        """The file that `by_name` uses comes first."""
+        return [file for file, (own, _) in reversed(self._by_file().items()) if own == name]
+
+    def _new_file(self, name: str) -> str:
+        letters = "-".join(re.findall("[a-z0-9]+", name.lower()))[:30] or "rules"
+        stem = f"{letters}-{zlib.crc32(name.encode(errors='replace')):08x}"
+        taken = self._folder.names(RULES)
+        while f"{stem}.toml" in taken:
+            stem += "-new"
+        return f"{RULES}/{stem}.toml"
+
+    def _by_file(self) -> dict[str, tuple[str, Rules]]:
+        """People edit these files, so a wrong one stays where they can mend it."""
+        sets = {}
+        for bare in sorted(self._folder.names(RULES)):
+            file = f"{RULES}/{bare}"
+            if not bare.lower().endswith(".toml") or bare.startswith("."):
+                continue
+            try:
+                name, rules = parse_rule_set(self._folder.read(file))
+            except (InputError, OSError) as error:
+                why = cause(error) if isinstance(error, OSError) else error
+                self._folder.notify(f"{file} is left out: {why}.")
+            else:
+                sets[file] = (Path(bare).stem if name is None else name, rules)
+        return sets

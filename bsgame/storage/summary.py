@@ -1,0 +1,73 @@
+"""What a list of games shows of each, read without replaying it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bsgame.core import InputError, Over
+from bsgame.core.engine import State, view
+from bsgame.core.typed import read_count, read_switch
+from bsgame.storage.reading import as_count, as_list, as_object, needed, optional_text, read_json
+from bsgame.storage.record import final_state
+from bsgame.storage.record_file import parse_record
+from bsgame.storage.rule_sets import rules_label
+from bsgame.storage.table_file import table_from
+from bsgame.storage.tables import Player
+
+
+@dataclass(frozen=True, slots=True)
+class GameSummary:
+    """Public facts only, so it is safe to show for an unfinished game."""
+
+    id: str
+    started: str | None
+    players: tuple[Player, ...]
+    # Seats in the order that they went out: all of them once finished, unless drawn.
+    places: tuple[int, ...]
+    drawn: bool
+    finished: bool
+    plays: int
+    helped: bool
+    # A preset's name, or "house rules".
+    rules: str
+    ladder: str | None = None
+    # When it was last played, in milliseconds since 1970; 0 if unknown.
+    saved: int = 0
+
+
+def progress(state: State, saved: int) -> dict[str, Any]:
+    """A stored record's `progress`: all that its summary would need a replay to learn."""
+    public = view(state, None)
+    return {
+        "saved": saved,
+        "plays": public.last_claim.number if public.last_claim else 0,
+        "places": list(public.places),
+        "finished": isinstance(public.phase, Over),
+        "drawn": public.phase == Over(drawn=True),
+    }
+
+
+def parse_summary(game_id: str, data: bytes) -> GameSummary:
+    document = read_json(data)
+    try:
+        return _summary(game_id, document, as_object("progress", document.get("progress")))
+    except InputError:
+        return _summary(game_id, document, progress(final_state(parse_record(data)), saved=0))
+
+
+def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> GameSummary:
+    table = table_from(document)
+    seats = range(len(table.seats))
+    places = as_list("places", needed(noted, "places"))
+    return GameSummary(
+        id=game_id,
+        started=optional_text(document, "started"),
+        players=table.seats,
+        places=tuple(read_count("places", seat, seats, "a seat") for seat in places),
+        drawn=read_switch("drawn", needed(noted, "drawn")),
+        finished=read_switch("finished", needed(noted, "finished")),
+        plays=as_count("plays", needed(noted, "plays")),
+        helped=read_switch("helped", document.get("helped", False)),
+        rules=rules_label(table.rules),
+        ladder=table.ladder,
+        saved=as_count("saved", needed(noted, "saved")),
+    )
