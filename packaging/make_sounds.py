@@ -75,8 +75,8 @@ def rustle(rng: random.Random, seconds: float, start: float, end: float, crest: 
         tuning = 2 * math.sin(math.pi * (start + (end - start) * share) / RATE)
         low += tuning * band
         band += tuning * (2 * rng.random() - 1 - low - 1.1 * band)
-        smooth += 0.55 * (band - smooth)
-        samples.append(2 * smooth * ease(share / crest) * ease((1 - share) / (1 - crest)) ** 2)
+        smooth += 0.3 * (band - smooth)
+        samples.append(3 * smooth * ease(share / crest) * ease((1 - share) / (1 - crest)) ** 2)
     return samples
 
 
@@ -203,7 +203,7 @@ def knock(rng: random.Random, tune: float) -> Samples:
 # Each sound's peak, as a share of full scale, and how many variants it has.
 SOUNDS: dict[Callable[[random.Random, float], Samples], tuple[float, int]] = {
     slide: (0.3, 3),
-    flip: (0.38, 3),
+    flip: (0.32, 3),
     shuffle: (0.34, 2),
     pickup: (0.36, 2),
     shout: (0.55, 2),

@@ -17,7 +17,7 @@ CARD_BACKS = {
 _CARD = (0, 0, 100, 140)
 _CENTRE = (50, 70)
 _PIP_SIZE = 20
-_COURT_HEAD = {"x": 53, "y": 65, "scale": 0.48}
+_COURT_HEAD = {"x": 54, "y": 68, "scale": 0.46}
 
 
 def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surface:
@@ -55,21 +55,21 @@ def suit_icon(suit: Suit, size: int, four_colour: bool = False) -> pygame.Surfac
 def _pips(card: Card, colour: str) -> str:
     layout = _deck()["pips"][card.rank.symbol]
     pips = (_pip(card.suit, colour, x, y, layout["size"], 180 * (y > 0)) for x, y in layout["at"])
-    return svg.place("".join(pips), *_CENTRE)
+    return _part("pip-panel") + svg.place("".join(pips), *_CENTRE)
 
 
 def _ace(suit: Suit, colour: str) -> str:
     if suit is not Suit.SPADES:
         return _part("ace-ring") + _pip(suit, colour, *_CENTRE, 40)
     bull = svg.paint(_part("bull"), {"metal": svg.HOUSE_COLOURS["gold"], "ground": colour})
-    return _part("ace-stars") + _pip(suit, colour, 50, 73, 70) + svg.place(bull, 50, 74, 0.33)
+    return _part("ace-stars") + _pip(suit, colour, 50, 70, 62) + svg.place(bull, 50, 70, 0.29)
 
 
 def _court(card: Card, colour: str) -> str:
     symbol, paper = card.rank.symbol, _deck()["paper"]
     # A black robe would swallow its own folds.
     robe = _deck()["robes"].get(colour, colour)
-    colours = svg.with_tones({"robe": robe, "tint": svg.mix(robe, paper, 0.78), "paper": paper})
+    colours = svg.with_tones({"robe": robe, "tint": svg.mix(robe, paper, 0.7), "paper": paper})
     sitter = _deck()["courts"][card.suit.name.lower()][symbol]
     head = faces.head(sitter, hat=svg.paint(_part(f"crown-{symbol}"), colours))
     gown = _part(f"robe-{symbol}") + _pip(card.suit, "$gold", 0, 108, 32)
@@ -87,7 +87,11 @@ def _pip(suit: Suit, colour: str, x: float, y: float, size: float, turn: float =
 
 
 def _render(markup: str, width: int, colours: svg.Colours) -> pygame.Surface:
-    painted = svg.paint(_part("paper") + markup, {"paper": _deck()["paper"], **colours})
+    # The edge is never much under a pixel, so that small cards still separate.
+    edge = max(0.9, 85 / max(width, 20))
+    measures = {"edge": edge, "inner_width": 100 - 2 * edge, "inner_height": 140 - 2 * edge}
+    paper = svg.paint(_part("paper"), {"paper": _deck()["paper"], **measures})
+    painted = paper + svg.paint(markup, colours)
     return svg.render(painted, _CARD, (width, round(width * CARD_ASPECT)))
 
 

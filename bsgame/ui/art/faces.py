@@ -30,7 +30,7 @@ _BUST = (-100, -88, 200, 200)
 _BADGE = (-100, -100, 200, 200)
 _NECK = (0, 40)
 _SIDES = (-1, 1)
-_PUPIL_TRAVEL = 3.7
+_PUPIL_TRAVEL = 3.4
 # Features slide towards the gaze and ears away from it, so that the flat head seems to turn.
 _FEATURE_TRAVEL = (3.2, 2.0)
 _EAR_TRAVEL = -1.5
@@ -86,9 +86,10 @@ def head(
     skull = _own(face, "skull")
     lit_skull = svg.place(svg.filled(skull, "url(#fur-light)"), -1.6, -1.8, scale=0.96)
     mouth_y, *mouth_size = cast["mouth"]
+    mouth = (_own(face, "teeth") if pose.get("teeth") else "") + _posed("mouth", mood)
     features = (
         _own(face, "muzzle")
-        + svg.place(svg.stretch(_posed("mouth", mood), *mouth_size), y=mouth_y)
+        + svg.place(svg.stretch(mouth, *mouth_size), y=mouth_y)
         + "".join(_eye(face, mood, side, gaze, blink) for side in _SIDES)
         + _own(face, "nose")
     )
@@ -120,14 +121,16 @@ def _eye(face: str, mood: Mood, side: int, gaze: Gaze, blink: bool) -> str:
         look = gaze if any(gaze) else pose.get("look", gaze)
         reach = _PUPIL_TRAVEL / max(1, abs(complex(*look)))
         pupil = svg.place(_shared("pupil"), look[0] * reach, look[1] * reach, pose.get("pupil", 1))
-        markup = _shared("eyeball") + (_shared("lid-shut") if blink else pupil + markup)
+        eyeball = _on_side(_own(face, "lashes"), side) + _shared("eyeball")
+        markup = eyeball + (_shared("lid-shut") if blink else pupil + markup)
     return svg.place(markup, side * x, y, size * _of_side(pose, "eyes", side, 1))
 
 
 def _brow(face: str, mood: Mood, side: int) -> str:
     x, y, size = _cast(face)["eye"]
     lift, slant = _of_side(_pose(mood), "brows", side, (0, 0))
-    return _on_side(svg.place(_shared("brow"), x, y - 11 * size - 5 - lift, size, slant), side)
+    brow = svg.stretch(_shared("brow"), 1, _cast(face).get("brow", 1))
+    return _on_side(svg.place(brow, x, y - 11 * size - 5 - lift, size, slant), side)
 
 
 def _arm(paw: str, side: int, x: float, y: float, turn: float) -> str:

@@ -16,4 +16,4 @@ def icon(name: str, size: int, colour: ColorLike) -> pygame.Surface:
 
 def app_icon(size: int) -> pygame.Surface:
     """The bull emblem."""
-    return pygame.image.load_sized_svg(asset_path("icon.svg"), (size, size))
+    return svg.load(asset_path("icon.svg").read_bytes(), (size, size))

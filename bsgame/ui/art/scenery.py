@@ -87,7 +87,7 @@ def _fit_rim(
     seen = ellipse.inflate(4 * rim, 4 * rim).clip(surface.get_rect())
     width = max(seen.right - ellipse.centerx, ellipse.centerx - seen.left)
     box = (0, seen.top - ellipse.centery, width, seen.height)
-    extent = {"top": str(-ellipse.height / 2), "bottom": str(ellipse.height / 2)}
+    extent = {"top": -ellipse.height / 2, "bottom": ellipse.height / 2}
     half = svg.render(svg.paint(markup, {**colours, **extent}), box, (width, seen.height))
     surface.blit(half, (ellipse.centerx, seen.top))
     surface.blit(pygame.transform.flip(half, True, False), (ellipse.centerx - width, seen.top))

@@ -88,9 +88,9 @@ def with_tones(colours: Colours) -> dict[str, str]:
     return tones
 
 
-def paint(markup: str, colours: Colours) -> str:
-    """Fills in every `$name` of the markup."""
-    return Template(markup).substitute(HOUSE_COLOURS, **colours)
+def paint(markup: str, values: Mapping[str, str | float]) -> str:
+    """Fills in every `$name` of the markup with a colour or a measure."""
+    return Template(markup).substitute({**HOUSE_COLOURS, **values})
 
 
 def render(markup: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
@@ -102,4 +102,13 @@ def render(markup: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
         f'<g stroke-linecap="round" stroke-linejoin="round">{fitted}</g></svg>'
     )
-    return pygame.image.load_sized_svg(io.BytesIO(document.encode()), (width, height))
+    return load(document.encode(), (width, height))
+
+
+def load(document: bytes, size: tuple[int, int]) -> pygame.Surface:
+    """Renders an SVG file into the byte order of a window, which blits several times faster."""
+    image = pygame.image.load_sized_svg(io.BytesIO(document), size)
+    reordered = pygame.Surface(image.size, pygame.SRCALPHA)
+    image.set_alpha(None)
+    reordered.blit(image)
+    return reordered
