@@ -1,0 +1,55 @@
+"""Boxes in design units, in which every window is at least 1280 by 800."""
+
+from pygame import FRect as Box
+
+__all__ = ["Box"]
+
+Point = tuple[float, float]
+DESIGN_SIZE = (1280, 800)
+
+
+def box_at(centre: Point, width: float, height: float) -> Box:
+    return Box(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def inset(box: Box, across: float, down: float | None = None) -> Box:
+    return box.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def columns(box: Box, count: int, gap: float = 12) -> list[Box]:
+    width = (box.w - gap * (count - 1)) / max(1, count)
+    return [Box(box.x + i * (width + gap), box.y, width, box.h) for i in range(count)]
+
+
+def rows(box: Box, count: int, gap: float = 12) -> list[Box]:
+    height = (box.h - gap * (count - 1)) / max(1, count)
+    return [Box(box.x, box.y + i * (height + gap), box.w, height) for i in range(count)]
+
+
+def grid(box: Box, across: int, down: int, gap: float = 12) -> list[Box]:
+    return [cell for row in rows(box, down, gap) for cell in columns(row, across, gap)]
+
+
+def cut_top(box: Box, height: float, gap: float = 0) -> Box:
+    """Take a strip off `box`, which shrinks. The other `cut_` functions do likewise."""
+    strip = Box(box.x, box.y, box.w, height)
+    box.update(box.x, box.y + height + gap, box.w, box.h - height - gap)
+    return strip
+
+
+def cut_bottom(box: Box, height: float, gap: float = 0) -> Box:
+    strip = Box(box.x, box.bottom - height, box.w, height)
+    box.h -= height + gap
+    return strip
+
+
+def cut_left(box: Box, width: float, gap: float = 0) -> Box:
+    strip = Box(box.x, box.y, width, box.h)
+    box.update(box.x + width + gap, box.y, box.w - width - gap, box.h)
+    return strip
+
+
+def cut_right(box: Box, width: float, gap: float = 0) -> Box:
+    strip = Box(box.right - width, box.y, width, box.h)
+    box.w -= width + gap
+    return strip

@@ -1,0 +1,1 @@
+"""From a list of cached pictures to pixels."""

@@ -1,0 +1,60 @@
+"""The one cache of rendered pictures."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+import pygame
+
+Painter = Callable[..., pygame.Surface]
+
+_SCREENS_KEPT = 5.5
+_LEAST_BYTES = 32 << 20
+
+
+@dataclass(eq=False, slots=True)
+class Picture:
+    """What `painter(*arguments)` returned."""
+
+    painter: Painter
+    arguments: tuple[Hashable, ...]
+    surface: pygame.Surface
+    width: int
+    height: int
+
+
+class Pictures:
+    """Keeps the most recently used pictures, up to a few screenfuls of memory."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._bytes = 0
+        self._most_bytes = _LEAST_BYTES
+        # Blits are fast only between surfaces that order their channels alike.
+        self._see_through = pygame.Surface((1, 1), pygame.SRCALPHA, 32)
+        self._opaque = pygame.Surface((1, 1), 0, 32)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._kept.clear()
+        self._bytes = 0
+        self._most_bytes = max(_LEAST_BYTES, round(size[0] * size[1] * 4 * _SCREENS_KEPT))
+
+    def has(self, painter: Painter, *arguments: Hashable) -> bool:
+        return (painter, arguments) in self._kept
+
+    def get(self, painter: Painter, *arguments: Hashable) -> Picture:
+        key = (painter, arguments)
+        if (picture := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return picture
+        # A picture among the arguments is one to work from, such as a card to rotate.
+        surface = painter(*(a.surface if isinstance(a, Picture) else a for a in arguments))
+        like = self._see_through if surface.get_masks()[3] else self._opaque
+        if surface.get_masks() != like.get_masks():
+            surface = surface.convert(like)
+        picture = self._kept[key] = Picture(painter, arguments, surface, *surface.get_size())
+        self._bytes += 4 * picture.width * picture.height
+        while self._bytes > self._most_bytes and len(self._kept) > 1:
+            _, oldest = self._kept.popitem(last=False)
+            self._bytes -= 4 * oldest.width * oldest.height
+        return picture

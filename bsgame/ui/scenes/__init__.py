@@ -1,0 +1,1 @@
+"""The screens, other than the table."""

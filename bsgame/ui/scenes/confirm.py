@@ -1,0 +1,46 @@
+"""A question with a few answers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bsgame.ui import palette
+from bsgame.ui.app import App
+from bsgame.ui.frame import Frame
+from bsgame.ui.geometry import columns, cut_bottom
+from bsgame.ui.scene import Scene
+from bsgame.ui.widgets import Style, button, dialog
+
+_WIDTH = 660
+
+
+class Answer(NamedTuple):
+    label: str
+    then: Callable[[], object] | None = None
+    style: Style = Style.PLAIN
+
+
+class ConfirmScene(Scene):
+    """Any answer closes it first. The last answer has the focus, and Esc chooses none."""
+
+    overlay = True
+
+    def __init__(self, app: App, title: str, message: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self._title, self._message, self._answers = title, message[:600], answers
+
+    def draw(self, ui: Frame) -> None:
+        height = ui.paragraph_height(self._message, _WIDTH - 64, 21) + 200
+        body = dialog(ui, _WIDTH, height, self._title, self.app.pop)
+        boxes = columns(cut_bottom(body, 58), len(self._answers))
+        ui.paragraph(self._message, body, 21, palette.MUTED)
+        for index, (answer, box) in enumerate(zip(self._answers, boxes, strict=True)):
+            choose, last = partial(self._choose, answer), box is boxes[-1]
+            button(
+                ui, f"answer.{index}", box, answer.label, choose, style=answer.style, default=last
+            )
+
+    def _choose(self, answer: Answer) -> None:
+        self.app.pop()
+        if answer.then:
+            answer.then()

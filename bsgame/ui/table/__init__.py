@@ -1,0 +1,1 @@
+"""The table: its layout, animation and drawing."""

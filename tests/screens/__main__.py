@@ -1,0 +1,28 @@
+"""Draw every screen: python -m tests.screens FOLDER [GROUP ...] [--size 1920x1080 ...]"""
+
+import argparse
+import os
+import tempfile
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import pygame
+
+from tests.screens import groups, shots
+from tests.ui.rig import layout_faults
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("folder", type=Path)
+parser.add_argument("groups", nargs="*", default=groups())
+parser.add_argument("--size", nargs="+", default=["1024x640", "1920x1080"])
+arguments = parser.parse_args()
+arguments.folder.mkdir(parents=True, exist_ok=True)
+for size in arguments.size:
+    for group in arguments.groups:
+        with tempfile.TemporaryDirectory() as home:
+            os.environ["BSGAME_HOME"] = home
+            for name, driver in shots(group, tuple(map(int, size.split("x")))):
+                path = arguments.folder / f"{group}-{name}-{size}.png"
+                pygame.image.save(driver.app.screen.surface, path)
+                print(path, *layout_faults(driver), sep="\n    ")

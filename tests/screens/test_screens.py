@@ -1,0 +1,19 @@
+import pygame
+import pytest
+
+from bsgame.ui.render.compositor import repaint
+from tests.screens import groups, shots
+from tests.ui.rig import SMALL, layout_faults
+
+
+@pytest.mark.parametrize("group", groups())
+def test_nothing_is_clipped_or_overlapping_and_partial_redraws_are_exact(group):
+    faults = {}
+    for name, driver in shots(group, SMALL):
+        shown = driver.app.screen.surface
+        whole = pygame.Surface(shown.size, 0, 32)
+        repaint(whole, driver.app.frame.sprites, [whole.get_rect()])
+        same = pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB")
+        faults[name] = layout_faults(driver) + ([] if same else ["differs from a whole redraw"])
+    assert faults
+    assert {name: found for name, found in faults.items() if found} == {}

@@ -1,0 +1,52 @@
+"""An app with no window, and checks that hold for every screen."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pygame
+
+from bsgame.storage.store import Store
+from bsgame.ui.app import App
+from bsgame.ui.driver import Driver
+from bsgame.ui.scenes.title import TitleScene
+from bsgame.ui.screen import Screen
+
+SMALL = (1024, 640)
+
+
+def open_app(size=SMALL, density=1.0, **settings):
+    """A driver at the title screen, using the data folder in BSGAME_HOME."""
+    pygame.display.init()
+    pygame.event.clear()
+    store = Store()
+    chosen = {"tutorial_offered": True, "volume": 0, **settings}
+    store.save_settings(replace(store.load_settings(), **chosen))
+    app = App(Screen(size, density), store)
+    app.push(TitleScene(app))
+    driver = Driver(app)
+    driver.step()
+    return driver
+
+
+def layout_faults(driver):
+    """Text that is cut short, off the screen or on other text, and controls that collide."""
+    frame = driver.app.frame
+    window = frame.bounds.inflate(1, 1)
+    faults = [f"cut short: {line.text}" for line in frame.written if line.cut]
+    faults += [
+        f"off screen: {line.text}" for line in frame.written if not window.contains(line.box)
+    ]
+    faults += [
+        f"overlapping text: {one.text} / {other.text}"
+        for one, other in combinations(frame.written, 2)
+        if one.box.inflate(-1, -2).colliderect(other.box.inflate(-1, -2))
+    ]
+    shown = {c.id: c.box if c.visible is None else c.visible for c in frame.added if c.focusable}
+    boxes = {name: box for name, box in shown.items() if box}
+    faults += [f"off screen: {name}" for name, box in boxes.items() if not window.contains(box)]
+    faults += [
+        f"overlapping controls: {one} / {other}"
+        for one, other in combinations(boxes, 2)
+        if boxes[one].inflate(-1, -1).colliderect(boxes[other])
+    ]
+    return faults
