@@ -1,9 +1,8 @@
 """Boxes in design units, in which every window is at least 1280 by 800."""
 
-from pygame import FRect as Box
+import pygame
 
-__all__ = ["Box"]
-
+Box = pygame.FRect
 Point = tuple[float, float]
 DESIGN_SIZE = (1280, 800)
 
