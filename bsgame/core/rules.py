@@ -162,6 +162,8 @@ def _read_first_rank(key: str, value: object) -> FirstRank:
 
 
 def _read_seconds(key: str, value: object) -> int | float:
+    if isinstance(value, str) and value.strip().replace(".", "", 1).isdecimal():
+        value = float(value)
     if isinstance(value, float) and 0 < value < 3600 and not value.is_integer():
         return value
     if value is False or (isinstance(value, str) and normal_word(value) == "off"):

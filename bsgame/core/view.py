@@ -7,7 +7,7 @@ from typing import assert_never
 
 from bsgame.core.actions import Action, Call, Discard, Open, Pass, Play, Stand, Stop
 from bsgame.core.cards import RANKS, Card, Rank
-from bsgame.core.events import Event
+from bsgame.core.events import Event, Opened, WentOut
 from bsgame.core.phases import Claim, Over, Phase, Turn
 from bsgame.core.rules import Passing, Rules
 from bsgame.core.words import counted, listed, rank_plural
@@ -101,7 +101,8 @@ class View:
                     return "these rules have no jumping in"
                 return "the floor is already open" if phase.open else None
             case Stop():
-                if self.places and not self.plays:
+                moves = (e for e in reversed(self.history) if not isinstance(e, Opened))
+                if isinstance(next(moves), WentOut):
                     return None
                 return "a game can be stopped only just after someone goes out"
             case _:
