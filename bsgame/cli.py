@@ -1,0 +1,225 @@
+"""The commands. Each imports what it needs: the window never pays for `simulate`, and the
+headless commands never load pygame."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from bsgame.arguments import parse
+from bsgame.core import Claim, InputError, Rules, Turn, View
+from bsgame.core.rules import MAX_SEATS, check_seat_count, default_rules
+from bsgame.core.typed import normal_word, read_choice, read_count, wrong_value
+
+if TYPE_CHECKING:
+    from bsgame.storage.tables import Table
+
+BAD_INPUT = 2
+# What a shell reports for a program that SIGINT or SIGPIPE ended.
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+_HUMAN = ("you", "human")
+_USUAL_BOTS = 3
+_MOST_WORKERS = 256
+_MOST_SEED_DIGITS = 100
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    _prepare_streams()
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        _print("", end="")
+    except InputError as error:
+        _complain(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return PIPE_CLOSED
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    try:
+        arguments = parse(argv)
+    except SystemExit:
+        return 0  # --help or --version has been printed.
+    return {"play": _play, "simulate": _simulate, "replay": _replay}[arguments.command](arguments)
+
+
+def _play(arguments: Namespace) -> int:
+    flags = ("bots", "humans", "seats", "level", "rules", "seed")
+    given = [flag for flag in flags if getattr(arguments, flag) is not None]
+    if arguments.self_test and given:
+        raise InputError(f"--self-test sets its own table, so it takes no --{given[0]}")
+    seed = _seed(arguments.seed)
+    table = _table(arguments, seed) if given else None
+    from bsgame.ui import launch
+
+    return launch.self_test() if arguments.self_test else launch.open_window(table=table, seed=seed)
+
+
+def _table(arguments: Namespace, seed: int | None) -> "Table":
+    from bsgame.bots.levels import Level
+    from bsgame.storage.tables import random_table, table_of
+
+    level = Level.MEDIUM
+    if arguments.level is not None:
+        level = read_choice("--level", arguments.level, Level)
+    # A text seed is hashed, so the choice of characters says nothing about the deal.
+    rng = Random(None if seed is None else f"table {seed}")
+    if arguments.seats is None:
+        humans = _count("--humans", arguments.humans, 0, MAX_SEATS)
+        humans = 1 if humans is None else humans
+        bots = _count("--bots", arguments.bots, 0, MAX_SEATS - 1)
+        if bots is None:
+            bots = 0 if humans > 1 else _USUAL_BOTS
+        check_seat_count(humans + bots)
+        return random_table(humans, bots, level, _rules(arguments.rules, humans + bots), rng)
+    if arguments.bots is not None or arguments.humans is not None:
+        raise InputError("--seats gives the whole table, so leave out --bots and --humans")
+    from bsgame.bots.roster import check_bot_name
+
+    seats = [None if normal_word(name) in _HUMAN else name for name in _seats(arguments.seats)]
+    for name in filter(None, seats):
+        check_bot_name(name)
+    return table_of(seats, level, _rules(arguments.rules, len(seats)), rng)
+
+
+def _simulate(arguments: Namespace) -> int:
+    import json
+
+    from bsgame.bots.simulation import MAX_GAMES, simulate
+
+    seats = _seats(arguments.seats)
+    if any(normal_word(name) in _HUMAN for name in seats):
+        raise InputError("simulate seats only bots; to play yourself, use bsgame --seats")
+    games = _count("--games", arguments.games, 1, MAX_GAMES) or 0
+    workers = _count("--workers", arguments.workers, 1, _MOST_WORKERS)
+    rules = _rules(arguments.rules, len(seats))
+    if (seed := _seed(arguments.seed)) is None:
+        seed = Random().randrange(10**6)
+    with _progress_bar(games) as advance:
+        report = simulate(seats, rules, games, seed, workers, advance)
+    if arguments.json:
+        _print(json.dumps({**report.to_json(), "seed": seed}))
+    else:
+        _print(f"{report.to_text()}\nSeed {seed}.")
+    return 0
+
+
+@contextmanager
+def _progress_bar(games: int) -> Iterator[Callable[[int], Any] | None]:
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield None
+        return
+    from tqdm import tqdm
+
+    with tqdm(total=games, unit="game", leave=False) as bar:
+        yield bar.update
+
+
+def _replay(arguments: Namespace) -> int:
+    import json
+
+    from bsgame.core.engine import view
+    from bsgame.storage.record import final_state
+    from bsgame.storage.record_file import read_record
+
+    record = read_record(arguments.file)
+    if arguments.json:
+        _print(json.dumps(_position(view(final_state(record), None))))
+        return 0
+    from bsgame.ui import launch
+
+    return launch.open_window(record=record)
+
+
+def _position(public: View) -> dict[str, Any]:
+    match public.phase:
+        case Turn(seat, ranks):
+            due: dict[str, Any] = {"phase": "turn", "seat": seat}
+        case Claim(seat, rank):
+            due, ranks = {"phase": "claim", "seat": seat}, (rank,)
+        case _:
+            due, ranks = {"phase": "over", "seat": None}, ()
+    return {
+        **due,
+        "ranks": [rank.symbol for rank in ranks],
+        "hands": public.counts,
+        "pile": public.pile,
+        "places": public.places,
+    }
+
+
+def _seats(typed: str) -> list[str]:
+    names = [name.strip() for name in typed.split(",")]
+    if "" in names:
+        raise wrong_value("--seats", typed, "names with one comma between, like sly,honest")
+    check_seat_count(len(names))
+    return names
+
+
+def _rules(name_or_file: str | None, seats: int) -> Rules:
+    if name_or_file is None:
+        return default_rules(seats)
+    from bsgame.storage.rule_sets import read_rules
+    from bsgame.storage.store import Store
+
+    return read_rules(name_or_file, Store())
+
+
+def _count(flag: str, typed: str | None, least: int, most: int) -> int | None:
+    if typed is None:
+        return None
+    return read_count(flag, typed, range(least, most + 1), f"a number from {least} to {most:,}")
+
+
+def _seed(typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    if typed.strip().removeprefix("-").isdecimal() and len(typed) <= _MOST_SEED_DIGITS:
+        return int(typed)
+    raise wrong_value("--seed", typed, f"a whole number of up to {_MOST_SEED_DIGITS} digits")
+
+
+def _prepare_streams() -> None:
+    if sys.stdout is None:
+        # A windowed executable has no streams, and argparse would write to this one regardless.
+        sys.stdout = io.StringIO()
+    # A name such as 李明 must not fail on a terminal that cannot show it.
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="backslashreplace")
+
+
+def _print(text: str, end: str = "\n") -> None:
+    try:
+        print(text, end=end, flush=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        _drop_output()
+        raise InputError(f"the output cannot be written: {error.strerror}") from None
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would report the same fault again."""
+    with suppress(OSError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _complain(message: str) -> None:
+    line = "".join(c if c.isprintable() else " " for c in message)
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(f"bsgame: {line}", file=sys.stderr)
