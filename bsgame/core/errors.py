@@ -15,6 +15,8 @@ class IllegalActionError(InputError):
 
 def quoted(value: object) -> str:
     """A player's value, short and on one line, for a message."""
+    if value is None:
+        return "null"
     if isinstance(value, list | tuple | dict):
         return "a table" if isinstance(value, dict) else "a list"
     if isinstance(value, int) and value.bit_length() > 64:

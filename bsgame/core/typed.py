@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from typing import TypeVar
+from unicodedata import normalize
 
 from bsgame.core.errors import InputError, quoted
 from bsgame.core.words import listed
@@ -11,7 +12,7 @@ _Word = TypeVar("_Word", bound=str)
 
 
 def normal_word(text: str) -> str:
-    return "_".join(text.lower().replace("-", " ").split())
+    return "_".join(normalize("NFKC", text).lower().replace("-", " ").split())
 
 
 def read_key(key: object, known: Collection[str], noun: str) -> str:

@@ -86,6 +86,10 @@ class Folder:
             self.set_aside(name, str(error))
         return None
 
+    def left_unread(self, name: str) -> bool:
+        """Whether `load` had to leave this file in place without understanding it."""
+        return name in self._untouchable
+
     def set_aside(self, name: str, fault: str) -> None:
         source = self.path / name
         try:
@@ -140,8 +144,12 @@ class Folder:
         # Importing filelock takes longer than the rest of the game's storage together.
         from filelock import FileLock
 
-        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(self.path / name, thread_local=False)
+        path = self.path / name
+        if not path.exists():
+            # On Windows, filelock would take a read-only folder for a lock that is held.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+        lock = FileLock(path, thread_local=False)
         lock.acquire(timeout=seconds, poll_interval=0.005)
         return lock
 
@@ -160,7 +168,7 @@ class Folder:
 
 
 def _write_atomically(path: Path, data: bytes, durable: bool) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
     try:
         if not path.parent.is_dir():
             path.parent.mkdir(parents=True, exist_ok=True)

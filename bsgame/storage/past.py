@@ -80,6 +80,8 @@ class PastGames:
         for name in self._uncounted(statistics):
             if record := self._folder.load(f"{GAMES}/{name}", parse_record):
                 statistics.add(record)
+            elif self._folder.left_unread(f"{GAMES}/{name}"):
+                save = False  # Or the game would stay uncounted once it can be read.
             statistics.counted_to = _number(name)
         if save:
             self._folder.write(STATISTICS, statistics_to_json(statistics))

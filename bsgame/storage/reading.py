@@ -22,6 +22,8 @@ _Value = TypeVar("_Value")
 _TOO_DEEP = "the file is nested too deeply"
 # The TOML parser takes quadratic time over a key like a.b.c.d…
 _MAX_DOTS_IN_A_LINE = 200
+# What a text editor or a web page puts in place of quotes and spaces.
+_WORD_PROCESSED = str.maketrans("“”„\u00a0\u3000", '"""  ')
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
@@ -95,7 +97,10 @@ def read_toml(data: bytes | str) -> dict[str, Any]:
     if any(line.count(".") > _MAX_DOTS_IN_A_LINE for line in text.split("\n")):
         raise InputError(_TOO_DEEP)
     try:
-        document = tomllib.loads(text)
+        try:
+            document = tomllib.loads(text)
+        except tomllib.TOMLDecodeError:
+            document = tomllib.loads(text.translate(_WORD_PROCESSED))
     except tomllib.TOMLDecodeError as error:
         raise InputError(
             f'the file is not TOML, whose lines look like key = "value": {error}'

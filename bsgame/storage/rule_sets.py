@@ -1,7 +1,11 @@
 """Named house rules: the presets, the player's saved sets, and TOML files."""
 
+# Unlike `Path.exists`, `os.path.exists` never raises.
+# ruff: noqa: PTH110
+
 import re
 import zlib
+from os.path import exists
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,10 +56,10 @@ def read_rules(name_or_file: str, store: "Store") -> Rules:
         if normal_word(name) == word:
             return saved[name]
     path: str | Path = name_or_file
-    if re.fullmatch(r"[\w -]{0,80}", name_or_file) and not (word and Path(path).exists()):
+    if re.fullmatch(r"[\w -]{0,80}", name_or_file) and not (word and exists(path)):
         # A set that was left out of `saved` for a fault is read again, to report the fault.
         path = store.folder / RULES / f"{name_or_file}.toml"
-        if not path.exists():
+        if not exists(path):
             known = listed([*PRESETS, *map(quoted, list(saved)[:10]), "a TOML file"])
             raise InputError(f"there are no rules called {quoted(name_or_file)}: use {known}")
     return read_named_file(path, MAX_TOML_BYTES, parse_rule_set)[1]
@@ -68,7 +72,7 @@ class RuleSets:
         self._folder = folder
 
     def by_name(self) -> dict[str, Rules]:
-        sets = {name: rules for name, rules in self._by_file().values()}  # noqa: C416
+        sets = dict(self._by_file().values())
         return dict(sorted(sets.items(), key=lambda named: named[0].casefold()))
 
     def save(self, name: str, rules: Rules) -> None:

@@ -110,7 +110,13 @@ class Statistics:
 
 
 def strongest_level(players: tuple[Player, ...]) -> str:
-    levels = {player.level or player.bot for player in players if not player.is_human}
+    from bsgame.bots.characters import CHARACTER_IDS
+
+    levels = {
+        player.level or ("medium" if player.bot in CHARACTER_IDS else player.bot)
+        for player in players
+        if not player.is_human
+    }
     return next((x for x in reversed(LEVELS) if x in levels), OTHER_BOTS if levels else NO_BOTS)
 
 

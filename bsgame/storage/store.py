@@ -121,9 +121,9 @@ class Store:
         for record in list(self._unfiled.values()):
             self.finish_game(record)
         games = []
-        for name in self._files.names(UNFINISHED):
-            game_id = name.removesuffix(".json")
-            if game_id == name or not re.fullmatch(GAME_ID, game_id) or game_id in self._unfiled:
+        # Asking after a lock whose game is gone also clears it away.
+        for game_id in {name.partition(".")[0] for name in self._files.names(UNFINISHED)}:
+            if not re.fullmatch(GAME_ID, game_id) or game_id in self._unfiled:
                 continue
             if not self._holds.held_elsewhere(game_id) and (game := self._summary(game_id)):
                 games.append(game)

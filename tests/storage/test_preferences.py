@@ -1,0 +1,165 @@
+"""Settings, the last table and rule sets."""
+
+import subprocess
+import sys
+from dataclasses import fields, replace
+from pathlib import Path
+
+import pytest
+
+from bsgame.core import PRESETS, InputError, Rules
+from bsgame.storage.rule_sets import read_rules
+from bsgame.storage.settings import Pace, Settings
+from bsgame.storage.settings_file import settings_to_toml
+from bsgame.storage.store import Store
+from bsgame.storage.tables import Player, Table, TableOptions
+from tests.storage.records import NAMES, files_in
+
+TABLE = Table((Player("Zoë"), Player("{0}")), PRESETS["duel"], TableOptions(tells=False), "one")
+
+
+def put(path, text, encoding="utf-8"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    return path
+
+
+def test_a_first_launch_finds_nothing_creates_nothing_and_says_nothing(home):
+    store = Store()
+    assert (store.folder, store.load_settings(), store.load_last_table()) == (
+        home,
+        Settings(),
+        None,
+    )
+    assert (store.rule_sets(), store.unfinished(), store.past_games(0, 9)) == ({}, [], [])
+    assert (store.past_count(), store.statistics().players, store.take_notices()) == (0, {}, [])
+    assert not home.exists()
+
+
+def test_without_bsgame_home_the_folder_is_the_platforms(monkeypatch):
+    monkeypatch.delenv("BSGAME_HOME")
+    assert Store().folder.name == "bsgame" and Store().folder.is_absolute()
+
+
+def test_the_title_screens_questions_import_no_slow_library():
+    code = (
+        "import sys; from bsgame.storage.store import Store; s = Store();"
+        "s.load_settings(), s.load_last_table(), s.unfinished(), s.past_count();"
+        "print({'filelock', 'platformdirs', 'tomli_w', 'pygame'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_settings_and_the_last_table_outlive_the_store():
+    settings = Settings(pace=Pace.FAST, volume=0, keys={"call": "é", "a.b": '"'})
+    Store().save_settings(settings)
+    Store().save_last_table(TABLE)
+    assert (Store().load_settings(), Store().load_last_table()) == (settings, TABLE)
+
+
+def test_every_setting_is_written_and_has_a_reader(home):
+    text = settings_to_toml(Settings())
+    assert all(field.name in text for field in fields(Settings))
+    put(home / "settings.toml", text)
+    store = Store()
+    assert (store.load_settings(), store.take_notices()) == (Settings(), [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_settings_are_read_as_people_type_them(home, encoding):
+    text = 'Pace = "FAST "\r\ncall-seconds = "10"\r\nfull_screen = "yes"\r\ntheme = "Emerald"\r\n'
+    put(home / "settings.toml", text, encoding)
+    store = Store()
+    assert store.load_settings() == Settings(pace=Pace.FAST, call_seconds=10, full_screen=True)
+    assert store.take_notices() == []
+
+
+def test_a_wrong_setting_costs_only_itself_and_the_file_is_kept_when_replaced(home):
+    text = 'volum = 10\ncall_seconds = 1\npace = "fast"\n'
+    path, store = put(home / "settings.toml", text), Store()
+    assert store.load_settings() == Settings(pace=Pace.FAST)
+    unknown, wrong = store.take_notices()
+    assert "'volum'; the nearest known one is volume" in unknown
+    assert "call_seconds cannot be 1: use 2 to 60" in wrong
+    assert path.read_text() == text
+    store.save_settings(Settings(volume=5))
+    assert (home / "damaged" / "1-settings.toml").read_text() == text
+    assert Store().load_settings() == Settings(volume=5)
+
+
+def test_any_name_of_a_rule_set_is_kept_and_is_never_a_path(home, tmp_path):
+    sets = {name: Rules(aside=aside) for aside, name in enumerate([*NAMES, "zoë", "..", "NUL"])}
+    for name, rules in sets.items():
+        Store().save_rule_set(name, rules)
+    assert Store().rule_sets() == sets
+    assert {Path(name).parent.as_posix() for name in files_in(tmp_path)} == {"home/rules"}
+    for name, rules in sets.items():
+        assert read_rules(name, Store()) == rules
+        Store().delete_rule_set(name)
+    assert files_in(home) == {}
+
+
+def test_a_file_put_among_the_rule_sets_goes_by_its_own_name_and_can_be_saved_over(home):
+    put(home / "rules" / "Ours.toml", "packs = 2")
+    assert Store().rule_sets() == {"Ours": Rules(packs=2)}
+    Store().save_rule_set("Ours", Rules(packs=3))
+    assert Store().rule_sets() == {"Ours": Rules(packs=3)}
+    assert list(files_in(home)) == ["rules/Ours.toml"]
+
+
+@pytest.mark.parametrize(("text", "why"), [("packs = 9", "use 1 to 4"), ("format = 2", "newer")])
+def test_a_rule_set_that_cannot_be_read_is_named_and_never_overwritten(home, text, why):
+    Store().save_rule_set("ours", Rules())
+    [path] = (home / "rules").iterdir()
+    put(path, text)
+    store = Store()
+    store.save_rule_set("ours", Rules(packs=2))
+    assert (store.rule_sets(), path.read_text()) == ({"ours": Rules(packs=2)}, text)
+    [notice] = store.take_notices()
+    assert path.name in notice and why in notice
+    with pytest.raises(InputError, match=why):
+        read_rules(path.stem, store)
+
+
+def test_rules_come_from_a_preset_a_saved_set_or_a_file(tmp_path):
+    store = Store()
+    store.save_rule_set("Friday night", Rules(sneak=2))
+    assert read_rules(" CHAOS", store) == PRESETS["chaos"]
+    assert read_rules("friday-night", store) == Rules(sneak=2)
+    assert read_rules(str(put(tmp_path / "a b.toml", "sneak = 3")), store) == Rules(sneak=3)
+    for unknown in ("chaotic", "", "李" * 80):
+        with pytest.raises(InputError, match=r"use classic, .* 'Friday night' or a TOML file"):
+            read_rules(unknown, store)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '\ufeffsequence = "DOWN"\r\nfirst_rank = 2\r\n',
+        "Format = 1\nName = 'x'\n# Ours\nSequence = 'Down'",
+        "sequence\u00a0= “down”",
+        'sequence = "ｄｏｗｎ"',
+    ],
+)
+def test_a_rules_file_is_read_as_people_type_it(tmp_path, text):
+    path = put(tmp_path / "ours.toml", text)
+    assert read_rules(str(path), Store()) == replace(Rules(), sequence="down")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("sequense = 'up'", "unknown rule 'sequense'; the nearest known one is sequence"),
+        ("sequence = up", 'lines look like key = "value": Invalid value (at line 1'),
+        ("packs = 2026-01-01", "packs cannot be"),
+        ("packs = " + "[" * 5000, "nested too deeply"),
+        ("a." * 20_000 + "a = 1", "nested too deeply"),
+        ("packs = " + "9" * 5000, "number that is too long"),
+        ("#" * 70_000, "larger than the limit of 64 KB"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_wrong_rules_file_is_refused_with_its_name_and_the_cause(tmp_path, text, message):
+    with pytest.raises(InputError) as refused:
+        read_rules(str(put(tmp_path / "ours.toml", text)), Store())
+    assert "ours.toml: " in str(refused.value) and message in str(refused.value)
