@@ -1,0 +1,164 @@
+"""A record cut into the steps that a viewer walks through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import TypeVar
+
+from bsgame.core import (
+    Action,
+    Call,
+    Called,
+    Card,
+    Claim,
+    Discard,
+    Discarded,
+    Event,
+    Opened,
+    Over,
+    Pass,
+    Passed,
+    Play,
+    Played,
+    Stand,
+    View,
+    seen_by,
+)
+from bsgame.core.engine import State, view
+from bsgame.core.events import is_lie
+from bsgame.storage.record import Record, replay
+from bsgame.storage.tables import Table
+
+_Event = TypeVar("_Event", bound=Event)
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """What a human knew and did. `action` is None for a claim that they did not call."""
+
+    seat: int
+    view: View
+    action: Play | Pass | Discard | Call | None
+
+
+@dataclass(frozen=True, slots=True)
+class Secrets:
+    """What the table could not see."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    pile: tuple[Card, ...]
+    top_play: tuple[Card, ...]
+    decisions: tuple[Decision, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The deal or one action, and the position after it. A claim's standing is part of its step."""
+
+    events: tuple[Event, ...]
+    # Empty while a table that hides its counts is still playing.
+    counts: tuple[int, ...]
+    pile: int
+    places: tuple[int, ...]
+    # The claim that this step makes or calls.
+    claim: Claim | None
+    secrets: Secrets | None = None
+
+    def find(self, kind: type[_Event]) -> _Event | None:
+        return next((event for event in self.events if isinstance(event, kind)), None)
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that this step is about."""
+        match self.events[0] if self.events else None:
+            case Called(seat) | Played(seat) | Passed(seat) | Discarded(seat) | Opened(seat):
+                return seat
+            case _:
+                return None
+
+    @property
+    def laid(self) -> tuple[Card, ...]:
+        """The cards behind `claim`, where they may be shown."""
+        if called := self.find(Called):
+            return called.cards
+        return self.secrets.top_play if self.secrets and self.claim else ()
+
+    @property
+    def lie(self) -> bool | None:
+        """None where there is no claim, or it is still a secret."""
+        if self.claim and (laid := self.laid):
+            return is_lie(laid, self.claim.rank, self.claim.count)
+        return None
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return self.secrets.decisions if self.secrets else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Timeline:
+    table: Table
+    steps: tuple[Step, ...]
+    finished: bool
+    drawn: bool
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self.steps[-1].places
+
+    @property
+    def winner(self) -> int | None:
+        return self.places[0] if self.places else None
+
+
+def timeline_of(record: Record) -> Timeline:
+    """An unfinished game's timeline is made from a spectator's views alone."""
+    states, events = zip(*replay(record), strict=True)
+    public = [view(state, None) for state in states]
+    end = public[-1].phase
+    humans = [seat for seat, player in enumerate(record.table.seats) if player.is_human]
+    steps = []
+    for start, stop in _spans(record.actions):
+        told = seen_by((event for batch in events[start : stop + 1] for event in batch), None)
+        step = _public_step(public[max(0, start - 1)], public[stop], told)
+        if isinstance(end, Over):
+            made = (states[start - 1], record.actions[start - 1], states[start]) if start else None
+            step = _opened(step, states[stop], _decisions(humans, *made) if made else ())
+        elif record.table.options.hide_counts:
+            step = replace(step, counts=())
+        steps.append(step)
+    return Timeline(record.table, tuple(steps), isinstance(end, Over), end == Over(drawn=True))
+
+
+def _spans(actions: tuple[Action, ...]) -> Iterator[tuple[int, int]]:
+    """Each step's first and last action, counted from 1. The deal is 0."""
+    starts = [n for n, action in enumerate(actions, 1) if not isinstance(action, Stand)]
+    return ((start, after - 1) for start, after in pairwise([0, *starts, len(actions) + 1]))
+
+
+def _public_step(before: View, after: View, events: tuple[Event, ...]) -> Step:
+    about_a_claim = isinstance(before.phase, Claim) or after.last_claim != before.last_claim
+    claim = after.last_claim if about_a_claim else None
+    return Step(events, after.counts, after.pile, after.places, claim)
+
+
+def _opened(step: Step, state: State, decisions: tuple[Decision, ...]) -> Step:
+    secrets = Secrets(state.hands, state.pile, state.top_play, decisions)
+    return replace(step, counts=tuple(map(len, state.hands)), pile=len(state.pile), secrets=secrets)
+
+
+def _decisions(
+    humans: list[int], before: State, action: Action, after: State
+) -> tuple[Decision, ...]:
+    """The acting seat's comes first."""
+    found = []
+    if isinstance(action, Play | Pass | Discard | Call) and action.seat in humans:
+        found.append(Decision(action.seat, view(before, action.seat), action))
+    if isinstance(action, Play | Call):
+        asked = (view(after if isinstance(action, Play) else before, seat) for seat in humans)
+        found += [
+            Decision(seat, seen, None)
+            for seat, seen in zip(humans, asked, strict=True)
+            if seat != action.seat and seen.options.can_call
+        ]
+    return tuple(found)

@@ -1,0 +1,71 @@
+"""Records to review: small written ones, and whole games between bots."""
+
+from dataclasses import replace
+from random import Random
+
+from bsgame.bots.baselines import BASELINES
+from bsgame.core import Call, Claim, Over, Rules, Stand, deal_cards
+from bsgame.core.engine import apply, new_game, view
+from bsgame.storage.record import Record
+from bsgame.storage.tables import Player, Table, random_table
+from tests.games import deal_of, play, random_game
+
+PLAYERS = (Player("You"), Player("Sly", "sly", "easy", "sly"), Player("Duke", "duke", "easy"))
+LONG_NAME = "Wilhelmina Montgomery-Wolstenholme the W"
+
+# Steps: 1 your lie stands; 2 Sly is honest and 3 Duke calls wrongly; 4 Duke's lie stands;
+# 5 you are honest; 6 Sly lies and 7 you catch it; 8 Duke is honest; 9 you go out.
+SHORT_GAME = Record(
+    Table(PLAYERS),
+    deal_of("5C 8C KC KD", "3C 3D 9H JS", "7D 7H QS"),
+    (
+        *(play(0, "KC KD", "2"), Stand()),
+        *(play(1, "3C 3D", "3"), Call(2)),
+        *(play(2, "QS", "4"), Stand()),
+        *(play(0, "5C", "5"), Stand()),
+        *(play(1, "9H", "6"), Call(0)),
+        *(play(2, "7D 7H", "7"), Stand()),
+        *(play(0, "8C", "8"), Stand()),
+    ),
+)
+
+
+def random_record(seed, rules=None, seats=None):
+    """Random legal moves between humans."""
+    rules, deal, actions, _ = random_game(seed, rules, seats)
+    players = tuple(Player(f"Player {seat + 1}") for seat in range(len(deal.hands)))
+    return Record(Table(players, rules), deal, tuple(actions))
+
+
+def played_record(seed, seats=4, rules=None, humans=1, level="medium", style="padder"):
+    """A plausible game at a table of characters, played for everyone by baselines."""
+    rng = Random(seed)
+    table = random_table(humans, seats - humans, level, rules or Rules(), rng)
+    deal = deal_cards(table.rules, seats, 0, rng)
+    bots = [BASELINES[rng.choice([style, "planner"])](rng) for _ in range(seats)]
+    state, actions = new_game(table.rules, deal), []
+    while not isinstance(phase := state.phase, Over):
+        if isinstance(phase, Claim):
+            others = [s for s in range(seats) if view(state, s).options.can_call]
+            keen = [
+                s
+                for s in others
+                if bots[s].wants_call(view(state, s)) or rng.random() < 0.15 / seats
+            ]
+            action = Call(rng.choice(keen)) if keen else Stand()
+        else:
+            action = bots[phase.seat].take_turn(view(state, phase.seat))
+            action = replace(action, manner=rng.choice(list(type(action.manner))))
+        actions.append(action)
+        state, _ = apply(state, action)
+    started = f"2026-03-{1 + seed % 28:02}T20:{seed % 60:02}:00+00:00"
+    return Record(table, deal, tuple(actions), id=f"game{seed}x{seats}", started=started)
+
+
+def with_long_names(record):
+    seats = tuple(replace(player, name=LONG_NAME) for player in record.table.seats)
+    return replace(record, table=replace(record.table, seats=seats))
+
+
+def cut_short(record, actions):
+    return replace(record, actions=record.actions[:actions])

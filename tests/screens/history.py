@@ -1,0 +1,43 @@
+from dataclasses import replace
+
+from bsgame.core import PRESETS, Rules
+from bsgame.ui.scenes.history import HistoryScene
+from bsgame.ui.scenes.statistics import StatisticsScene
+from tests.review.records import cut_short, played_record, with_long_names
+from tests.ui.rig import open_app
+
+
+def showing(size, scene, *clicks, large_text=False):
+    driver = open_app(size, large_text=large_text, reduced_motion=True)
+    driver.app.push(scene(driver.app))
+    for click in clicks:
+        driver.click(click)
+    driver.wait()
+    return driver
+
+
+def shots(size):
+    yield "empty", showing(size, HistoryScene)
+    yield "statistics-empty", showing(size, StatisticsScene)
+    driver = showing(size, StatisticsScene, "tab.1")
+    yield "notebook-empty", driver
+    store = driver.app.store
+    store.finish_game(played_record(99))
+    yield "statistics-first", showing(size, StatisticsScene)
+    for seed in range(20):
+        seats, rules = (4, 3, 2, 4, 6)[seed % 5], list(PRESETS.values())[seed % 3]
+        record = played_record(seed, seats, rules, level=("easy", "medium", "hard")[seed % 3])
+        table = replace(record.table, ladder="first" if seed % 3 == 0 else None)
+        store.finish_game(replace(record, table=table, helped=seed % 2 == 0))
+    store.save_game(unfinished := cut_short(played_record(40, 5), 30))
+    store.release(unfinished.id)
+    yield "typical", showing(size, HistoryScene)
+    yield "statistics", showing(size, StatisticsScene)
+    yield "notebook", showing(size, StatisticsScene, "tab.1")
+    store.finish_game(with_long_names(played_record(3, 10, Rules(packs=2), humans=2)))
+    store.finish_game(replace(played_record(4, 10, Rules(play_limit=5)), started="soon"))
+    store.finish_game(played_record(5, 3, level="master"))
+    yield "crowded", showing(size, HistoryScene, large_text=True)
+    yield "statistics-large", showing(size, StatisticsScene, large_text=True)
+    yield "statistics-crowded", showing(size, StatisticsScene, "player", large_text=True)
+    yield "notebook-large", showing(size, StatisticsScene, "tab.1", "page.minerva", large_text=True)

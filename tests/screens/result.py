@@ -1,0 +1,23 @@
+from dataclasses import replace
+
+from bsgame.core import Rules
+from bsgame.ui.scenes.result import ResultScene
+from tests.review.records import SHORT_GAME, played_record, random_record, with_long_names
+from tests.ui.rig import open_app
+
+
+def shots(size):
+    ladder = replace(SHORT_GAME, table=replace(SHORT_GAME.table, ladder="first"), helped=True)
+    crowd = with_long_names(played_record(3, 10, Rules(packs=2)))
+    for name, record, seconds, large_text in (
+        ("confetti", played_record(1), 0.9, False),
+        ("ladder", ladder, 3, False),
+        ("duel", played_record(2, 2, Rules(aside=12)), 3, False),
+        ("draw", random_record(1, Rules(play_limit=9, sneak=3), 5), 3, False),
+        ("crowded", crowd, 3, True),
+    ):
+        driver = open_app(size, large_text=large_text)
+        driver.app.push(ResultScene(driver.app, record, lambda: None))
+        driver.frame_seconds = 1
+        driver.wait(seconds)
+        yield name, driver
