@@ -92,6 +92,11 @@ class Canvas:
         chosen = self.settings.theme
         return chosen if chosen in art.THEMES else next(iter(art.THEMES))
 
+    @property
+    def card_back(self) -> str:
+        chosen = self.settings.card_back
+        return chosen if chosen in art.CARD_BACKS else next(iter(art.CARD_BACKS))
+
     def shade(self, darkness: float, box: Box | None = None) -> None:
         """Darken all that is drawn so far."""
         area = self._clip if box is None else self._clip.clip(self._rect(box))
@@ -142,9 +147,7 @@ class Canvas:
         if card is not None:
             flat = self.picture(art.card_face, card, self.px(width), self.settings.four_colour)
         else:
-            chosen = self.settings.card_back
-            style = chosen if chosen in art.CARD_BACKS else next(iter(art.CARD_BACKS))
-            flat = self.picture(art.card_back, self.px(width), style)
+            flat = self.picture(art.card_back, self.px(width), self.card_back)
         return self.picture(shapes.rotated, flat, degrees) if degrees else flat
 
     def card(self, card: Card | None, centre: Point, width: float, degrees: float = 0) -> None:
@@ -160,8 +163,12 @@ class Canvas:
         face: Face = Face.TEXT,
         align: Align = "left",
         alpha: float = 1.0,
+        may_cut: bool = False,
     ) -> Box:
-        """One line, in the middle of `box`'s height and never wider. Returns where it went."""
+        """One line, in the middle of `box`'s height and never wider. Returns where it went.
+
+        `may_cut` is for a player's own words, which no layout has room for at every length.
+        """
         if not words.strip():
             return Box(box.x, box.y, 0, box.h)
         shown, pixels = text.fitted(words, face, self._text_pixels(size), max(1, self.px(box.w)))
@@ -173,7 +180,7 @@ class Canvas:
         taken = Box(left, box.centery - height / 2, width, height)
         visible = taken if self.clip_box is None else taken.clip(self.clip_box)
         if visible:
-            cut = shown.endswith(text.ELLIPSIS) and shown != words
+            cut = not may_cut and shown.endswith(text.ELLIPSIS) and shown != words
             self.written.append(Written(words, visible, cut))
         return taken
 
