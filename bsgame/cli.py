@@ -24,6 +24,7 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 _HUMAN = ("you", "human")
+_UNATTENDED = frozenset({"simulate", "--json", "--self-test"})
 _USUAL_BOTS = 3
 _MOST_WORKERS = 256
 _MOST_SEED_DIGITS = 100
@@ -35,11 +36,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
     _prepare_streams()
+    words = sys.argv[1:] if argv is None else argv
     try:
-        status = _run(sys.argv[1:] if argv is None else argv)
+        status = _run(words)
         _print("", end="")
     except InputError as error:
-        _complain(str(error))
+        _complain(str(error), unattended=bool(_UNATTENDED.intersection(words)))
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -218,8 +220,13 @@ def _drop_output() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _complain(message: str) -> None:
+def _complain(message: str, unattended: bool) -> None:
     line = "".join(c if c.isprintable() else " " for c in message)
     if sys.stderr is not None:
         with suppress(OSError):
             print(f"bsgame: {line}", file=sys.stderr)
+    elif not unattended:
+        # Otherwise a bad file dropped on a windowed executable would seem to do nothing.
+        from bsgame.ui import launch
+
+        launch.show_error(line)
