@@ -1,0 +1,56 @@
+"""How the review and the list of past games scale, from opening to the first frame.
+
+python -m tests.benchmarks.review
+"""
+
+import os
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+from bsgame.review.notes import Notes
+from bsgame.review.timeline import timeline_of
+from bsgame.storage.store import Store
+from bsgame.ui.scenes.history import HistoryScene
+from bsgame.ui.scenes.review import ReviewScene
+from tests.benchmarks.loading import compare, long_game, with_past_games
+from tests.ui.rig import open_app
+
+
+def drawn_after(actions):
+    """A finished game of that length: the play limit ends it."""
+    game = long_game(actions)
+    rules = replace(game.table.rules, play_limit=actions // 2)
+    return replace(game, table=replace(game.table, rules=rules))
+
+
+def main(scratch):
+    os.environ["BSGAME_HOME"] = str(scratch / "home")
+    driver = open_app(reduced_motion=True)
+    app = driver.app
+
+    def show(scene):
+        app.push(scene)
+        driver.step()
+        app.pop()
+
+    def history(folder):
+        app.store = Store(folder)
+        show(HistoryScene(app))
+
+    def last_note(timeline):
+        at = max(at for at, step in enumerate(timeline.steps) if step.decisions)
+        Notes(timeline).note(at, timeline.steps[at].decisions[0])
+
+    games = drawn_after(300), drawn_after(3000)
+    compare("Review, 300 / 3,000 actions", lambda game: show(ReviewScene(app, game)), *games, 15)
+    compare("Coach at the end, 300 / 3,000 actions", last_note, *map(timeline_of, games), 5)
+    folders = [with_past_games(scratch / str(count), count) for count in (20, 2000)]
+    compare("Past games, 20 / 2,000", history, *folders)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
