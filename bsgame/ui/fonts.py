@@ -8,6 +8,7 @@ import fontpkg_alfa_slab_one
 import fontpkg_fira_sans
 import pygame
 
+_NEVER_A_LETTER = "\ufdd0"
 _FALLBACK_FAMILIES = (
     "notosanscjksc",
     "notosanscjkjp",
@@ -67,4 +68,13 @@ def _file_showing(text: str, face: Face) -> Path:
 
 
 def _shows(path: Path, text: str) -> bool:
-    return None not in _open(path, 12).metrics(text)
+    return all(_has_glyph(path, letter) for letter in text if not letter.isascii())
+
+
+@lru_cache(maxsize=2048)
+def _has_glyph(path: Path, letter: str) -> bool:
+    # Fonts do not say which letters they lack, but draw the same box for all of them.
+    def drawn(text: str) -> bytes:
+        return pygame.image.tobytes(_open(path, 16).render(text, True, "white"), "RGBA")
+
+    return not letter.isprintable() or drawn("." + letter) != drawn("." + _NEVER_A_LETTER)

@@ -23,6 +23,10 @@ class Picture:
     height: int
 
 
+class RationSpentError(Exception):
+    """The picture must wait for a later frame."""
+
+
 class Pictures:
     """Keeps the most recently used pictures, up to a few screenfuls of memory."""
 
@@ -30,6 +34,8 @@ class Pictures:
         self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
         self._bytes = 0
         self._most_bytes = _LEAST_BYTES
+        # While this is a number, `get` paints only that many more pictures.
+        self.ration: int | None = None
         # Blits are fast only between surfaces that order their channels alike.
         self._see_through = pygame.Surface((1, 1), pygame.SRCALPHA, 32)
         self._opaque = pygame.Surface((1, 1), 0, 32)
@@ -39,14 +45,15 @@ class Pictures:
         self._bytes = 0
         self._most_bytes = max(_LEAST_BYTES, round(size[0] * size[1] * 4 * _SCREENS_KEPT))
 
-    def has(self, painter: Painter, *arguments: Hashable) -> bool:
-        return (painter, arguments) in self._kept
-
     def get(self, painter: Painter, *arguments: Hashable) -> Picture:
         key = (painter, arguments)
         if (picture := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
             return picture
+        if self.ration is not None:
+            if not self.ration:
+                raise RationSpentError
+            self.ration -= 1
         # A picture among the arguments is one to work from, such as a card to rotate.
         surface = painter(*(a.surface if isinstance(a, Picture) else a for a in arguments))
         like = self._see_through if surface.get_masks()[3] else self._opaque

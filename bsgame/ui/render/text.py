@@ -12,6 +12,9 @@ _SMALLEST_SHARE = 0.72
 
 
 def lettering(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+    if not width_of(text, face, pixels):
+        # Such as a lone accent, which SDL refuses to render.
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
     return font_for(text, face, pixels).render(text, True, colour)
 
 

@@ -41,9 +41,17 @@ def button(
     default: bool = False,
     size: float = 22,
     face: Face = Face.BOLD,
+    select_only: bool = False,
+    may_cut: bool = False,
 ) -> None:
-    """With a `command`, the button answers to that key and shows it."""
-    look = ui.add(Control(name, box, on_press, command, enabled, default=default))
+    """With a `command`, the button answers to that key and shows it.
+
+    With `select_only` it shows the select key instead, and Enter never presses it.
+    """
+    control = Control(name, box, on_press, command, enabled, default=default)
+    control.takes_confirm = not select_only
+    look = ui.add(control)
+    command = Command.SELECT if select_only else command
     fill, ink = style.value if enabled else (_DISABLED, palette.FAINT)
     top = Box(box.x, box.y + (_LIP if look.pressed or not enabled else 0), box.w, box.h - _LIP)
     if enabled:
@@ -60,7 +68,7 @@ def button(
             keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
     icon_room = size * 1.1 + (10 if label else 0) if icon else 0
     words = Box(inner.x + icon_room, inner.y, inner.w - icon_room, inner.h)
-    taken = ui.text(label, words, size, ink, face=face, align="centre")
+    taken = ui.text(label, words, size, ink, face=face, align="centre", may_cut=may_cut)
     if icon:
         x = taken.x - icon_room + size * 0.55 if label else inner.centerx
         ui.icon(icon, (x, inner.centery), size * 1.1, ink)

@@ -1,0 +1,68 @@
+"""A game's state and its record, kept in step and saved after every action."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from bsgame.core import Action, Event, Over, View, deal_cards, seen_by
+from bsgame.core.engine import State, apply, view
+from bsgame.storage.record import Record, final_state, new_record
+from bsgame.storage.store import Store
+from bsgame.storage.tables import Table
+
+
+class Step(NamedTuple):
+    """One action as one pair of eyes saw it."""
+
+    before: View
+    events: tuple[Event, ...]
+    after: View
+
+
+def stream(seed: int | None, purpose: str) -> Random:
+    """Chance for one purpose. Text seeds are hashed, so no stream gives another away."""
+    return Random() if seed is None else Random(f"{seed}/{purpose}")
+
+
+def deal_record(table: Table, seed: int | None, dealer: int | None = None) -> Record:
+    rng = stream(seed, "deal")
+    seats = len(table.seats)
+    dealer = rng.randrange(seats) if dealer is None else dealer % seats
+    return new_record(table, deal_cards(table.rules, seats, dealer, rng), dealer)
+
+
+class Game:
+    def __init__(self, record: Record, store: Store) -> None:
+        self.record = record
+        self._store = store
+        self._state = final_state(record)
+        self._last: tuple[State, tuple[Event, ...]] = (self._state, ())
+        self._save()
+
+    def view(self, seat: int | None) -> View:
+        return view(self._state, seat)
+
+    def do(self, action: Action) -> None:
+        after, events = apply(self._state, action)
+        self._last, self._state = (self._state, events), after
+        self.record = replace(self.record, actions=(*self.record.actions, action))
+        self._save()
+
+    def last_step(self, seat: int | None) -> Step:
+        before, events = self._last
+        return Step(view(before, seat), seen_by(events, seat), self.view(seat))
+
+    def mark_helped(self) -> None:
+        if not self.record.helped:
+            self.record = replace(self.record, helped=True)
+            self._save()
+
+    def close(self) -> None:
+        if self.record.id is not None:
+            self._store.release(self.record.id)
+
+    def _save(self) -> None:
+        if isinstance(self._state.phase, Over):
+            self._store.finish_game(self.record)
+        else:
+            self._store.save_game(self.record)

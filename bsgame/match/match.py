@@ -1,0 +1,261 @@
+"""One running game. Time comes in through `tick`, and leaves as ordinary logged actions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bsgame.bots import Bot
+from bsgame.bots.characters import characters
+from bsgame.bots.roster import make_bot
+from bsgame.bots.seat import SeatedBot
+from bsgame.core import (
+    Action,
+    Call,
+    Claim,
+    Discard,
+    Open,
+    Over,
+    Pass,
+    PickedUp,
+    Play,
+    Stand,
+    Stop,
+    Turn,
+    View,
+    WentOut,
+)
+from bsgame.match.call_window import CallWindow
+from bsgame.match.curtains import Curtains, Purpose
+from bsgame.match.game import Game, Step, stream
+from bsgame.match.timing import STRETCH, tempo_of
+from bsgame.match.turn_clock import TurnClock
+from bsgame.storage.record import Record
+from bsgame.storage.settings import Settings
+from bsgame.storage.store import Store
+
+_SKIPPED_A_TICK = 12
+
+
+class Match:
+    """Raises `BotError`, from here or from any method that moves the game, if a bot fails."""
+
+    def __init__(
+        self,
+        record: Record,
+        store: Store,
+        settings: Settings,
+        seed: int | None = None,
+        bots: Mapping[int, Bot] | None = None,
+    ) -> None:
+        self.table = table = record.table
+        self.settings = settings
+        self.humans = [seat for seat, player in enumerate(table.seats) if player.is_human]
+        self._bots = {
+            seat: SeatedBot(
+                player.bot,
+                bots[seat]
+                if bots
+                else make_bot(
+                    player.bot, stream(seed, f"bot {seat}"), player.level, table.options.tells
+                ),
+            )
+            for seat, player in enumerate(table.seats)
+            if player.bot is not None
+        }
+        self._timing = stream(seed, "timing")
+        self._game = Game(record, store)
+        self._steps: list[Step] = []
+        self.curtains = Curtains(self.humans)
+        self.window: CallWindow | None = None
+        self.clock: TurnClock | None = None
+        # Someone has just gone out, and the table is asked whether to play on.
+        self.offers_stop = False
+        self.skipping = False
+        self.fresh = not record.actions
+        self._planned = False
+        self._queue_turn()
+
+    @property
+    def view(self) -> View:
+        """All that the screen may show now."""
+        return self._game.view(self.curtains.viewer)
+
+    @property
+    def finished(self) -> Record | None:
+        """The record, which holds every hand, once the game is over."""
+        return self._game.record if isinstance(self.view.phase, Over) else None
+
+    @property
+    def humans_out(self) -> bool:
+        return not set(self.humans) & set(self.view.seats_in)
+
+    @property
+    def jumpers(self) -> list[int]:
+        """The humans who may jump in now. People can jump only on a bot."""
+        phase = self.view.phase
+        if not isinstance(phase, Turn) or phase.seat in self.humans:
+            return []
+        return [seat for seat in self.humans if self._game.view(seat).options.ranks]
+
+    @property
+    def clock_runs(self) -> bool:
+        if self.offers_stop:
+            return False
+        curtain = self.curtains.current
+        if curtain is None:
+            return True
+        # A person's own turn is timed while their hand is up; nothing else behind a curtain is.
+        return self.curtains.lifted and curtain.purpose is Purpose.TURN and self.window is None
+
+    def take_steps(self) -> list[Step]:
+        steps, self._steps = self._steps, []
+        return [step for step in steps if step.after.seat in (None, self.curtains.viewer)]
+
+    def tick(self, seconds: float) -> None:
+        if self.skipping:
+            for _ in range(_SKIPPED_A_TICK):
+                self._plan()
+                self.hurry()
+                self._advance(0)
+            self._steps.clear()
+        else:
+            self._plan()
+            self._advance(seconds if self.clock_runs else 0)
+
+    def act(self, action: Play | Pass | Discard) -> None:
+        """The viewer's move. Raises `IllegalActionError` if their view refuses it."""
+        if action.seat != self.curtains.viewer:
+            raise PermissionError("only the seat whose hand is showing can act")
+        if isinstance(action, Play):
+            action = replace(action, tempo=tempo_of(self.clock.elapsed if self.clock else 0))
+        self._do(action)
+
+    def call(self, call: Call) -> None:
+        """Takes effect on the next tick, so that calls made together are weighed together."""
+        self._plan()
+        if self.window and call.claim == self.window.claim.number:
+            self.window.call(call.seat)
+
+    def let_go(self) -> None:
+        """The people who can see the screen will not call."""
+        self._plan()
+        curtain = self.curtains.current
+        if self.window is None:
+            return
+        if curtain is None:
+            self.window.let_go = True
+        elif curtain.purpose is not Purpose.TURN:
+            self.put_down()
+        elif self.curtains.lifted and self.window.caller(self.settings) is None:
+            self._do(Stand())
+
+    def check_hand(self, seat: int) -> None:
+        window = self.window
+        if window and not self.curtains.current and seat in set(window.humans) - window.looked:
+            window.looked.add(seat)
+            self.curtains.add(seat, Purpose.CHECK)
+
+    def jump(self, seat: int) -> None:
+        if not self.curtains.current and seat in self.jumpers:
+            self.curtains.add(seat, Purpose.JUMP)
+
+    def put_down(self) -> None:
+        """End a look, or turn one down. A turn has to be played."""
+        curtain = self.curtains.current
+        if curtain is None or curtain.purpose is Purpose.TURN:
+            return
+        self.curtains.finish()
+        if curtain.purpose is Purpose.ASK and self.window and not self.curtains.current:
+            self.window.let_go = True
+
+    def hurry(self) -> None:
+        """Do not wait for the bots."""
+        if self.clock:
+            self.clock.hurry()
+        elif self.window and not self.window.humans:
+            self.window.let_go = True
+
+    def play_on(self) -> None:
+        self.offers_stop = False
+
+    def stop(self) -> None:
+        if self.offers_stop:
+            self._do(Stop())
+
+    def skip_to_result(self) -> None:
+        if self.humans_out:
+            self.offers_stop, self.skipping = False, True
+
+    def mark_helped(self) -> None:
+        self._game.mark_helped()
+
+    def close(self) -> None:
+        self._game.close()
+
+    def _plan(self) -> None:
+        """Ask the bots about the position, once."""
+        if self._planned:
+            return
+        self._planned = True
+        public = self._game.view(None)
+        if isinstance(phase := public.phase, Claim):
+            window = self.window = CallWindow(
+                phase, self._game, self._bots, self.humans, self._timing
+            )
+            for seat in window.humans if self.table.options.ask_privately else ():
+                if seat != window.next_human:
+                    self.curtains.add(seat, Purpose.ASK)
+        elif isinstance(phase, Turn):
+            if self.clock is None:
+                self.clock = TurnClock(self._game, self._bots, self._timing)
+                self.clock.dawdle(self._dawdle_chance(public, phase))
+            self.clock.plan(phase, STRETCH[self.settings.pace])
+
+    def _dawdle_chance(self, public: View, turn: Turn) -> float:
+        character = characters().get(self.table.seats[turn.seat].bot or "")
+        barred = public.last_claim.seat if public.last_claim else None
+        can_jump = any(seat != barred and seat in public.seats_in for seat in self.humans)
+        return character.dawdles if character and can_jump else 0.0
+
+    def _advance(self, seconds: float) -> None:
+        if window := self.window:
+            window.tick(seconds, self.settings)
+            if (caller := window.caller(self.settings)) is not None:
+                self._do(Call(caller, window.claim.number))
+            elif window.let_go and not self.curtains.current:
+                if self.curtains.in_use and window.next_human is not None:
+                    self.curtains.add(window.next_human, Purpose.TURN)
+                else:
+                    self._do(Stand())
+        elif self.clock and self.clock_runs:
+            self.clock.elapsed += seconds
+            if action := self.clock.due():
+                self._do(action)
+
+    def _do(self, action: Action) -> None:
+        self._game.do(action)
+        _, events, public = self._game.last_step(None)
+        went_out = any(isinstance(event, WentOut) for event in events)
+        same_turn = isinstance(action, Open | Discard) and not went_out
+        if not same_turn:
+            self.clock = None
+        elif self.clock and isinstance(action, Discard):
+            self.clock.dawdling = False
+        self.window, self._planned = None, False
+        playing = isinstance(public.phase, Turn)
+        self.offers_stop = went_out and playing and bool(self.humans) and not self.skipping
+        keeps_screen = same_turn or (isinstance(action, Stand) and playing and not went_out)
+        if not (keeps_screen and self.curtains.current):
+            self.curtains.clear()
+            takers = [event.seat for event in events if isinstance(event, PickedUp)]
+            self._queue_turn(*takers)
+        self._steps.append(self._game.last_step(self.curtains.viewer))
+
+    def _queue_turn(self, taker: int | None = None) -> None:
+        phase = self._game.view(None).phase
+        if not isinstance(phase, Turn):
+            return
+        # Whoever is due sees their pickup on their turn, which saves a handover.
+        if taker is not None and taker in self.humans and taker != phase.seat:
+            self.curtains.add(taker, Purpose.PICKUP)
+        if phase.seat in self.humans:
+            self.curtains.add(phase.seat, Purpose.TURN)

@@ -1,0 +1,295 @@
+"""A game in progress: it feeds the match time and input, and shows what comes back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bsgame.bots.seat import BotError
+from bsgame.core import Discard, Event, InputError, Play, Turn
+from bsgame.match.game import deal_record, stream
+from bsgame.match.match import Match
+from bsgame.match.timing import STRETCH
+from bsgame.review.coach import Coach
+from bsgame.storage.record import Record
+from bsgame.storage.settings import HandOrder
+from bsgame.storage.tables import Table
+from bsgame.ui.app import App
+from bsgame.ui.commands import Command
+from bsgame.ui.frame import Frame
+from bsgame.ui.render.ration import Ration
+from bsgame.ui.scene import Scene
+from bsgame.ui.scenes.confirm import Answer, ConfirmScene
+from bsgame.ui.scenes.deductions import DeductionsScene
+from bsgame.ui.scenes.log import LogScene
+from bsgame.ui.scenes.pause import PauseScene
+from bsgame.ui.scenes.result import ResultScene
+from bsgame.ui.scenes.rules_page import RulesScene
+from bsgame.ui.shouts import SHOUTS
+from bsgame.ui.sound import Sound
+from bsgame.ui.table.beats import Beat, Gathering, Speech
+from bsgame.ui.table.dock import draw_dock
+from bsgame.ui.table.hand import Hand
+from bsgame.ui.table.hud import Tool, draw_short_log, draw_tools
+from bsgame.ui.table.layout import table_layout
+from bsgame.ui.table.moves import Moves
+from bsgame.ui.table.narration import short_name
+from bsgame.ui.table.public_dock import draw_offers, draw_public_dock
+from bsgame.ui.table.schedule import one_way
+from bsgame.ui.table.script import Script
+from bsgame.ui.table.shown import Shown
+from bsgame.ui.table.stage import draw_stage
+from bsgame.ui.table.status import Note, draw_note, draw_status, standing_note, status_line
+from bsgame.ui.table.timeline import Timeline
+from bsgame.ui.table.voices import Voices
+
+
+def start_table(app: App, table: Table, seed: int | None = None, dealer: int | None = None) -> None:
+    try:
+        _sit_down(app, deal_record(table, seed, dealer), seed)
+    except InputError as error:
+        _explain(app, "This table cannot start", error)
+
+
+def resume_table(app: App, game_id: str) -> None:
+    try:
+        _sit_down(app, app.store.resume(game_id), None)
+    except InputError as error:
+        app.store.release(game_id)
+        _explain(app, "This game cannot go on", error)
+
+
+def _sit_down(app: App, record: Record, seed: int | None) -> None:
+    match = Match(record, app.store, app.settings, seed)
+    app.home()
+    app.push(TableScene(app, match, seed))
+
+
+def _explain(app: App, title: str, error: InputError) -> None:
+    cause = str(error)
+    app.push(ConfirmScene(app, title, f"{cause[:1].upper()}{cause[1:]}.", [Answer("OK")]))
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, match: Match, seed: int | None = None) -> None:
+        super().__init__(app)
+        self.match = match
+        self.moves = Moves(match, app.play)
+        self.timeline = Timeline(app.play)
+        self.names = [
+            short_name(player.name, seat) for seat, player in enumerate(match.table.seats)
+        ]
+        self._seed = seed
+        self._voices = Voices(match.table.seats, stream(seed, "voices"))
+        self._script = Script(self.names, match.humans, self._voices)
+        self._hand, self._ration = Hand(), Ration()
+        self._coach = Coach(self.names)
+        self._hint: Note | None = None
+        self._dawdling: Speech | None = None
+        self._viewer = match.view.seat
+        self._situation: object = None
+        if match.fresh:
+            self.timeline.add(self._script.deal(match.view))
+
+    def update(self, seconds: float) -> bool:
+        match = self.match
+        match.settings = self.app.settings
+        animating = self.timeline.beat is not None
+        self.timeline.advance(seconds, STRETCH[self.app.settings.pace])
+        self._catch_up()
+        if self.timeline.beat:
+            return True
+        if record := match.finished:
+            self.on_finished(record)
+            return True
+        try:
+            match.tick(0 if animating or self._clock_held else seconds)
+        except BotError as error:
+            self.app.home()
+            _explain(self.app, "A bot has stopped the game", error)
+            return True
+        return self._catch_up() or animating
+
+    def draw(self, ui: Frame) -> None:
+        self._catch_up()
+        match, beat = self.match, self.timeline.beat
+        near = None if match.curtains.in_use else match.view.seat
+        layout = table_layout(ui.width, ui.height, len(self.names), near)
+        self._ration.begin(ui)
+        showing = beat or self._resting()
+        shown = Shown(
+            ui, layout, match.table, self.names, showing, self.timeline.progress, self._ration
+        )
+        draw_stage(shown, self._hand, self.moves)
+        if beat is None and not match.finished and not draw_offers(shown, self.moves):
+            (draw_public_dock if shown.view.seat is None else draw_dock)(shown, self.moves)
+        if note := self.note():
+            draw_note(shown, note)
+        self._draw_status(shown)
+        draw_short_log(
+            shown,
+            lambda: self.app.push(LogScene(self.app, match.table, self.names, self._history())),
+        )
+        draw_tools(shown, self.tools())
+        if self.app.has_focus and (beat or match.skipping or self._window_runs):
+            ui.redraw_in()
+
+    def note(self) -> Note | None:
+        if self.timeline.beat:
+            return None
+        return self._hint or standing_note(self.match.view, self.match.curtains.in_use)
+
+    def tools(self) -> list[Tool]:
+        match, view = self.match, self.match.view
+        tools = []
+        if len(match.humans) == 1:
+            idle = self.timeline.beat is None and not match.offers_stop
+            choosing = idle and bool(view.options.ranks or view.options.can_call)
+            tools.append(Tool("hint", "Hint", Command.HINT, self._give_hint, choosing))
+            tools.append(Tool("eye", "What you know", Command.DEDUCTIONS, self._show_deductions))
+        if one_way(view) and match.humans:
+            by_rank = self.app.settings.hand_order is HandOrder.RANK
+            tip = "Sort by your coming turns" if by_rank else "Sort by rank"
+            order = HandOrder.COMING if by_rank else HandOrder.RANK
+            tools.append(
+                Tool("sort", tip, Command.SORT, partial(self.app.change_settings, hand_order=order))
+            )
+        tools.append(Tool("book", "Rules", Command.RULES, self._show_rules))
+        tools.append(Tool("menu", "Pause", Command.BACK, self.pause))
+        return tools
+
+    def intercept(self, command: Command | None) -> bool:
+        """An input that skips an animation does nothing else."""
+        beat, pointer = self.timeline.beat, self.app.input.pointer
+        if beat is None or not self.timeline.skippable or isinstance(beat.motion, Gathering):
+            return False
+        clicked = self.controls.at(pointer) if command is None and pointer else None
+        on_tool = clicked is not None and not clicked.id.startswith("card.")
+        if on_tool or command not in (None, Command.SELECT, Command.CONFIRM):
+            return False
+        self.timeline.finish()
+        return True
+
+    def on_command(self, command: Command) -> None:
+        actions = {
+            Command.SELECT_DUE: self.moves.pick_due,
+            Command.RANK: self.moves.next_rank,
+            Command.SNEAK: self.moves.next_count,
+            Command.MANNER: self.moves.next_manner,
+            Command.CONFIRM: self.match.hurry,
+        }
+        blocked = self.timeline.beat or (command is Command.CONFIRM and not self._waiting_on_bots)
+        if command in actions and not blocked:
+            actions[command]()
+
+    def on_hidden(self) -> None:
+        super().on_hidden()
+        self.match.curtains.lower()
+        self._catch_up()
+
+    def on_closed(self) -> None:
+        self.match.close()
+
+    def on_finished(self, record: Record) -> None:
+        dealer = None if record.dealer is None else record.dealer + 1
+        seed = None if self._seed is None else self._seed + 1
+        rematch = partial(start_table, self.app, record.table, seed, dealer)
+        self.app.push(ResultScene(self.app, record, rematch))
+
+    def pause(self) -> None:
+        self.app.push(PauseScene(self.app, self._show_rules))
+
+    @property
+    def _waiting_on_bots(self) -> bool:
+        return self.match.clock_runs and not self.match.view.options.ranks
+
+    @property
+    def _window_runs(self) -> bool:
+        window = self.match.window
+        timed = window is not None and window.humans and window.seconds(self.app.settings)
+        return bool(timed) and self.match.clock_runs and not self._clock_held
+
+    @property
+    def _clock_held(self) -> bool:
+        """Reading a hint stops the clock, and so does picking cards to jump in with."""
+        return self._hint is not None or bool(self.moves.picking.picked and self.match.jumpers)
+
+    def _catch_up(self) -> bool:
+        """Take in whatever the match has done, and say whether the table looks different."""
+        match = self.match
+        view = match.view
+        if view.seat != self._viewer:
+            # Nothing of one person's hand outlasts their curtain.
+            self._viewer = view.seat
+            self.timeline.finish()
+            self.moves.forget_picks()
+            self._hand.put_away()
+        for step in match.take_steps():
+            self._hint = self._dawdling = None
+            self.timeline.add(self._script.beats(step, SHOUTS[self.app.settings.shout]))
+        before = self._situation
+        self._situation = (
+            view.phase,
+            view.seat,
+            match.curtains.current,
+            match.offers_stop,
+            match.window,
+            match.clock,
+            self.timeline.beat is None,
+        )
+        if before == self._situation:
+            return False
+        self._greet_situation()
+        return True
+
+    def _greet_situation(self) -> None:
+        match, view = self.match, self.match.view
+        if self.timeline.beat is None:
+            # A card keeps the focus through a claim; otherwise it goes where it is likely wanted.
+            own_turn = bool(view.options.ranks)
+            if view.seat is None or (own_turn and not self.moves.picking.picked):
+                self.controls.focus = None
+            if own_turn and match.clock and not match.curtains.in_use:
+                self.app.play(Sound.TURN)
+
+    def _resting(self) -> Beat:
+        beat, clock = self._script.resting(self.match.view), self.match.clock
+        if clock and clock.dawdling and isinstance(phase := beat.view.phase, Turn):
+            line = self._dawdling or Speech(
+                phase.seat, aside=self._voices.line(phase.seat, "dawdle")
+            )
+            self._dawdling = line
+            return replace(beat, speech=line)
+        return beat
+
+    def _draw_status(self, shown: Shown) -> None:
+        match, view, clock = self.match, shown.view, self.match.clock
+        jump_in, left = view.rules.jump_in, None
+        idle = self.timeline.beat is None
+        if jump_in and clock and idle and isinstance(view.phase, Turn):
+            left = max(0.0, 1 - clock.elapsed / jump_in)
+            if left and match.clock_runs and self.app.has_focus:
+                shown.ui.redraw_in(min(0.2, jump_in / 48))
+        urgent = idle and (
+            bool(view.options.ranks) or bool(match.window and match.window.last_card)
+        )
+        draw_status(shown, status_line(shown) if self.app.has_focus else "Paused", urgent, left)
+
+    def _history(self) -> Sequence[Event]:
+        return (self.timeline.beat or Beat(self.match.view)).view.history
+
+    def _show_rules(self) -> None:
+        self.app.push(RulesScene(self.app, self.match.table.rules, self.match.table.seats))
+
+    def _show_deductions(self) -> None:
+        self.match.mark_helped()
+        self.app.push(DeductionsScene(self.app, self.match.table, self.names, self.match.view))
+
+    def _give_hint(self) -> None:
+        self.match.mark_helped()
+        advice = self._coach.advise(self.match.view)
+        chance = "" if advice.lie_chance is None else f" ({advice.lie_chance:.0%} a lie)"
+        self._hint = Note("hint", advice.headline + chance, advice.reason)
+        if isinstance(advice.action, Play):
+            self.moves.picking.copy(advice.action)
+        elif isinstance(advice.action, Discard):
+            self.moves.picking.pick(advice.action.cards or self.match.view.held(advice.action.rank))

@@ -1,0 +1,59 @@
+"""Speech bubbles."""
+
+from bsgame.ui import palette
+from bsgame.ui.fonts import Face
+from bsgame.ui.geometry import Box, box_at, cut_bottom, inset
+from bsgame.ui.table import paint
+from bsgame.ui.table.beats import Speech
+from bsgame.ui.table.shown import Shown
+
+_TAIL = 13
+_WIDEST_BESIDE, _WIDEST = 262, 330
+
+
+def bubble_box(shown: Shown, speech: Speech) -> Box:
+    ui = shown.ui
+    (x, y), (dx, dy) = shown.layout.mouth_of(speech.seat)
+    aside = _aside(speech)
+    natural = max(
+        ui.text_width(speech.words, _words_size(speech, dx), Face.DISPLAY),
+        ui.text_width(aside, _aside_size(speech), Face.ITALIC),
+    )
+    width = min(_WIDEST_BESIDE if dx else _WIDEST, max(110, natural + 32))
+    height: float = (22 if dx else 12) + (_words_size(speech, dx) + 4 if speech.words else 6)
+    if aside:
+        height += ui.paragraph_height(aside, width - 24, _aside_size(speech), Face.ITALIC)
+    centre = (x + dx * (width / 2 + _TAIL), y + dy * (height / 2 + _TAIL))
+    return box_at(centre, width, height).clamp(inset(shown.layout.bounds, 8))
+
+
+def draw_speech(shown: Shown, speech: Speech) -> None:
+    ui, box = shown.ui, bubble_box(shown, speech)
+    (x, y), (dx, dy) = shown.layout.mouth_of(speech.seat)
+    fill, ink = (palette.RED, palette.CREAM) if speech.shouted else (palette.CREAM, palette.INK)
+    ui.panel(box.move(0, 4), (0, 0, 0, 80), radius=16)
+    tail = ui.picture(paint.pointer, ui.px(2 * _TAIL + 4), (-dx, -dy), fill)
+    ui.put(tail, (x + dx * (_TAIL + 1), y + dy * (_TAIL + 1)))
+    ui.panel(box, fill, radius=16)
+    inner = inset(box, 12, 11 if dx else 6)
+    if speech.words:
+        size = _words_size(speech, dx)
+        line = cut_bottom(inner, size + 4)
+        ui.text(speech.words, line, size, ink, face=Face.DISPLAY, align="centre")
+    else:
+        inner.y += 3
+    if aside := _aside(speech):
+        soft = palette.SEPIA if speech.words and not speech.shouted else ink
+        ui.paragraph(aside, inner, _aside_size(speech), soft, face=Face.ITALIC, align="centre")
+
+
+def _aside(speech: Speech) -> str:
+    return f"“{speech.aside}”" if speech.aside else ""
+
+
+def _aside_size(speech: Speech) -> int:
+    return 17 if speech.words else 20
+
+
+def _words_size(speech: Speech, beside: int) -> int:
+    return 32 if beside else 26

@@ -1,0 +1,175 @@
+"""The controls beside the viewer's hand. Calling and playing never share a place or a key."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bsgame.core import Call, Claim, Manner, Pass, Stand, Turn
+from bsgame.core.words import claim_words, rank_plural
+from bsgame.match.curtains import Purpose
+from bsgame.ui import art, palette
+from bsgame.ui.art import Mood
+from bsgame.ui.canvas import known_face
+from bsgame.ui.commands import Command
+from bsgame.ui.fonts import Face
+from bsgame.ui.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from bsgame.ui.shouts import SHOUTS
+from bsgame.ui.table.moves import Moves
+from bsgame.ui.table.script import MANNER_MOODS
+from bsgame.ui.table.seats import draw_plate, shown_count
+from bsgame.ui.table.shown import Shown
+from bsgame.ui.widgets import Style, button, keycap, segments
+
+_MANNER_SIGNS = {
+    Manner.PLAIN: "–",
+    Manner.CONFIDENT: "!",
+    Manner.HESITANT: "…",
+    Manner.CONFUSED: "?",
+}
+
+
+def draw_own_corner(shown: Shown, seat: int, manner: Manner) -> None:
+    """The viewer's own face and plate, in the manner that they are about to act."""
+    ui, row = shown.ui, cut_top(Box(shown.layout.own), 104)
+    mood = shown.beat.moods.get(seat, Mood.NEUTRAL)
+    mood = MANNER_MOODS[manner] if mood is Mood.THINKING else mood
+    box = cut_left(row, 104)
+    looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
+    ui.put(shown.ration.picture(ui, "own", partial(ui.picture, art.portrait, *looks)), box.center)
+    plate = Box(box.x, box.bottom - 12, shown.layout.own.w, 34)
+    draw_plate(shown, seat, plate, shown_count(shown, seat))
+
+
+def draw_dock(shown: Shown, moves: Moves) -> None:
+    view, curtain = shown.view, moves.match.curtains.current
+    purpose = curtain.purpose if curtain else None
+    if purpose is Purpose.PICKUP:
+        go_on_button(shown, "put_down", "Hide my cards", moves.match.put_down)
+    elif isinstance(view.phase, Claim) and view.options.can_call:
+        _draw_call(shown, moves, view.phase, purpose)
+    elif isinstance(view.phase, Turn) and view.options.ranks:
+        _draw_play(shown, moves, view.phase)
+
+
+def go_on_button(
+    shown: Shown,
+    name: str,
+    label: str,
+    on_press: Callable[[], object],
+    style: Style = Style.PLAIN,
+    enabled: bool = True,
+) -> None:
+    """The bottom right button, which answers to Enter and never calls."""
+    box = cut_bottom(Box(shown.layout.actions), 84)
+    confirm = Command.CONFIRM
+    button(shown.ui, name, box, label, on_press, style=style, command=confirm, enabled=enabled)
+
+
+def draw_timer(shown: Shown, moves: Moves) -> None:
+    """The call window's time, above the button that ends it."""
+    ui, match, actions = shown.ui, moves.match, shown.layout.actions
+    if match.window is None or match.curtains.current:
+        return
+    strip = Box(actions.x + 6, actions.bottom - 116, actions.w - 12, 24)
+    if (lasts := match.window.seconds(ui.settings)) is None:
+        ui.panel(strip, (*palette.NIGHT, 190), radius=12)
+        ui.text("Take your time", strip, 16, align="centre")
+        return
+    bar = inset(strip, 0, 6)
+    ui.panel(inset(bar, -2), palette.NIGHT, radius=8)
+    with ui.clipped(Box(bar.x, bar.y - 1, bar.w * (1 - match.window.elapsed / lasts), bar.h + 2)):
+        ui.panel(bar, palette.GOLD, radius=6)
+
+
+def _draw_call(shown: Shown, moves: Moves, claim: Claim, purpose: Purpose | None) -> None:
+    ui, seat = shown.ui, shown.view.seat
+    assert seat is not None
+    button(
+        ui,
+        "call",
+        cut_top(Box(shown.layout.actions), 102),
+        SHOUTS[ui.settings.shout].upper(),
+        partial(moves.call, seat, claim),
+        style=Style.DANGER,
+        command=Command.CALL,
+        enabled=moves.allowed(Call(seat)),
+        size=32,
+        face=Face.DISPLAY,
+    )
+    draw_timer(shown, moves)
+    label = "Hide my cards" if purpose is Purpose.CHECK else "Let it go"
+    go_on_button(shown, "let_go", label, moves.match.let_go, enabled=moves.allowed(Stand()))
+
+
+def _draw_play(shown: Shown, moves: Moves, turn: Turn) -> None:
+    view, picking = shown.view, moves.picking
+    play, rank = picking.play(view), picking.rank(view)
+    assert rank is not None
+    jumping = turn.seat != view.seat
+    if play:
+        label = f"{'Jump in:' if jumping else 'Play'} {claim_words(play.count, rank)}"
+    else:
+        label = "Pick cards to jump in" if jumping else f"Pick your {rank_plural(rank)}"
+    press = partial(moves.act, play)
+    go_on_button(shown, "play", label, press, Style.PRIMARY, moves.allowed(play))
+    room = Box(shown.layout.actions)
+    cut_bottom(room, 84, 10)
+    if len(view.options.ranks) > 1:
+        ranks = {choice: choice.symbol for choice in view.options.ranks}
+        box = _labelled_row(shown, cut_bottom(room, 52, 8), "Rank", Command.RANK)
+        segments(shown.ui, "rank", box, ranks, rank, picking.choose_rank)
+    if play and len(counts := picking.counts(view)) > 1:
+        box = _labelled_row(shown, cut_bottom(room, 52, 8), "Admit", Command.SNEAK)
+        numbers = {count: str(count) for count in counts}
+        segments(shown.ui, "count", box, numbers, play.count, picking.choose_count)
+    _draw_manner_and_extras(shown, moves, jumping)
+
+
+def _labelled_row(shown: Shown, box: Box, label: str, command: Command) -> Box:
+    ui = shown.ui
+    ui.panel(box, palette.PANEL, radius=13)
+    inner = inset(box, 3)
+    words = cut_left(inner, 66)
+    key = ui.key_label(command)
+    ui.text(label, cut_top(words, 22) if key else words, 16, palette.MUTED, align="centre")
+    if key:
+        keycap(ui, key, words.center)
+    return inner
+
+
+def _draw_manner_and_extras(shown: Shown, moves: Moves, jumping: bool) -> None:
+    ui, view, picking = shown.ui, shown.view, moves.picking
+    assert view.seat is not None
+    room = Box(shown.layout.own)
+    beside_face = cut_right(cut_top(room, 86, 46), 136)
+    label = cut_bottom(beside_face, 50)
+    ui.panel(label, (*palette.NIGHT, 190), radius=12)
+    label = inset(label, 10, 4)
+    heading = cut_top(label, 20)
+    if key := ui.key_label(Command.MANNER):
+        keycap(ui, key, cut_right(heading, 26).center)
+    ui.text("Acting", heading, 15, palette.MUTED)
+    ui.text(picking.manner.capitalize(), label, 18, face=Face.BOLD)
+    segments(
+        ui,
+        "manner",
+        cut_top(room, 40, 6),
+        _MANNER_SIGNS,
+        picking.manner,
+        moves.choose_manner,
+        size=24,
+    )
+    extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
+    if jumping:
+        extras.append(("no_jump", "Don’t jump", moves.decline_jump, Command.PASS, True))
+    if view.options.can_pass:
+        passing = Pass(view.seat)
+        extras.append(
+            ("pass", "Pass", partial(moves.act, passing), Command.PASS, moves.allowed(passing))
+        )
+    if discard := picking.discard(view):
+        words = "Discard" if extras else f"Discard {rank_plural(discard.rank)}"
+        extras.append(("discard", words, partial(moves.act, discard), Command.DISCARD, True))
+    for (name, words, press, command, enabled), box in zip(
+        extras, columns(room, len(extras), 6), strict=True
+    ):
+        button(ui, name, box, words, press, command=command, enabled=enabled, size=19)

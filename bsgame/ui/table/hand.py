@@ -1,0 +1,140 @@
+"""The viewer's own cards."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bsgame.core import Claim, Rank, Turn, View
+from bsgame.ui import palette
+from bsgame.ui.art import CARD_ASPECT
+from bsgame.ui.controls import Control
+from bsgame.ui.easing import ease_out, lerp
+from bsgame.ui.fonts import Face
+from bsgame.ui.frame import Frame
+from bsgame.ui.geometry import Point, box_at
+from bsgame.ui.render import shapes
+from bsgame.ui.render.pictures import Picture
+from bsgame.ui.table import paint
+from bsgame.ui.table.hand_layout import Slot, hand_slots
+from bsgame.ui.table.picking import Picking
+from bsgame.ui.table.schedule import ordered_hand, picked_up
+from bsgame.ui.table.shown import Shown
+
+_GLIDE_SECONDS = 0.24
+
+
+class _Mark(NamedTuple):
+    """Each has its own sign as well as its own colour."""
+
+    icon: str
+    colour: palette.Colour
+    tint: palette.Colour
+
+
+_PICKED = _Mark("check", (70, 170, 240), (216, 238, 255))
+_IN_QUESTION = _Mark("star", palette.GOLD, (255, 244, 200))
+_NEW = _Mark("plus", palette.MINT, (226, 255, 236))
+
+
+class _Glide(NamedTuple):
+    start: Point
+    end: Point
+    since: float
+
+
+class Hand:
+    """Cards glide to wherever the layout puts them, so nothing else has to animate a hand."""
+
+    def __init__(self) -> None:
+        self._glides: dict[str, _Glide] = {}
+
+    def draw(self, shown: Shown, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
+        ui, view = shown.ui, shown.view
+        slots = hand_slots(ordered_hand(view, ui.settings.hand_order), shown.layout.hand)
+        asked, fresh = ranks_in_question(view), Counter(picked_up(view))
+        first = next((slot for slot in slots if slot.card.rank in asked), None)
+        earlier, self._glides = self._glides, {}
+        ring, middle = None, shown.layout.hand.center
+        for slot in slots:
+            control = Control(slot.name, slot.reach, partial(on_pick, slot), guarded=False)
+            control.takes_confirm, control.default = False, slot is (first or slots[0])
+            look = ui.add(control)
+            picked = picking.count_in(slot)
+            new = slot.copies.start < fresh[slot.card]
+            mark = (
+                _PICKED
+                if picked
+                else _IN_QUESTION
+                if slot.card.rank in asked
+                else _NEW
+                if new
+                else None
+            )
+            x, y = slot.pose.centre
+            rise = slot.lift * (1 if picked else 0.3 if look.hovered or look.focused else 0)
+            start = earlier.get(slot.name) or _Glide(middle, middle, ui.now)
+            centre = self._glide(ui, slot.name, start, (x, y - rise))
+            back = partial(ui.card_picture, None, slot.width)
+            face = partial(_picture, ui, slot, mark)
+            ui.put(shown.ration.picture(ui, slot.name, face, back), centre)
+            # A fresh card keeps its sign even when it is also of the rank in question.
+            _draw_signs(ui, slot, centre, _NEW if new and not picked else mark, picked)
+            if look.focused:
+                ring = slot.reach.move(centre[0] - x, centre[1] - y)
+                top = centre[1] - slot.width * CARD_ASPECT / 2
+                ring.update(
+                    ring.x + 3,
+                    top + 3,
+                    ring.w - 6,
+                    min(ring.bottom, top + slot.width * 0.7) - top - 6,
+                )
+        if ring:
+            ui.panel(ring.inflate(14, 14), None, radius=12, outline=palette.INK, line=7)
+            ui.focus_ring(ring, 5)
+
+    def put_away(self) -> None:
+        self._glides = {}
+
+    def _glide(self, ui: Frame, name: str, glide: _Glide, end: Point) -> Point:
+        share = ease_out((ui.now - glide.since) / _GLIDE_SECONDS)
+        now = (lerp(glide.start[0], glide.end[0], share), lerp(glide.start[1], glide.end[1], share))
+        if ui.settings.reduced_motion or not ui.live:
+            glide, now = _Glide(end, end, ui.now), end
+        elif end != glide.end:
+            glide = _Glide(now, end, ui.now)
+        if glide.start != glide.end and ui.now - glide.since < _GLIDE_SECONDS:
+            ui.redraw_in()
+        self._glides[name] = glide
+        return now
+
+
+def ranks_in_question(view: View) -> tuple[Rank, ...]:
+    """The rank just claimed by someone else, or the ranks that are due."""
+    phase = view.phase
+    if isinstance(phase, Claim):
+        return () if phase.seat == view.seat else (phase.rank,)
+    return phase.ranks if isinstance(phase, Turn) else ()
+
+
+def _picture(ui: Frame, slot: Slot, mark: _Mark | None) -> Picture:
+    picture = ui.card_picture(slot.card, slot.width)
+    if mark:
+        picture = ui.picture(paint.edged, picture, mark.colour, mark.tint)
+    return ui.picture(shapes.rotated, picture, slot.pose.degrees) if slot.pose.degrees else picture
+
+
+def _draw_signs(ui: Frame, slot: Slot, centre: Point, mark: _Mark | None, picked: int) -> None:
+    width, lean = slot.width, slot.pose.degrees * slot.width / 57
+    top = centre[1] - width * CARD_ASPECT / 2
+    if mark:
+        sign = ui.picture(
+            paint.badge, mark.icon, ui.px(max(16, width * 0.19)), mark.colour, palette.INK
+        )
+        ui.put(sign, (centre[0] - width * 0.35 + lean * 0.7, top - width * 0.05 - lean * 0.35))
+    if len(slot.copies) > 1:
+        words = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
+        chip = box_at((centre[0] + width * 0.16, top + 17), width * 0.62, 22)
+        ui.panel(chip, _PICKED.colour if picked else palette.INK, radius=7)
+        ink = palette.INK if picked else palette.CREAM
+        ui.text(words, chip, 16, ink, face=Face.BOLD, align="centre")

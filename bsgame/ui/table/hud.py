@@ -1,0 +1,60 @@
+"""The corners of the table: the short log, and the row of tools."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from bsgame.ui import palette
+from bsgame.ui.commands import Command
+from bsgame.ui.controls import Control
+from bsgame.ui.fonts import Face
+from bsgame.ui.geometry import Box, cut_right, inset, rows
+from bsgame.ui.table.narration import entries
+from bsgame.ui.table.shown import Shown
+from bsgame.ui.widgets import icon_button
+
+_LINES = 3
+# Enough events to hold that many lines.
+_RECENT = 14
+
+
+class Tool(NamedTuple):
+    icon: str
+    tip: str
+    command: Command
+    press: Callable[[], object]
+    enabled: bool = True
+
+
+def draw_short_log(shown: Shown, open_log: Callable[[], object]) -> None:
+    ui, box = shown.ui, shown.layout.log
+    look = ui.add(Control("log", box, open_log, Command.LOG))
+    ui.panel(box, palette.GLASS, outline=palette.LINE if look.hovered else None)
+    inner = inset(box, 12, 7)
+    ui.icon("log", cut_right(inner, 18, 4).move(0, -24).center, 18, palette.MUTED)
+    recent = list(entries(shown.view.history[-_RECENT:]))[-_LINES:]
+    for entry, line in zip(recent, rows(inner, _LINES, 0), strict=False):
+        latest = entry is recent[-1]
+        words = entry.deed if entry.seat is None else f"{shown.names[entry.seat]} · {entry.deed}"
+        ink, face = (palette.CREAM, Face.BOLD) if latest else (palette.MUTED, Face.TEXT)
+        ui.text(words, line, 17, ink, face=face, may_cut=True)
+    if look.focused:
+        ui.focus_ring(box)
+    if look.hovered or look.focused:
+        key = ui.key_label(Command.LOG)
+        ui.tip = (f"The whole game ({key})" if key else "The whole game", box)
+
+
+def draw_tools(shown: Shown, tools: Sequence[Tool]) -> None:
+    room = Box(shown.layout.tools)
+    boxes = [cut_right(room, room.h, 9) for _ in tools][::-1]
+    for tool, box in zip(tools, boxes, strict=True):
+        icon_button(
+            shown.ui,
+            f"tool.{tool.icon}",
+            box,
+            tool.icon,
+            tool.press,
+            tip=tool.tip,
+            command=tool.command,
+            enabled=tool.enabled,
+        )

@@ -1,0 +1,79 @@
+"""The game's public history, in words."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from bsgame.core import (
+    Called,
+    Card,
+    Discarded,
+    Ended,
+    Event,
+    Manner,
+    Opened,
+    Passed,
+    PickedUp,
+    Played,
+    Started,
+    WentOut,
+)
+from bsgame.core.words import claim_words, counted, ordinal, rank_plural
+
+_LONGEST_NAME = 16
+
+
+class Entry(NamedTuple):
+    """`deed` follows the name of `seat`. `cards` were shown to everyone."""
+
+    seat: int | None
+    deed: str
+    cards: tuple[Card, ...] = ()
+    detail: str = ""
+
+
+def short_name(name: str, seat: int) -> str:
+    """A name that leaves room for the rest of a sentence."""
+    name = name.strip() or f"Seat {seat + 1}"
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
+
+
+def does(name: str, verb: str) -> str:
+    """Such as "Sly passes", but "You pass"."""
+    if name == "You":
+        return f"You {verb}"
+    return f"{name} {verb}es" if verb.endswith(("s", "o")) else f"{name} {verb}s"
+
+
+def whose(name: str) -> str:
+    return "Your" if name == "You" else f"{name}’s"
+
+
+def entries(events: Iterable[Event]) -> Iterator[Entry]:
+    """Only public events are told, whoever's history this is."""
+    for event in events:
+        match event:
+            case Started():
+                yield Entry(event.first, "to start")
+            case Played():
+                words = claim_words(event.count, event.rank)
+                manner = "" if event.manner is Manner.PLAIN else str(event.manner)
+                yield Entry(
+                    event.seat, f"jumped in: {words}" if event.jumped else words, (), manner
+                )
+            case Called():
+                deed = "called: a lie" if event.lie else "called: it was true"
+                yield Entry(event.caller, deed, event.cards)
+            case PickedUp():
+                yield Entry(event.seat, f"picked up {counted(event.count, 'card')}")
+            case Passed():
+                yield Entry(event.seat, "passed")
+            case Discarded():
+                yield Entry(
+                    event.seat, f"discarded {rank_plural(event.cards[0].rank)}", event.cards
+                )
+            case Opened():
+                yield Entry(event.seat, "took too long")
+            case WentOut():
+                yield Entry(event.seat, f"went out {ordinal(event.place)}")
+            case Ended(drawn=True):
+                yield Entry(None, "Drawn at the play limit")

@@ -1,0 +1,165 @@
+"""Turns what happened into beats. Whatever is skipped, the table ends at `resting(view after)`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bsgame.core import (
+    Called,
+    Claim,
+    Discarded,
+    Ended,
+    Manner,
+    Opened,
+    Over,
+    Passed,
+    PickedUp,
+    Played,
+    Stood,
+    Turn,
+    View,
+    WentOut,
+)
+from bsgame.core.words import claim_words, counted, ordinal, rank_plural
+from bsgame.match.game import Step
+from bsgame.ui.art import Mood
+from bsgame.ui.sound import Sound
+from bsgame.ui.table.beats import (
+    Beat,
+    Dealing,
+    Discarding,
+    Flipping,
+    Gathering,
+    Laying,
+    Shouting,
+    Speech,
+    Stamping,
+    Sweeping,
+)
+from bsgame.ui.table.layout import MOST_SHOWN
+from bsgame.ui.table.narration import does
+from bsgame.ui.table.voices import Voices
+
+MANNER_MOODS = {
+    Manner.PLAIN: Mood.NEUTRAL,
+    Manner.CONFIDENT: Mood.CONFIDENT,
+    Manner.HESITANT: Mood.NERVOUS,
+    Manner.CONFUSED: Mood.CONFUSED,
+}
+_DEAL_SECONDS = 1.05
+_BIG_PILE = 12
+_ALL_FLIPS_SECONDS = 1.7
+
+
+class Script:
+    def __init__(self, names: Sequence[str], humans: Sequence[int], voices: Voices) -> None:
+        self._names, self._humans, self._voices = names, humans, voices
+
+    def resting(self, view: View) -> Beat:
+        match view.phase:
+            case Claim(seat=seat) as claim:
+                words = claim_words(claim.count, claim.rank).capitalize()
+                speech = Speech(seat, words, self._voices.claim_line(claim))
+                return Beat(
+                    view, speech=speech, moods={seat: MANNER_MOODS[claim.manner]}, watched=seat
+                )
+            case Turn(seat=seat):
+                return Beat(view, moods={seat: Mood.THINKING}, watched=seat)
+            case Over():
+                winners = view.places[:1]
+                return Beat(view, moods=dict.fromkeys(winners, Mood.HAPPY))
+
+    def deal(self, view: View) -> list[Beat]:
+        return [Beat(view, _DEAL_SECONDS, Dealing(), sound=Sound.SHUFFLE, caption="Dealing")]
+
+    def beats(self, step: Step, shout: str) -> Iterator[Beat]:
+        before, events, after = step
+        for event in events:
+            match event:
+                case Played(seat=seat):
+                    laying = replace(self.resting(after), seconds=0.5, motion=Laying())
+                    caption = f"{does(self._names[seat], 'jump')} in!" if event.jumped else ""
+                    if event.jumped:
+                        yield self._says(
+                            before, seat, "Jumping in!", "jump", Mood.SHOUTING, caption
+                        )
+                    yield replace(laying, sound=Sound.SLIDE, caption=caption)
+                case Stood() if isinstance(before.phase, Claim):
+                    yield Beat(after, 0.26, Gathering(before.phase.count), watched=event.seat)
+                case Called():
+                    taken = next(e.count for e in events if isinstance(e, PickedUp))
+                    yield from self._call(before, event, taken, shout)
+                case Passed(seat=seat):
+                    caption = does(self._names[seat], "pass")
+                    passing = self._says(before, seat, "Pass", "pass", Mood.NEUTRAL, caption)
+                    yield replace(passing, sound=Sound.KNOCK)
+                case Discarded(seat=seat, cards=cards):
+                    four = f"four {rank_plural(cards[0].rank)}"
+                    caption = f"{does(self._names[seat], 'discard')} {four}"
+                    said = self._says(
+                        after, seat, four.capitalize(), "discard", Mood.HAPPY, caption
+                    )
+                    yield replace(
+                        said, seconds=1.4, motion=Discarding(seat, cards), sound=Sound.FLIP
+                    )
+                case Opened():
+                    yield Beat(after, 0.05, watched=event.seat, sound=Sound.TICK)
+                case WentOut(seat=seat, place=place):
+                    caption = f"{does(self._names[seat], 'go')} out {ordinal(place)}"
+                    out = self._says(after, seat, "I’m out!", "win", Mood.HAPPY, caption)
+                    beaten = len(self._humans) == 1 and seat not in self._humans
+                    yield replace(out, seconds=1.5, sound=Sound.LOSE if beaten else Sound.WIN)
+                case Ended(drawn=True):
+                    yield Beat(after, 1.5, caption="The play limit is reached: a draw")
+
+    def _says(
+        self, view: View, seat: int, words: str, occasion: str, mood: Mood, caption: str
+    ) -> Beat:
+        speech = Speech(seat, words, self._voices.line(seat, occasion))
+        return Beat(view, 0.9, speech=speech, moods={seat: mood}, watched=seat, caption=caption)
+
+    def _call(self, view: View, call: Called, taken: int, shout: str) -> Iterator[Beat]:
+        last_card = view.counts[call.claimant] == 0
+        drama = 1.15 if last_card else min(1.15, 0.55 + 0.05 * view.pile)
+        # Whatever gives the lie away turns last.
+        cards = tuple(sorted(call.cards, key=lambda card: card.rank != call.rank))[-MOST_SHOWN:]
+        caller, claimant = call.caller, call.claimant
+        shouting: dict[str, Any] = {
+            "speech": Speech(caller, shout, self._voices.line(caller, "call"), shouted=True),
+            "moods": {**self.resting(view).moods, caller: Mood.SHOUTING},
+            "caption": f"{does(self._names[caller], 'call')} {claim_words(call.count, call.rank)}",
+        }
+        motion = Shouting(call, cards, 0)
+        yield Beat(view, drama, motion, watched=caller, sound=Sound.SHOUT, **shouting)
+        each = min(0.42 * drama, _ALL_FLIPS_SECONDS / len(cards))
+        for turned in range(len(cards)):
+            seconds = max(each, 0.5 * drama) if turned == len(cards) - 1 else each
+            flip = Flipping(call, cards, turned)
+            yield Beat(view, seconds, flip, watched=claimant, sound=Sound.FLIP, **shouting)
+        winner = caller if call.lie else claimant
+        reacting: dict[str, Any] = {
+            "speech": self._reaction(view, call, taken),
+            "moods": {call.loser: Mood.CAUGHT, winner: Mood.GLOATING},
+            "watched": call.loser,
+            "caption": f"{does(self._names[call.loser], 'pick')} up {counted(taken, 'card')}",
+        }
+        verdict = Stamping(call, cards, len(cards))
+        sound = Sound.LIE if call.lie else Sound.TRUTH
+        yield Beat(view, 0.5 + 0.9 * drama, verdict, sound=sound, **reacting)
+        sweep = Sweeping(call, cards, len(cards))
+        yield Beat(view, 0.25 + 0.4 * drama, sweep, sound=Sound.PICKUP, **reacting)
+
+    def _reaction(self, view: View, call: Called, taken: int) -> Speech | None:
+        occasions = {
+            call.claimant: "caught" if call.lie else "vindicated",
+            call.caller: "good_call" if call.lie else "bad_call",
+        }
+        onlookers = [seat for seat in view.seats_in if seat not in occasions]
+        if taken >= _BIG_PILE and onlookers:
+            occasions[self._voices.rng.choice(onlookers)] = "big_pickup"
+        speakers = [seat for seat in occasions if seat not in self._humans]
+        if not speakers:
+            return None
+        seat = self._voices.rng.choice(speakers)
+        line = self._voices.line(seat, occasions[seat])
+        return Speech(seat, aside=line) if line else None

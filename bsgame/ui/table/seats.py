@@ -1,0 +1,113 @@
+"""The players across the table: faces, fans and name plates."""
+
+from functools import partial
+
+from bsgame.core import Claim, Turn
+from bsgame.core.words import ordinal
+from bsgame.ui import palette
+from bsgame.ui.art import Mood
+from bsgame.ui.canvas import known_face
+from bsgame.ui.fonts import Face
+from bsgame.ui.frame import Frame
+from bsgame.ui.geometry import Box, cut_right, inset
+from bsgame.ui.table import paint
+from bsgame.ui.table.beats import Dealing
+from bsgame.ui.table.shown import Shown
+
+NEARLY_OUT = 3
+_BLINK_EVERY, _BLINK_LASTS = 1.7, 0.13
+
+
+def in_pixels(ui: Frame, box: Box) -> paint.Rect:
+    return ui.px(box.x), ui.px(box.y), ui.px(box.w), ui.px(box.h)
+
+
+def draw_backdrop(shown: Shown) -> None:
+    ui = shown.ui
+    table = in_pixels(ui, shown.layout.table)
+    ui.put(ui.picture(paint.backdrop, ui.pixels, table, ui.theme), ui.bounds.center)
+
+
+def blinker(shown: Shown) -> int | None:
+    """One face blinks at a time, so that a waiting table is seldom redrawn."""
+    ui, seats = shown.ui, list(shown.layout.seats)
+    if ui.settings.reduced_motion:
+        return None
+    blinks, into = divmod(ui.now, _BLINK_EVERY)
+    closed = into < _BLINK_LASTS
+    ui.redraw_in((_BLINK_LASTS if closed else _BLINK_EVERY) - into)
+    return seats[int(blinks) * 11 % len(seats)] if closed else None
+
+
+def draw_seat(shown: Shown, seat: int, blink: bool) -> None:
+    ui, place = shown.ui, shown.layout.seats[seat]
+    out = seat in shown.view.places
+    mood = shown.beat.moods.get(seat, Mood.HAPPY if seat in _winners(shown) else Mood.NEUTRAL)
+    box = place.portrait
+    face = known_face(shown.table.seats[seat].face)
+    table = in_pixels(ui, shown.layout.table.move(-box.x, -box.y))
+    looks = (face, ui.px(box.w), mood, _gaze(shown, seat), blink, table)
+    picture = shown.ration.picture(ui, seat, partial(ui.picture, paint.seated, *looks))
+    ui.put(picture, (box.centerx, box.y + box.h * paint.SEATED_HEIGHT / 2))
+    count = shown_count(shown, seat)
+    if count:
+        back = ui.card_picture(None, place.card_width)
+        spread = (back, min(count, paint.MOST_IN_FAN), ui.px(place.fan_width))
+        fan = shown.ration.picture(ui, (seat, "fan"), partial(ui.picture, paint.fan, *spread))
+        ui.put(fan, place.fan)
+    hidden = shown.table.options.hide_counts and seat != shown.view.seat and not out
+    draw_plate(shown, seat, place.plate, None if hidden else count)
+
+
+def shown_count(shown: Shown, seat: int) -> int:
+    view = shown.view
+    count = len(view.hand) if seat == view.seat else view.counts[seat]
+    return round(count * shown.travel) if isinstance(shown.beat.motion, Dealing) else count
+
+
+def draw_plate(shown: Shown, seat: int, box: Box, count: int | None) -> None:
+    """The acting seat's plate is light where the others are dark, which survives greyscale."""
+    ui, view = shown.ui, shown.view
+    dealing = isinstance(shown.beat.motion, Dealing)
+    acting = isinstance(view.phase, Turn | Claim) and view.phase.seat == seat and not dealing
+    if acting:
+        ui.glow(box, (*palette.GOLD, 150), radius=17, blur=12)
+    fill, ink = (palette.GOLD, palette.INK) if acting else (palette.NIGHT, palette.CREAM)
+    ui.panel(box, fill, radius=box.h, outline=None if acting else palette.LINE, line=1.5)
+    inner = inset(box, 4)
+    roomy = box.w > 150
+    if seat in view.places:
+        tag, tag_fill, tag_ink = ordinal(view.places.index(seat) + 1), palette.CREAM, palette.INK
+    elif count is not None and count <= NEARLY_OUT and not dealing:
+        tag, tag_fill, tag_ink = f"{count}!", palette.RED, palette.CREAM
+    else:
+        tag, tag_fill, tag_ink = "" if count is None else str(count), palette.RAISED, palette.CREAM
+    if tag:
+        chip = cut_right(inner, 46 if roomy or len(tag) > 2 else 34)
+        ui.panel(chip, tag_fill, radius=chip.h)
+        ui.text(tag, inset(chip, 2, 0), 19, tag_ink, face=Face.BOLD, align="centre")
+    name = shown.names[seat]
+    ui.text(
+        name,
+        inset(inner, 4, 0),
+        20 if roomy else 18,
+        ink,
+        face=Face.BOLD,
+        align="centre",
+        may_cut=True,
+    )
+
+
+def _winners(shown: Shown) -> tuple[int, ...]:
+    places = shown.view.places
+    return places[:1] if len(places) == len(shown.names) else places
+
+
+def _gaze(shown: Shown, seat: int) -> tuple[int, int]:
+    watched, places = shown.beat.watched, shown.layout.seats
+    if watched is None or watched == seat:
+        return 0, 0
+    across = shown.layout.cards_of(watched)[0] - places[seat].fan[0]
+    if watched in places:
+        return (1 if across > 0 else -1), 0
+    return (0 if abs(across) < 200 else 1 if across > 0 else -1), 1

@@ -1,0 +1,100 @@
+"""The line that says what to do now, and the notes beside it."""
+
+from typing import NamedTuple
+
+from bsgame.core import Claim, Turn, View
+from bsgame.core.words import claim_words, counted, listed, rank_plural
+from bsgame.ui import palette
+from bsgame.ui.controls import Control
+from bsgame.ui.fonts import Face
+from bsgame.ui.geometry import Box, box_at, cut_left, cut_top, inset
+from bsgame.ui.table import paint
+from bsgame.ui.table.narration import does, whose
+from bsgame.ui.table.schedule import ranks_until_next_turn
+from bsgame.ui.table.shown import Shown
+
+_COUNTDOWN = 20
+
+
+class Note(NamedTuple):
+    icon: str
+    title: str
+    text: str
+
+
+def status_line(shown: Shown) -> str:
+    view, phase = shown.view, shown.view.phase
+    if shown.beat.caption:
+        return shown.beat.caption
+    if isinstance(phase, Turn):
+        due = listed([rank_plural(rank) for rank in phase.ranks])
+        if not view.options.ranks:
+            slow = " Anyone may jump in" if phase.open else ""
+            return f"{whose(shown.names[phase.seat])} turn: {due}.{slow}".rstrip(".")
+        if phase.seat != view.seat:
+            return f"Too slow! You can jump in with {due}"
+        if phase.open:
+            return f"Hurry! Others can jump in on your {due}"
+        if any(map(view.held, phase.ranks)):
+            return f"Your turn: {due}"
+        way_out = "bluff or pass" if view.options.can_pass else "you must bluff"
+        return f"No {due}: {way_out}"
+    if isinstance(phase, Claim):
+        return _claim_line(shown, phase)
+    return "Game over"
+
+
+def _claim_line(shown: Shown, claim: Claim) -> str:
+    view = shown.view
+    last = view.counts[claim.seat] == 0
+    if claim.seat == view.seat:
+        return "Your last cards. Will anyone call?" if last else "Will anyone call?"
+    if not view.options.can_call:
+        words = f"{does(shown.names[claim.seat], 'claim')} {claim_words(claim.count, claim.rank)}"
+        return f"Last cards! {words}" if last else words
+    held = f"You hold {claim_words(len(view.held(claim.rank)), claim.rank)}"
+    return f"Last cards! Call, or {shown.names[claim.seat]} is out. {held}" if last else held
+
+
+def draw_status(shown: Shown, words: str, urgent: bool, clock: float | None) -> None:
+    """`clock` is the share of the jump-in clock that is left."""
+    ui, room = shown.ui, shown.layout.status
+    dial = 36 if clock is not None else 0
+    width = min(room.w, ui.text_width(words, 21, Face.BOLD) + 44 + dial)
+    box = box_at(room.center, width, room.h)
+    # The focus rests here while there is nothing to press, so that no key does harm.
+    look = ui.add(Control("status", box, default=True, takes_confirm=False))
+    ui.panel(box, palette.CREAM if urgent else palette.GLASS, radius=box.h)
+    inner = inset(box, 16, 0)
+    if clock is not None:
+        face = ui.picture(paint.dial, ui.px(30), round(clock * 48) / 48, palette.CORAL)
+        ui.put(face, (cut_left(inner, dial - 8, 4).x + 6, box.centery))
+    ink = palette.INK if urgent else palette.CREAM
+    ui.text(words, inner, 21, ink, face=Face.BOLD, align="centre")
+    if look.focused:
+        ui.focus_ring(box, box.h)
+
+
+def standing_note(view: View, hot_seat: bool) -> Note | None:
+    limit = view.rules.play_limit
+    ranks = ranks_until_next_turn(view) if hot_seat else []
+    held = ", ".join(claim_words(len(view.held(rank)), rank) for rank in ranks)
+    held = held and f"You hold {held}."
+    if limit and limit - view.plays <= _COUNTDOWN and isinstance(view.phase, Turn | Claim):
+        left = limit - view.plays
+        title = f"A draw in {counted(left, 'play')}" if left else "The last play"
+        return Note("clock", title, held)
+    return Note("eye", "Due before your next turn", held) if held else None
+
+
+def draw_note(shown: Shown, note: Note) -> None:
+    ui, corner = shown.ui, shown.layout.note
+    text_height = ui.paragraph_height(note.text, corner.w - 28, 18) if note.text else 0
+    box = Box(corner.x, corner.y - text_height - 48, corner.w, text_height + 48)
+    ui.panel(box, palette.PANEL, outline=palette.GOLD, line=1.5)
+    inner = inset(box, 14, 9)
+    header = cut_top(inner, 30)
+    ui.icon(note.icon, cut_left(header, 22, 8).center, 22, palette.GOLD)
+    ui.text(note.title, header, 19, palette.GOLD, face=Face.BOLD)
+    if note.text:
+        ui.paragraph(note.text, inner, 18)
