@@ -15,8 +15,8 @@ Sitter = tuple[str | None, art.Mood]
 
 # How far below a card's middle a fan pivots, in card widths.
 _PIVOT = 1.9
-# The share of a portrait that a table hides.
-_SUNK = 0.1
+# The share of a portrait that stays above a table, at its outer shoulder.
+_ABOVE = 0.97
 
 
 def board(ui: Canvas, box: Box) -> None:
@@ -42,18 +42,19 @@ def table(ui: Canvas, ellipse: Box) -> None:
 
 def snapshot(
     ui: Canvas, box: Box, sitters: Sequence[Sitter] = (), theme: str = "", horizon: float = 0.62
-) -> None:
-    """The room in a frame, with the table's far edge `horizon` of the way down."""
+) -> list[float]:
+    """The room in a frame, with the table `horizon` of the way down. Returns each sitter's x."""
     size = (ui.px(box.w), ui.px(box.h))
     looks = (theme or ui.theme, tuple(sitters), horizon, ui.px(12))
     ui.put(ui.picture(_snapshot, size, *looks), box.center)
+    return [box.x + x for x in _line_up(box.size, len(sitters), horizon)[1]]
 
 
 def seat_behind(ellipse: Box, x: float, size: float) -> Box:
     """Where a portrait goes so that the table's far edge hides its cut-off waist."""
     outer = min(1.0, (abs(x - ellipse.centerx) + size * 0.4) / (ellipse.w / 2))
     edge = ellipse.centery - ellipse.h / 2 * sqrt(1 - outer**2)
-    return Box(x - size / 2, edge - size * (1 - _SUNK / 3), size, size)
+    return Box(x - size / 2, edge - size * _ABOVE, size, size)
 
 
 def _fan(
@@ -87,6 +88,14 @@ def _table(
     return surface.subsurface(seen).copy()
 
 
+def _line_up(size: Point, count: int, horizon: float) -> tuple[int, list[float]]:
+    """The size of each of `count` portraits, and their middles."""
+    width, height = size
+    portrait = round(min(height * horizon * 0.95, width * 1.15 / max(1, count)))
+    step = min(portrait * 1.05, width * 0.92 / max(1, count))
+    return portrait, [width / 2 + step * (index - (count - 1) / 2) for index in range(count)]
+
+
 def _snapshot(
     size: tuple[int, int], theme: str, sitters: tuple[Sitter, ...], horizon: float, radius: int
 ) -> pygame.Surface:
@@ -94,10 +103,8 @@ def _snapshot(
     # Drawn taller than it is shown, so that the furniture and the rim are not tiny.
     room = art.room((width, round(height * horizon * 2.2)), theme)
     ellipse = Box(-0.25 * width, horizon * height, 1.5 * width, 1.3 * height)
-    portrait = round(min(height * horizon * 0.95, width * 1.05 / max(1, len(sitters))))
-    step = min(portrait * 1.05, width * 0.92 / max(1, len(sitters)))
-    for index, (face, mood) in enumerate(sitters):
-        x = width / 2 + step * (index - (len(sitters) - 1) / 2)
+    portrait, centres = _line_up(size, len(sitters), horizon)
+    for (face, mood), x in zip(sitters, centres, strict=True):
         room.blit(art.portrait(known_face(face), portrait, mood), seat_behind(ellipse, x, portrait))
     art.draw_table(room, pygame.Rect(ellipse), theme)
     framed = shapes.rounded(size, radius, (255, 255, 255), None, 1)

@@ -87,7 +87,7 @@ def rules_blurb(rules: Rules) -> str:
     if preset := next((name for name, kept in PRESETS.items() if kept == rules), None):
         return PRESET_BLURBS[preset]
     changes = sum(is_house_rule(rules, key) for key in rules.to_mapping())
-    return f"The classic game with {counted(changes, 'change')} of your own."
+    return f"The classic game, with {counted(changes, 'rule')} changed."
 
 
 def why_not(rules: Rules, seats: int) -> str | None:

@@ -25,6 +25,7 @@ def stepper(
     *,
     enabled: bool = True,
     size: float = 20,
+    may_cut: bool = False,
 ) -> None:
     """One of `choices`, by label, between two arrows. Pressing it steps on and wraps round."""
     values = list(choices)
@@ -53,7 +54,7 @@ def stepper(
             ui.panel(end, palette.HOVER if hovered else palette.RAISED, radius=_RADIUS - 3)
         ui.icon(side, end.center, 18, palette.GOLD if usable else palette.LINE)
     ink = palette.CREAM if enabled else palette.FAINT
-    ui.text(choices[value], inner, size, ink, face=Face.BOLD, align="centre")
+    ui.text(choices[value], inner, size, ink, face=Face.BOLD, align="centre", may_cut=may_cut)
     if look.focused:
         ui.focus_ring(box, _RADIUS)
 

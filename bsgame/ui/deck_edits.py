@@ -1,0 +1,23 @@
+"""Changes to the deck, made by how many copies of a card there should be."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bsgame.core import Card, Rules
+from bsgame.core.cards import PACK
+
+
+def with_copies(rules: Rules, copies: Mapping[Card, int]) -> Rules:
+    """Raises `RulesError` for a deck that is too big."""
+    wanted = Counter({**Counter(rules.deck()), **copies})
+    packs = Counter(PACK * rules.packs)
+    missing, extra = packs - wanted, wanted - packs
+    return replace(rules, missing=tuple(missing.elements()), extra=tuple(extra.elements()))
+
+
+def with_packs(rules: Rules, packs: int) -> Rules:
+    """A card that was wholly taken out stays out. Raises `RulesError` likewise."""
+    held = Counter(rules.deck())
+    copies = {card: held[card] and max(1, held[card] + packs - rules.packs) for card in PACK}
+    return with_copies(replace(rules, packs=packs, missing=(), extra=()), copies)

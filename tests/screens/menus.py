@@ -1,0 +1,52 @@
+"""The title, the ladder, About, and everything that sets a table."""
+
+from bsgame.storage.ladder import ladder
+from bsgame.storage.settings import Shout
+from bsgame.ui.seating import first_table
+from tests.screens.preferences import EVERY_HOUSE_RULE
+from tests.ui.menus import crowded_table, leave_unfinished, win_at_ladder
+from tests.ui.rig import open_app
+
+
+def shots(size):
+    driver = open_app(size, tutorial_offered=False)
+    app = driver.app
+
+    def after(name, *clicks):
+        for click in clicks:
+            driver.click(click)
+        app.input.pointer = None
+        app.redraw()
+        driver.wait()
+        return name, driver
+
+    yield after("welcome")
+    yield after("title", "skip")
+    yield after("ladder", "ladder")
+    yield after("about", "back", "about")
+    yield after("setup", "back", "setup")
+    yield after("seat-bot", "seat.2")
+    yield after("seat-human", "done", "friend")
+    yield after("keyboard", "letters")
+    yield after("editor", "done", "done", "edit")
+    yield after("deck", "tab.1", "rank.9", "card.2C", "mode.1", "card.AS")
+    yield after("setup-two", "done", "bots.0")
+    yield after("setup-six", "bots.4")
+
+    app.change_settings(large_text=True, shout=Shout.I_DOUBT_IT, theme="sapphire")
+    app.store.save_last_table(crowded_table(play_until=2))
+    app.store.save_rule_set("W" * 24, EVERY_HOUSE_RULE)
+    for table in (first_table(), crowded_table(), *[first_table()] * 7):
+        leave_unfinished(app.store, table)
+    for rung in ladder()[:5]:
+        win_at_ladder(app.store, rung.id)
+    yield after("title-continue", "back")
+    yield after("unfinished", "continue")
+    yield after("ladder-climbed", "close", "ladder")
+    yield after("ladder-locked", "table.7")
+    yield after("setup-ten", "back", "setup")
+    yield after("seat-long-name", "seat.3")
+    yield after("editor-every-rule", "done", "edit", "rule_set.left")
+    app.home()
+    app.store.save_last_table(crowded_table(aside=50))
+    yield after("setup-impossible", "setup")

@@ -1,0 +1,27 @@
+import re
+import tomllib
+from pathlib import Path
+
+from bsgame import licences as module
+from bsgame.licences import Licence, licences
+
+
+def plain(name):
+    return name.lower().replace("_", "-")
+
+
+def test_python_and_every_runtime_dependency_has_its_text_and_no_tool_is_listed():
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+    needed = {re.split("[<>=;]", line)[0] for line in project["project"]["dependencies"]}
+    texts = {plain(licence.name): licence.text for licence in licences()}
+    assert {name for name in needed if len(texts.get(name, "")) < 500} == set()
+    assert "python software foundation" in texts["python"].lower()
+    assert not set(texts) & set(project["dependency-groups"]["dev"])
+
+
+def test_an_executable_reads_the_folder_that_its_build_made(tmp_path, monkeypatch):
+    (tmp_path / "licences").mkdir()
+    for name, text in (("Fira Sans 4.2", "\ufeffOpen ©\n"), ("SDL", "zlib")):
+        (tmp_path / "licences" / f"{name}.txt").write_text(text, encoding="utf-8")
+    monkeypatch.setattr(module, "asset_path", tmp_path.joinpath)
+    assert licences() == [Licence("Fira Sans", "4.2", "Open ©"), Licence("SDL", "", "zlib")]
