@@ -196,3 +196,15 @@ def test_about_shows_the_data_folder_and_every_licence_in_full(home):
         read += shown(driver)
     assert "GNU LESSER GENERAL PUBLIC LICENSE" in read
     assert "SIL Open Font License" in read
+
+
+@pytest.mark.parametrize("way", [["play"], ["setup", "deal"], ["ladder", "play"]])
+def test_a_game_dealt_from_a_menu_is_left_and_continued(way):
+    driver = open_app()
+    click(driver, *way)
+    table_scene = type(driver.app.scene)
+    assert len(driver.app.scenes) == 2
+    driver.app.home()
+    driver.click("continue")
+    assert type(driver.app.scene) is table_scene
+    assert len(driver.app.store.unfinished()) == 1
