@@ -34,7 +34,7 @@ def play_game(
         rules = replace(rules, play_limit=LONGEST_GAME)
     state = new_game(rules, deal)
     while not isinstance(state.phase, Over):
-        state, events = apply(state, _next_action(state, bots, rng))
+        state, events = apply(state, next_action(state, bots, rng))
         if watch:
             watch(events)
     return Outcome(
@@ -43,7 +43,7 @@ def play_game(
     )
 
 
-def _next_action(state: State, bots: Sequence[SeatedBot], rng: Random) -> Action:
+def next_action(state: State, bots: Sequence[SeatedBot], rng: Random) -> Action:
     phase = state.phase
     assert isinstance(phase, Turn | Claim)
     others = [(phase.seat + step) % len(bots) for step in range(1, len(bots))]

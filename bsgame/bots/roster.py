@@ -6,9 +6,10 @@ from pathlib import Path
 from random import Random
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.bots.characters import CHARACTER_IDS
-from bsgame.bots.levels import Level
+from bsgame.bots.characters import CHARACTER_IDS, characters
+from bsgame.bots.levels import LIMITS, Level
 from bsgame.bots.protocol import Bot, BotFactory
+from bsgame.bots.reasoner import Reasoner
 from bsgame.bots.seat import BotError, blamed_on
 from bsgame.core import InputError
 from bsgame.core.errors import quoted
@@ -22,10 +23,12 @@ def make_bot(name: str, rng: Random, level: Level | str | None = None, tells: bo
     """
     if is_own_bot(name):
         return _make_own(name, rng)
-    who, _ = _read_name(name)
+    who, named_level = _read_name(name)
     if who in BASELINES:
         return BASELINES[who](rng)
-    return BASELINES["planner"](rng)
+    limits = LIMITS[named_level or Level(level or Level.MEDIUM)]
+    character = characters()[who] if who in CHARACTER_IDS else None
+    return Reasoner(rng, limits, character, tells=tells)
 
 
 def check_bot_name(name: str) -> None:

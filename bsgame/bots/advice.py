@@ -1,0 +1,43 @@
+"""A master's opinion, for one seat of one game."""
+
+from random import Random
+
+from bsgame.bots.certainty import Certainty, Known
+from bsgame.bots.levels import LIMITS, Level
+from bsgame.bots.reasoner import Reasoner
+from bsgame.core import Claim, Discard, Pass, Play, View
+
+__all__ = ["Adviser", "Known"]
+
+
+class Adviser:
+    """The same view always gets the same advice. It is quickest given the seat's views in order."""
+
+    def __init__(self) -> None:
+        self._master = Reasoner(Random(0), LIMITS[Level.MASTER])
+        self._certainty: Certainty | None = None
+
+    def lie_chance(self, view: View) -> float:
+        """The chance that the open claim is a lie. It is 1 only when `known` proves it."""
+        claim = view.phase
+        assert isinstance(claim, Claim)
+        if claim.seat == view.seat:
+            return self._master.lie_chance(view)
+        if self._proved_false(view, claim):
+            return 1.0
+        return min(0.99, max(0.01, self._master.lie_chance(view)))
+
+    def wants_call(self, view: View) -> bool:
+        return self._master.wants_call(view)
+
+    def take_turn(self, view: View) -> Play | Pass | Discard:
+        return self._master.take_turn(view)
+
+    def known(self, view: View) -> Known:
+        if self._certainty is None or not self._certainty.bookmark.leads_to(view):
+            self._certainty = Certainty(view)
+        return self._certainty.known(view)
+
+    def _proved_false(self, view: View, claim: Claim) -> bool:
+        placed = self.known(view).outside(claim.seat, claim.rank)
+        return placed + claim.count > view.copies[claim.rank]
