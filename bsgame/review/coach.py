@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 
-from bsgame.bots.baselines import Planner
+from bsgame.bots.advice import Adviser
 from bsgame.core import Call, Claim, Discard, Pass, Play, View
 from bsgame.review import reasons
 from bsgame.review.deductions import Deductions, deductions
-from bsgame.review.story import short_name
+from bsgame.review.story import is_you, short_name
 
 __all__ = ["Advice", "Coach", "Deductions", "deductions"]
 
@@ -27,27 +26,31 @@ class Coach:
     """Serves one seat of one game. `names` are the players', by seat."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self._names = [short_name(name) for name in names]
+        # In the coach's mouth "you" is always its own seat, whatever another seat is called.
+        self._names = [
+            f"Player {n}" if is_you(name) else short_name(name) for n, name in enumerate(names, 1)
+        ]
+        self._adviser = Adviser()
 
     def advise(self, view: View) -> Advice:
         if view.options.can_call:
             return self._on_claim(view)
         if not view.options.ranks:
             return Advice(None, None, "Wait", "There is nothing for you to decide just now.")
-        move = Planner(Random(0)).take_turn(view)
+        move = self._adviser.take_turn(view)
         return Advice(move, None, reasons.move_words(move), reasons.for_moving(view, move))
 
     def _on_claim(self, view: View) -> Advice:
-        claim, seen = view.phase, deductions(view)
+        claim, known = view.phase, self._adviser.known(view)
         assert isinstance(claim, Claim)
         assert view.seat is not None
         call, name = Call(view.seat, claim.number), self._names[claim.seat]
-        if proof := reasons.disproof(view, claim, seen, self._names):
+        if proof := reasons.disproof(view, claim, known, name):
             return Advice(call, 1.0, "Call it", proof)
-        chance = claim.count / (view.copies[claim.rank] - len(view.held(claim.rank)) + 1)
-        if not view.counts[claim.seat]:
+        chance = self._adviser.lie_chance(view)
+        if self._adviser.wants_call(view):
             return Advice(
-                call, chance, "Call it", reasons.for_calling(view, claim, seen, name, chance)
+                call, chance, "Call it", reasons.for_calling(view, claim, known, name, chance)
             )
-        reason = reasons.for_letting_go(view, claim, seen, name, chance)
+        reason = reasons.for_letting_go(view, claim, deductions(view), name, chance)
         return Advice(None, chance, "Let it go", reason)

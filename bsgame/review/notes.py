@@ -9,6 +9,10 @@ from bsgame.review.coach import Advice, Coach
 from bsgame.review.story import short_name
 from bsgame.review.timeline import Decision, Timeline
 
+# To go back, a coach must follow the game again from the deal. It notes this many steps on its
+# way, so that stepping backwards does not pay that price every time.
+_RUN_UP = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Note:
@@ -24,23 +28,19 @@ class Notes:
         self._steps = timeline.steps
         self._names: Sequence[str] = [player.name for player in timeline.table.seats]
         self._notes: dict[tuple[int, int], Note] = {}
-        # Each seat's coach, and how much history it has seen.
-        self._coaches: dict[int, tuple[Coach, int]] = {}
+        self._coaches = [Coach(self._names) for _ in self._names]
+        self._reached = [0] * len(self._names)
 
     def note(self, index: int, decision: Decision) -> Note:
-        key = (index, decision.seat)
-        if key not in self._notes:
-            self._notes[key] = self._compare(index, decision, self._advice(decision))
-        return self._notes[key]
-
-    def _advice(self, decision: Decision) -> Advice:
-        now = len(decision.view.history)
-        coach, seen = self._coaches.get(decision.seat, (None, 0))
-        # A coach that has seen what came later would be advising with hindsight.
-        if coach is None or seen > now:
-            coach = Coach(self._names)
-        self._coaches[decision.seat] = (coach, now)
-        return coach.advise(decision.view)
+        seat = decision.seat
+        if (index, seat) not in self._notes:
+            rewound, self._reached[seat] = index < self._reached[seat], index
+            for at in range(max(0, index - _RUN_UP * rewound), index + 1):
+                for made in self._steps[at].decisions:
+                    if made.seat == seat and (at, seat) not in self._notes:
+                        advice = self._coaches[seat].advise(made.view)
+                        self._notes[at, seat] = self._compare(at, made, advice)
+        return self._notes[index, seat]
 
     def _compare(self, index: int, decision: Decision, advice: Advice) -> Note:
         action = decision.action

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from bsgame.bots.schedule import ranks_ahead
-from bsgame.core import AfterCall, Card, Claim, Discard, Pass, Play, Rank, RankSequence, View
+from bsgame.bots.advice import Known
+from bsgame.bots.schedule import is_fixed, ranks_ahead
+from bsgame.core import AfterCall, Card, Claim, Discard, Pass, Play, Rank, View
 from bsgame.core.words import (
     card_name,
     claim_words,
@@ -14,25 +15,29 @@ from bsgame.core.words import (
 )
 from bsgame.review.deductions import Deductions
 
+_UNLIKELY, _LIKELY, _ALL_BUT_SURE = 0.4, 0.6, 0.85
+_MOST_NAMED = 5
 _NEARLY_OUT = 4
+_FAR_BEHIND = 4
 _SMALL_PILE = 4
 # A rank that is due within this many of a seat's turns is not far off.
 _SOON = 3
 
 
-def disproof(view: View, claim: Claim, seen: Deductions, names: list[str]) -> str | None:
-    """Why the claim cannot be true, if the seat's own eyes are enough to show it."""
+def disproof(view: View, claim: Claim, known: Known, name: str) -> str | None:
+    """Why the claim cannot be true, from the fewest facts that prove it."""
     rank, copies = claim.rank, view.copies[claim.rank]
-    so = f"so {names[claim.seat]} cannot have"
+    so = f"so {name} cannot have"
     if claim.count > copies:
         return f"The game has only {claim_words(copies, rank)}, {so} {number(claim.count)}."
-    sightings = [("hold {}", len(view.held(rank))), ("put {} in the pile", _among(seen.pile, rank))]
-    # A sneak could have moved more cards than were claimed, but not without some claim.
-    fresh = [seat for seat in seen.seats if seat != claim.seat and not seen.laid_since[seat]]
-    elsewhere = sum(_among(seen.seats[seat], rank) for seat in fresh)
-    sightings.append(("saw {} go into other hands", elsewhere))
+    held, piled = len(view.held(rank)), known.pile.get(rank, 0)
+    elsewhere = known.outside(claim.seat, rank) - held - piled
     facts: list[str] = []
-    for words, count in sightings:
+    for words, count in (
+        ("hold {}", held),
+        ("put {} in the pile", piled),
+        ("can trace {} to other hands", elsewhere),
+    ):
         if count:
             facts.append(words.format(number(count) if facts else claim_words(count, rank)))
             copies -= count
@@ -41,18 +46,20 @@ def disproof(view: View, claim: Claim, seen: Deductions, names: list[str]) -> st
     return None
 
 
-def for_calling(view: View, claim: Claim, seen: Deductions, name: str, chance: float) -> str:
+def for_calling(view: View, claim: Claim, known: Known, name: str, chance: float) -> str:
     left, rank = view.counts[claim.seat], claim.rank
     if not left:
         return f"{name} has no cards left, and goes out unless this is caught as a lie."
-    placed = len(view.held(rank)) + _among(seen.pile, rank)
-    if chance >= 0.5:
-        if placed:
-            rest = view.copies[rank] - placed
-            need = "every one that is left" if claim.count == rest else _of(claim.count, rest)
+    if chance >= _LIKELY:
+        placed = known.outside(claim.seat, rank)
+        rest = view.copies[rank] - placed
+        if placed and rest <= 2 * claim.count:
+            need = f"{number(claim.count)} of the other {number(rest)}"
+            if claim.count == rest:
+                need = {1: "the last one", 2: "both the others"}.get(rest, "all the others")
             return f"You can account for {claim_words(placed, rank)}, so {name} would need {need}."
         hand, said = counted(left + claim.count, "card"), claim_words(claim.count, rank)
-        return f"Going by the play so far, {name} is unlikely to have had {said} among {hand}."
+        return f"Going by the play so far, {name} is unlikely to have laid {said} from {hand}."
     pile = counted(view.pile, "card")
     if left <= _NEARLY_OUT:
         return f"{name} is down to {counted(left, 'card')}, so it is worth risking {pile}."
@@ -63,16 +70,22 @@ def for_calling(view: View, claim: Claim, seen: Deductions, name: str, chance: f
 
 def for_letting_go(view: View, claim: Claim, seen: Deductions, name: str, chance: float) -> str:
     rank, left = claim.rank, view.counts[claim.seat]
-    cost = f"a wrong call would cost you {counted(view.pile, 'card')}"
-    if chance >= 0.5:
-        if left > len(view.hand):
-            return f"It looks like a lie, but {name} holds more cards than you, so it can wait."
-        return f"It looks like a lie, but {cost}."
+    pile = counted(view.pile, "card")
+    cost = f"a wrong call would cost you {pile}"
+    if chance >= _UNLIKELY:
+        doubt = "It is probably a lie" if chance >= _LIKELY else "It could be a lie"
+        if (lead := left - len(view.hand)) >= _FAR_BEHIND:
+            return f"{doubt}, but {name} holds {number(lead)} more cards than you, so it can wait."
+        if chance >= _ALL_BUT_SURE or view.pile <= _SMALL_PILE:
+            return f"{doubt}, but handing {name} {pile} would do little for your own race."
+        if len(view.hand) <= _NEARLY_OUT:
+            return f"{doubt}, but you are down to {counted(len(view.hand), 'card')} and {cost}."
+        return f"{doubt}, but {cost}."
     if (taken := _among(seen.seats.get(claim.seat, ()), rank)) >= claim.count:
         return f"You saw {name} pick up {claim_words(taken, rank)}, so this is probably true."
-    said = claim_words(claim.count, rank)
-    hand = counted(left + claim.count, "card")
-    return f"{name} could well have had {said} among {hand}, and {cost}."
+    said, hand = claim_words(claim.count, rank), counted(left + claim.count, "card")
+    risk = f", and {cost}" if view.pile > _SMALL_PILE else ""
+    return f"{name} could well have had {said} among {hand}{risk}."
 
 
 def move_words(move: Play | Pass | Discard) -> str:
@@ -87,7 +100,8 @@ def move_words(move: Play | Pass | Discard) -> str:
         sneaked = f", claiming {number(move.count)}" if true > move.count else ""
         return f"Play {claim_words(true, move.rank)}{sneaked}"
     if not true:
-        return f"Bluff with {_cards_words(false)}"
+        said = f", claiming {number(move.count)}" if len(false) > move.count else ""
+        return f"Bluff with {_cards_words(false)}{said}"
     verb = "Sneak" if len(move.cards) > move.count else "Hide"
     return f"{verb} {_cards_words(false)} under {claim_words(true, move.rank)}"
 
@@ -115,7 +129,8 @@ def for_moving(view: View, move: Play | Pass | Discard) -> str:
     if void:
         return f"{lacking}, and {spare}."
     if len(move.cards) > move.count:
-        return f"Only {counted(move.count, 'card')} will seem to leave your hand, and {spare}."
+        said = counted(move.count, "card")
+        return f"Only {said} will seem to leave your hand, but {number(len(move.cards))} will."
     if view.pile <= _SMALL_PILE:
         pile = (
             f"The pile is only {counted(view.pile, 'card')}" if view.pile else "The pile is empty"
@@ -127,7 +142,7 @@ def for_moving(view: View, move: Play | Pass | Discard) -> str:
 def _why_spare(view: View, play: Play, false: list[Card]) -> str:
     rules, ranks = view.rules, sorted({card.rank for card in false})
     on_course = rules.after_call is AfterCall.NEXT and not rules.jump_in
-    if ranks and on_course and rules.sequence in (RankSequence.UP, RankSequence.DOWN):
+    if ranks and on_course and is_fixed(rules.sequence):
         ahead = ranks_ahead(rules.sequence, view.copies, play.rank, len(view.seats_in))
         which = listed([rank_plural(rank) for rank in ranks], "and") if len(ranks) < 3 else "these"
         turns = [ahead.index(rank) + 1 for rank in ranks if rank in ahead]
@@ -144,13 +159,10 @@ def _cards_words(cards: list[Card]) -> str:
     if len(cards) == 1:
         return f"the {card_name(cards[0])}"
     ranks = sorted({card.rank for card in cards})
-    if len(ranks) > 2:
-        return f"{number(len(cards))} odd cards"
+    if len(ranks) > 2 or len(ranks) == len(cards):
+        named = listed([card.rank.symbol for card in sorted(cards)], "and")
+        return f"your {named}" if len(cards) <= _MOST_NAMED else f"{number(len(cards))} odd cards"
     return listed([claim_words(_among(cards, rank), rank) for rank in ranks], "and")
-
-
-def _of(count: int, rest: int) -> str:
-    return f"{number(count)} of the other {number(rest)}"
 
 
 def _among(cards: Iterable[Card], rank: Rank) -> int:

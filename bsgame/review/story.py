@@ -32,9 +32,13 @@ def short_name(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
+def is_you(name: str) -> bool:
+    return name.strip().casefold() == "you"
+
+
 def doing(name: str, verb: str) -> str:
     """Such as "Sly picks up" or "You pick up", from "pick up"."""
-    if name.strip().casefold() == "you":
+    if is_you(name):
         return f"You {verb}"
     head, space, rest = verb.partition(" ")
     return f"{short_name(name)} {head}{'es' if head.endswith(('s', 'o')) else 's'}{space}{rest}"
@@ -111,4 +115,4 @@ def _names(timeline: Timeline) -> list[str]:
 
 
 def _whose(name: str) -> str:
-    return "your" if name.strip().casefold() == "you" else f"{short_name(name)}’s"
+    return "your" if is_you(name) else f"{short_name(name)}’s"

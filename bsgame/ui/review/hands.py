@@ -79,16 +79,16 @@ def _draw_cards(
     widths = [w for w in _CARD_WIDTHS if w == _CARD_WIDTHS[0] or w * art.CARD_ASPECT <= box.h + 8]
     roomy = [width for width in widths if count <= parts.cards_that_fit(box.w, width)]
     if cards is None:
-        parts.card_row(ui, [None] * min(count, 80), box, widths[-1])
+        parts.card_strip(ui, [None] * min(count, 80), box, widths[-1])
         return
     if roomy:
-        shown = parts.card_row(ui, cards, box, roomy[-1])
+        shown = parts.card_strip(ui, cards, box, roomy[-1])
         framed = [part for card, part in zip(cards, shown, strict=True) if card.rank == marked]
     else:
         framed = [part for rank, part in _draw_stacks(ui, box, cards).items() if rank == marked]
     if framed:
         group = framed[0].union(framed[-1])
-        ui.panel(group, (*palette.GOLD, 70), radius=3)
+        ui.panel(group, (*palette.GOLD, 48), radius=3)
         for edge in (group.midtop, group.midbottom):
             tab = box_at((edge[0], edge[1] + (-1.5 if edge == group.midtop else 1.5)), group.w, 6)
             ui.panel(tab, palette.GOLD, radius=3, outline=palette.INK, line=1)

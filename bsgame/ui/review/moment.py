@@ -42,7 +42,7 @@ def draw_moment(ui: Frame, box: Box, timeline: Timeline, index: int, faces: Sequ
     if step.claim:
         _draw_claim(ui, box, step)
     elif discarded := step.find(Discarded):
-        parts.card_row(ui, discarded.cards, box, _CARD_WIDTH, 1.08)
+        parts.card_strip(ui, discarded.cards, box, _CARD_WIDTH, 1.08)
     elif not index:
         parts.boxed_paragraph(ui, _opening_words(timeline), box, 18, palette.MUTED)
 
@@ -71,14 +71,14 @@ def _draw_claim(ui: Frame, box: Box, step: Step) -> None:
     assert step.claim is not None
     stamp = box_at(cut_right(box, 112, 12).center, 112, 44)
     if step.lie is None:
-        parts.card_row(ui, [None] * min(step.claim.count, _MOST_CARDS), box, _CARD_WIDTH, 1.08)
+        parts.card_strip(ui, [None] * min(step.claim.count, _MOST_CARDS), box, _CARD_WIDTH, 1.08)
         parts.badge(ui, "lock", "Unseen", inset(stamp, 0, 5), palette.MUTED)
         return
     ui.text("Really", cut_left(box, 58, 6), 17, palette.MUTED)
     cards = parts.false_first(step.laid, step.claim.rank)[:_MOST_CARDS]
     if more := len(step.laid) - len(cards):
         ui.text(f"+{more}", cut_right(box, 44, 4), 18, face=Face.BOLD, align="right")
-    for part in parts.card_row(ui, cards, box, _CARD_WIDTH, 1.08)[: false_cards(step)]:
+    for part in parts.card_strip(ui, cards, box, _CARD_WIDTH, 1.08)[: false_cards(step)]:
         flag = box_at((part.x + 9, part.bottom - 11), 19, 19)
         ui.panel(flag, palette.RED, radius=10, outline=palette.CREAM, line=1)
         ui.icon("cross", flag.center, 11)

@@ -73,7 +73,7 @@ def badge(ui: Frame, icon: str, words: str, box: Box, colour: Colour = palette.G
     ui.text(words, inner, 16, colour, face=Face.BOLD, align="centre")
 
 
-def card_row(
+def card_strip(
     ui: Frame, cards: Sequence[Card | None], box: Box, width: float, most_step: float = INDEX_SHARE
 ) -> list[Box]:
     """Overlapping cards from the left of `box`, cut off at its foot. Returns what shows of each."""

@@ -16,6 +16,7 @@ from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
 from bsgame.ui.geometry import Box, box_at, cut_bottom, cut_left, cut_right, inset, rows
 from bsgame.ui.review import parts
+from bsgame.ui.rule_words import sentence
 from bsgame.ui.scene import Scene
 from bsgame.ui.scenes.review import ReviewScene, refuse_record
 from bsgame.ui.shouts import preset_label
@@ -96,7 +97,7 @@ class HistoryScene(Scene):
         try:
             record = self.app.store.load_game(game.id)
         except InputError as error:
-            refuse_record(self.app, error)
+            refuse_record(self.app, sentence(error))
         else:
             self.app.push(ReviewScene(self.app, record))
 

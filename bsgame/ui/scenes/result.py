@@ -12,7 +12,7 @@ from bsgame.storage.record import Record
 from bsgame.ui import art, palette
 from bsgame.ui.app import App
 from bsgame.ui.commands import Command
-from bsgame.ui.easing import ease_out
+from bsgame.ui.easing import clamp, ease_out
 from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
 from bsgame.ui.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, inset
@@ -178,7 +178,8 @@ def _draw_bluff(ui: Frame, box: Box, step: Step | None, tally: str) -> None:
         ui.text(tally, box, 17, palette.MUTED, face=Face.ITALIC)
         return
     cards = parts.false_first(step.laid, step.claim.rank)[:_MOST_CARDS]
-    parts.card_row(ui, cards, inset(cut_left(box, 96, 10), 0, 6), 50)
+    width = clamp(box.h * 0.55, 50, 72)
+    parts.card_strip(ui, cards, inset(cut_left(box, width * 1.88, 8), 0, 6), width)
     if box.h > 60:
         box = box_at(box.center, box.w, 54)
         ui.text(tally, cut_bottom(box, 26), 16, palette.MUTED)

@@ -34,13 +34,13 @@ def open_record(app: App, path: str | Path) -> None:
     try:
         record = read_record(path)
     except InputError as error:
-        refuse_record(app, error)
+        refuse_record(app, f"{error}.")
     else:
         app.push(ReviewScene(app, record))
 
 
-def refuse_record(app: App, error: InputError) -> None:
-    app.push(ConfirmScene(app, "That game cannot be shown", f"{error}.", [Answer("OK")]))
+def refuse_record(app: App, reason: str) -> None:
+    app.push(ConfirmScene(app, "That game cannot be shown", reason, [Answer("OK")]))
 
 
 class ReviewScene(Scene):
