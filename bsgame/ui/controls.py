@@ -106,7 +106,7 @@ class Controls:
         if bound := next((c for c in self.all.values() if c.command is command), None):
             self._press(bound, now)
         elif command in DIRECTIONS:
-            self._arrow(*DIRECTIONS[command])
+            self._arrow(command)
         elif command is Command.NEXT:
             self._tab(-1 if backwards else 1)
         elif focused and (
@@ -116,6 +116,14 @@ class Controls:
         else:
             return False
         return True
+
+    def neighbour(self, start: Control, arrow: Command) -> str | None:
+        ahead = [
+            (distance, control.id)
+            for control in self._focusable()
+            if (distance := _distance(start.box, control.box, *DIRECTIONS[arrow])) is not None
+        ]
+        return min(ahead)[1] if ahead else None
 
     def _press(self, control: Control, now: float) -> None:
         if control.on_press and self.ready(control, now):
@@ -132,17 +140,10 @@ class Controls:
             self.focus = names[(names.index(self.focus) + step) % len(names)]
             self.seeking = True
 
-    def _arrow(self, dx: int, dy: int) -> None:
+    def _arrow(self, arrow: Command) -> None:
         start = self.focused
-        if start is None or (start.enabled and start.on_arrow and start.on_arrow(dx, dy)):
-            return
-        ahead = [
-            (distance, control.id)
-            for control in self._focusable()
-            if (distance := _distance(start.box, control.box, dx, dy)) is not None
-        ]
-        if ahead:
-            self.focus = min(ahead)[1]
+        if start and not (start.enabled and start.on_arrow and start.on_arrow(*DIRECTIONS[arrow])):
+            self.focus = self.neighbour(start, arrow) or self.focus
             self.seeking = True
 
 

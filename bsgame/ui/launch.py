@@ -1,6 +1,10 @@
-"""Opens the window."""
+"""Opens the window. Screens are imported only when wanted: that brings the first frame forward,
+and lets an error in any of them be shown."""
 
 import os
+import sys
+import textwrap
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,25 +13,30 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from bsgame.storage.store import Store
-from bsgame.ui.app import App
-from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.screen import WindowScreen
+from bsgame.core import InputError
 
 if TYPE_CHECKING:
     from bsgame.storage.record import Record
     from bsgame.storage.tables import Table
+    from bsgame.ui.app import App
+
+_MESSAGE_COLUMNS = 72
 
 
 def open_window(
     table: "Table | None" = None, seed: int | None = None, record: "Record | None" = None
 ) -> int:
     """The title screen; or `table`, dealt; or the review of `record`."""
+    from bsgame.storage.store import Store
+    from bsgame.ui.app import App
+    from bsgame.ui.scenes.title import TitleScene
+    from bsgame.ui.screen import WindowScreen
+
+    _keep_our_libraries_private()
     try:
         app = App(WindowScreen("bsgame"), Store())
         app.on_file_dropped = partial(_open_dropped, app)
         app.push(TitleScene(app))
-        # These scenes are imported only when wanted, to bring the first frame forward.
         if table is not None:
             from bsgame.ui.scenes.table import start_table
 
@@ -36,13 +45,57 @@ def open_window(
             from bsgame.ui.scenes.review import ReviewScene
 
             app.push(ReviewScene(app, record))
-        app.run()
+        try:
+            app.run()
+        except InputError as error:
+            # Passed on as it is, it would close the window with a line that nobody sees.
+            raise RuntimeError(f"no screen explained that {error}") from error
     finally:
         pygame.quit()
     return 0
 
 
-def _open_dropped(app: App, path: Path) -> None:
+def self_test() -> int:
+    """Load every asset and play a whole game, unseen. The exit status is 0 or 1."""
+    from bsgame import crash
+    from bsgame.ui.self_test import SelfTest
+
+    _keep_our_libraries_private()
+    test = SelfTest()
+    try:
+        summary = test.run()
+    except Exception as error:
+        log = crash.write_log(error)
+        message = f"The self-test failed while {test.doing}: {crash.cause(error)}"
+        if sys.stderr is None:
+            show_error(f"{message}\n\n{crash.where(log)}")
+        else:
+            print(f"bsgame: {message}\n{crash.where(log)}", file=sys.stderr)
+        return 1
+    print(f"The self-test passed: {summary}.")
+    return 0
+
+
+def show_error(message: str) -> None:
+    """A message box, if there is a display to show it on. Never raises."""
+    if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
+        return
+    text = message.encode(errors="replace").decode().replace("\0", " ")
+    if sys.platform not in ("win32", "darwin"):
+        # SDL's own box does not wrap its lines.
+        fill = partial(textwrap.fill, width=_MESSAGE_COLUMNS, break_on_hyphens=False)
+        text = "\n".join(fill(line, break_long_words=False) for line in text.split("\n"))
+    with suppress(pygame.error):
+        pygame.display.message_box("bsgame", text, "error")
+
+
+def _open_dropped(app: "App", path: Path) -> None:
     from bsgame.ui.scenes.review import open_record
 
     open_record(app, path)
+
+
+def _keep_our_libraries_private() -> None:
+    """The programs that pygame starts, to list fonts or show a box, need the system's own."""
+    if getattr(sys, "frozen", False) and sys.platform == "linux":
+        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")

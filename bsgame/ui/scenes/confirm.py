@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bsgame.ui import palette
 from bsgame.ui.app import App
+from bsgame.ui.commands import Command
 from bsgame.ui.frame import Frame
 from bsgame.ui.geometry import columns, cut_bottom
 from bsgame.ui.scene import Scene
@@ -25,13 +26,16 @@ class ConfirmScene(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, title: str, message: str, answers: Sequence[Answer]) -> None:
+    def __init__(
+        self, app: App, title: str, message: str, answers: Sequence[Answer], closable: bool = True
+    ) -> None:
         super().__init__(app)
         self._title, self._message, self._answers = title, message[:600], answers
+        self._close = app.pop if closable else None
 
     def draw(self, ui: Frame) -> None:
         height = ui.paragraph_height(self._message, _WIDTH - 64, 21) + 200
-        body = dialog(ui, _WIDTH, height, self._title, self.app.pop)
+        body = dialog(ui, _WIDTH, height, self._title, self._close)
         boxes = columns(cut_bottom(body, 58), len(self._answers))
         ui.paragraph(self._message, body, 21, palette.MUTED)
         for index, (answer, box) in enumerate(zip(self._answers, boxes, strict=True)):
@@ -39,6 +43,9 @@ class ConfirmScene(Scene):
             button(
                 ui, f"answer.{index}", box, answer.label, choose, style=answer.style, default=last
             )
+
+    def on_command(self, command: Command) -> None:
+        """Esc belongs to the close button, where there is one."""
 
     def _choose(self, answer: Answer) -> None:
         self.app.pop()

@@ -10,8 +10,9 @@ from bsgame.match.game import deal_record, stream
 from bsgame.match.match import Match
 from bsgame.match.timing import STRETCH
 from bsgame.review.coach import Coach
+from bsgame.review.story import short_name
 from bsgame.storage.record import Record
-from bsgame.storage.settings import HandOrder
+from bsgame.storage.settings import HandOrder, Settings
 from bsgame.storage.tables import Table
 from bsgame.ui.app import App
 from bsgame.ui.commands import Command
@@ -32,7 +33,6 @@ from bsgame.ui.table.hand import Hand
 from bsgame.ui.table.hud import Tool, draw_short_log, draw_tools
 from bsgame.ui.table.layout import table_layout
 from bsgame.ui.table.moves import Moves
-from bsgame.ui.table.narration import short_name
 from bsgame.ui.table.public_dock import draw_offers, draw_public_dock
 from bsgame.ui.table.schedule import one_way
 from bsgame.ui.table.script import Script
@@ -70,14 +70,14 @@ def _explain(app: App, title: str, error: InputError) -> None:
 
 
 class TableScene(Scene):
+    is_saved = True
+
     def __init__(self, app: App, match: Match, seed: int | None = None) -> None:
         super().__init__(app)
         self.match = match
         self.moves = Moves(match, app.play)
         self.timeline = Timeline(app.play)
-        self.names = [
-            short_name(player.name, seat) for seat, player in enumerate(match.table.seats)
-        ]
+        self.names = [short_name(player.name) for player in match.table.seats]
         self._seed = seed
         self._voices = Voices(match.table.seats, stream(seed, "voices"))
         self._script = Script(self.names, match.humans, self._voices)
@@ -92,7 +92,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         match = self.match
-        match.settings = self.app.settings
+        match.settings = self.match_settings()
         animating = self.timeline.beat is not None
         self.timeline.advance(seconds, STRETCH[self.app.settings.pace])
         self._catch_up()
@@ -132,6 +132,9 @@ class TableScene(Scene):
         draw_tools(shown, self.tools())
         if self.app.has_focus and (beat or match.skipping or self._window_runs):
             ui.redraw_in()
+
+    def match_settings(self) -> Settings:
+        return self.app.settings
 
     def note(self) -> Note | None:
         if self.timeline.beat:
@@ -196,7 +199,7 @@ class TableScene(Scene):
         self.app.push(ResultScene(self.app, record, rematch))
 
     def pause(self) -> None:
-        self.app.push(PauseScene(self.app, self._show_rules))
+        self.app.push(PauseScene(self.app, self._show_rules, self.is_saved))
 
     @property
     def _waiting_on_bots(self) -> bool:
@@ -205,7 +208,7 @@ class TableScene(Scene):
     @property
     def _window_runs(self) -> bool:
         window = self.match.window
-        timed = window is not None and window.humans and window.seconds(self.app.settings)
+        timed = window is not None and window.humans and window.seconds(self.match.settings)
         return bool(timed) and self.match.clock_runs and not self._clock_held
 
     @property
@@ -272,7 +275,12 @@ class TableScene(Scene):
         urgent = idle and (
             bool(view.options.ranks) or bool(match.window and match.window.last_card)
         )
-        draw_status(shown, status_line(shown) if self.app.has_focus else "Paused", urgent, left)
+        words = status_line(shown)
+        if not self.app.has_focus:
+            words, urgent = "Paused", False
+        elif idle and match.offers_stop:
+            words, urgent, left = "Play on for the other places, or stop here?", True, None
+        draw_status(shown, words, urgent, left)
 
     def _history(self) -> Sequence[Event]:
         return (self.timeline.beat or Beat(self.match.view)).view.history

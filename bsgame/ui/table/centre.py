@@ -9,14 +9,14 @@ from bsgame.ui import palette
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.easing import clamp, ease_in_out, lerp
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Box, Point, box_at, cut_left
+from bsgame.ui.geometry import Point, box_at
 from bsgame.ui.table.beats import Dealing, Discarding, Gathering, Laying, Revealing, Sweeping
 from bsgame.ui.table.layout import MOST_SHOWN, TABLE_CARD, Pose
 from bsgame.ui.table.shown import Shown
 
 PILE_SHOWN = 10
 _DEALT_SHOWN = 30
-_SPARE_CARD = 38
+_SPARE_CARD = 42
 _ETCHED = (*palette.CREAM, 70)
 
 
@@ -60,31 +60,33 @@ def draw_centre(shown: Shown) -> None:
     elif isinstance(view.phase, Claim) and not isinstance(motion, Revealing):
         _draw_claim(shown, view.phase)
     elif isinstance(view.phase, Turn) and not isinstance(motion, Discarding):
-        _draw_place(shown, layout.claim)
-        due = " ".join(rank.symbol for rank in view.phase.ranks)
-        width = TABLE_CARD - 10
-        for row, rank in enumerate(ranks := view.phase.ranks):
-            line = box_at(layout.claim, width, 34).move(0, (row - (len(ranks) - 1) / 2) * 31)
-            size = 44 if due == rank.symbol else 26
-            shown.ui.text(rank.symbol, line, size, palette.CREAM, face=Face.DISPLAY, align="centre")
-        _label(shown, layout.claim, "Due", palette.CREAM)
+        _draw_due(shown, view.phase)
+
+
+def _draw_due(shown: Shown, turn: Turn) -> None:
+    spot, ranks = shown.layout.claim, turn.ranks
+    _draw_place(shown, spot)
+    for row, rank in enumerate(ranks):
+        line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(ranks) - 1) / 2) * 33)
+        size = 44 if len(ranks) == 1 else 26
+        shown.ui.text(rank.symbol, line, size, face=Face.DISPLAY, align="centre")
+    _label(shown, spot, "Due", palette.CREAM)
 
 
 def draw_out_of_play(shown: Shown) -> None:
     ui, view, motion = shown.ui, shown.view, shown.beat.motion
-    room = Box(shown.layout.spare)
     started = view.history[0]
     dealt = sum(started.counts) if isinstance(started, Started) else 0
     if aside := sum(view.copies) + len(view.discarded) - dealt:
-        ui.card(None, cut_left(room, _SPARE_CARD, 8).center, _SPARE_CARD)
-        _chip(shown, cut_left(room, 92, 10), f"{aside} aside")
+        ui.card(None, shown.layout.out_of_play(0), _SPARE_CARD)
+        _chip(shown, shown.layout.out_of_play(0), f"{aside} aside")
     landed = view.discarded[:-SET_SIZE] if isinstance(motion, Discarding) else view.discarded
-    first = cut_left(room, _SPARE_CARD + 3 * 12, 8)
-    spots = [(first.x + _SPARE_CARD / 2 + 12 * n, first.centery) for n in range(SET_SIZE)]
+    x, y = shown.layout.out_of_play(1 if aside else 0)
+    spots = [(x + 12 * (n - 1.5), y) for n in range(SET_SIZE)]
     if landed:
         for card, spot in zip(landed[-SET_SIZE:], spots, strict=True):
             ui.card(card, spot, _SPARE_CARD)
-        _chip(shown, cut_left(room, 84), f"{len(landed)} out")
+        _chip(shown, (x, y), f"{len(landed)} out")
     if isinstance(motion, Discarding):
         for index, card in enumerate(motion.cards):
             _draw_discard(shown, motion.seat, card, index, spots[index])
@@ -129,12 +131,12 @@ def _draw_place(shown: Shown, centre: Point) -> None:
 def _label(shown: Shown, under: Point, words: str, colour: palette.Colour) -> None:
     ui = shown.ui
     width = min(230, ui.text_width(words, 20, Face.BOLD) + 26)
-    box = box_at((under[0], under[1] + 82), width, 30)
+    box = box_at((under[0], under[1] + 78), width, 30)
     ui.panel(box, (*palette.NIGHT, 170), radius=15)
     ui.text(words, box.inflate(-16, 0), 20, colour, face=Face.BOLD, align="centre")
 
 
-def _chip(shown: Shown, box: Box, words: str) -> None:
-    box = box_at(box.center, box.w, 28)
+def _chip(shown: Shown, under: Point, words: str) -> None:
+    box = box_at((under[0], under[1] + 50), 90, 28)
     shown.ui.panel(box, (*palette.NIGHT, 190), radius=14)
     shown.ui.text(words, box.inflate(-12, 0), 17, align="centre")

@@ -70,7 +70,7 @@ def draw_timer(shown: Shown, moves: Moves) -> None:
     if match.window is None or match.curtains.current:
         return
     strip = Box(actions.x + 6, actions.bottom - 116, actions.w - 12, 24)
-    if (lasts := match.window.seconds(ui.settings)) is None:
+    if (lasts := match.window.seconds(match.settings)) is None:
         ui.panel(strip, (*palette.NIGHT, 190), radius=12)
         ui.text("Take your time", strip, 16, align="centre")
         return

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, Rank, Turn, View
 from bsgame.ui import palette
-from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.controls import Control
 from bsgame.ui.easing import ease_out, lerp
 from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
-from bsgame.ui.geometry import Point, box_at
+from bsgame.ui.geometry import Box, Point, box_at, inset
 from bsgame.ui.render import shapes
 from bsgame.ui.render.pictures import Picture
 from bsgame.ui.table import paint
@@ -22,6 +21,7 @@ from bsgame.ui.table.schedule import ordered_hand, picked_up
 from bsgame.ui.table.shown import Shown
 
 _GLIDE_SECONDS = 0.24
+_STACKED_CARD = 92
 
 
 class _Mark(NamedTuple):
@@ -62,33 +62,25 @@ class Hand:
             look = ui.add(control)
             picked = picking.count_in(slot)
             new = slot.copies.start < fresh[slot.card]
-            mark = (
-                _PICKED
-                if picked
-                else _IN_QUESTION
-                if slot.card.rank in asked
-                else _NEW
-                if new
-                else None
-            )
+            mark = _mark(bool(picked), slot.card.rank in asked, new)
             x, y = slot.pose.centre
             rise = slot.lift * (1 if picked else 0.3 if look.hovered or look.focused else 0)
             start = earlier.get(slot.name) or _Glide(middle, middle, ui.now)
             centre = self._glide(ui, slot.name, start, (x, y - rise))
-            back = partial(ui.card_picture, None, slot.width)
+            back = None if slot.stacked else partial(ui.card_picture, None, slot.width)
             face = partial(_picture, ui, slot, mark)
             ui.put(shown.ration.picture(ui, slot.name, face, back), centre)
-            # A fresh card keeps its sign even when it is also of the rank in question.
-            _draw_signs(ui, slot, centre, _NEW if new and not picked else mark, picked)
+            if mark:
+                # A fresh card keeps its own sign even when it is of the rank in question.
+                _draw_sign(ui, slot, centre, _NEW if new and not picked else mark)
+            if slot.stacked:
+                _draw_count(ui, slot, centre, picked)
             if look.focused:
-                ring = slot.reach.move(centre[0] - x, centre[1] - y)
-                top = centre[1] - slot.width * CARD_ASPECT / 2
-                ring.update(
-                    ring.x + 3,
-                    top + 3,
-                    ring.w - 6,
-                    min(ring.bottom, top + slot.width * 0.7) - top - 6,
+                top = centre[1] - slot.height / 2
+                corner = Box(
+                    slot.reach.x, top, slot.reach.w, min(slot.reach.h, slot.height / 2 + 26)
                 )
+                ring = inset(corner, 2)
         if ring:
             ui.panel(ring.inflate(14, 14), None, radius=12, outline=palette.INK, line=7)
             ui.focus_ring(ring, 5)
@@ -118,23 +110,29 @@ def ranks_in_question(view: View) -> tuple[Rank, ...]:
 
 
 def _picture(ui: Frame, slot: Slot, mark: _Mark | None) -> Picture:
-    picture = ui.card_picture(slot.card, slot.width)
+    picture = ui.card_picture(slot.card, _STACKED_CARD if slot.stacked else slot.width)
+    if slot.stacked:
+        picture = ui.picture(paint.corner_tile, picture, (ui.px(slot.width), ui.px(slot.height)))
     if mark:
         picture = ui.picture(paint.edged, picture, mark.colour, mark.tint)
     return ui.picture(shapes.rotated, picture, slot.pose.degrees) if slot.pose.degrees else picture
 
 
-def _draw_signs(ui: Frame, slot: Slot, centre: Point, mark: _Mark | None, picked: int) -> None:
+def _draw_sign(ui: Frame, slot: Slot, centre: Point, mark: _Mark) -> None:
     width, lean = slot.width, slot.pose.degrees * slot.width / 57
-    top = centre[1] - width * CARD_ASPECT / 2
-    if mark:
-        sign = ui.picture(
-            paint.badge, mark.icon, ui.px(max(16, width * 0.19)), mark.colour, palette.INK
-        )
-        ui.put(sign, (centre[0] - width * 0.35 + lean * 0.7, top - width * 0.05 - lean * 0.35))
-    if len(slot.copies) > 1:
-        words = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
-        chip = box_at((centre[0] + width * 0.16, top + 17), width * 0.62, 22)
-        ui.panel(chip, _PICKED.colour if picked else palette.INK, radius=7)
-        ink = palette.INK if picked else palette.CREAM
-        ui.text(words, chip, 16, ink, face=Face.BOLD, align="centre")
+    size = ui.px(max(17, width * 0.19))
+    x = centre[0] + (width * 0.24 if slot.stacked else lean * 0.7 - width * 0.35)
+    y = centre[1] - slot.height / 2 + (12 if slot.stacked else -width * 0.05 - lean * 0.35)
+    ui.put(ui.picture(paint.badge, mark.icon, size, mark.colour, palette.INK), (x, y))
+
+
+def _draw_count(ui: Frame, slot: Slot, centre: Point, picked: int) -> None:
+    words = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
+    box = box_at((centre[0] + slot.width * 0.2, centre[1] + 11), slot.width * 0.52, 20)
+    ui.text(words, box, 17, palette.INK, face=Face.BOLD, align="centre")
+
+
+def _mark(picked: bool, in_question: bool, new: bool) -> _Mark | None:
+    if picked:
+        return _PICKED
+    return _IN_QUESTION if in_question else _NEW if new else None

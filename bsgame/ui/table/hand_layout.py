@@ -31,6 +31,15 @@ class Slot(NamedTuple):
     lift: float
 
     @property
+    def stacked(self) -> bool:
+        """A stack shows as a tile, with the card's corner and a count."""
+        return not self.lift
+
+    @property
+    def height(self) -> float:
+        return self.reach.h if self.stacked else self.width * CARD_ASPECT
+
+    @property
     def name(self) -> str:
         return f"card.{self.card}.{self.copies.start}"
 
@@ -77,18 +86,13 @@ def _in_rows(cards: Sequence[Card], area: Box, rows: int, width: float) -> list[
 def _in_stacks(cards: Sequence[Card], area: Box) -> list[Slot]:
     held = Counter(cards)
     ranks = list(dict.fromkeys(card.rank for card in cards))
-    step = min(68, area.w / len(ranks))
-    width = min(58, step - 3)
-    height = width * CARD_ASPECT
-    drop = (area.h - 10 - height) / 3
+    step = min(76, area.w / len(ranks))
+    width, drop = step - 4, (area.h - 8) / 4
     slots = []
     for column, rank in enumerate(ranks):
         x = area.centerx + (column - (len(ranks) - 1) / 2) * step
         stack = [card for card in held if card.rank == rank]
         for row, card in enumerate(stack):
-            top = area.y + 10 + row * drop
-            reach = Box(x - width / 2, top, width, height if card == stack[-1] else drop)
-            slots.append(
-                Slot(card, range(held[card]), Pose((x, top + height / 2)), width, reach, 5)
-            )
+            tile = Box(x - width / 2, area.y + 12 + row * drop, width, drop - 4)
+            slots.append(Slot(card, range(held[card]), Pose(tile.center), width, tile, 0))
     return slots

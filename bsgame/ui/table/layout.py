@@ -49,8 +49,7 @@ class Layout:
     pile: Point
     claim: Point
     status: Box
-    # Cards out of play on the left, and notes on the right.
-    spare: Box
+    # A note grows upwards from here.
     note: Box
     # The strip along the bottom, and its three parts.
     dock: Box
@@ -65,6 +64,10 @@ class Layout:
         if seat in self.seats:
             return self.seats[seat].mouth, self.seats[seat].speaks_towards
         return (self.own.x + 60, self.own.y + 6), (0, -1)
+
+    def out_of_play(self, heap: int) -> Point:
+        """Where the cards set aside and the discards lie, counting leftwards from the pile."""
+        return self.pile[0] - 120 - 98 * heap, self.pile[1] + 28
 
     def in_pile(self, index: int) -> Pose:
         across, down, degrees = _scatter(index)
@@ -99,18 +102,22 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
     spare_height = height - DESIGN_SIZE[1]
     far = list(range(seats)) if near is None else [(near + n) % seats for n in range(1, seats)]
     slot = (usable - 2 * _MARGIN) / len(far)
+    # Three sit further apart, to leave room for a bubble between them.
+    spacing = slot * 1.1 if len(far) == _BUBBLE_BESIDE_UP_TO else slot
     size = min(slot * 1.04, 212 if len(far) <= _BUBBLE_BESIDE_UP_TO else 164)
     rim = 74 + max(size, 150) * 0.93 + spare_height * 0.45
     table = Box(middle - usable * 0.6, rim, usable * 1.2, 760 + spare_height)
     dock = Box(left, height - _DOCK_HEIGHT - 10, right - left, _DOCK_HEIGHT)
     hand = Box(dock)
     own, actions = cut_left(hand, _SIDE_COLUMN, 10), cut_right(hand, _SIDE_COLUMN, 10)
-    cards_y = 414 + spare_height * 0.7
+    cards_y = 410 + spare_height * 0.7
     return Layout(
         bounds=Box(0, 0, width, height),
         table=table,
         seats={
-            seat: _seat_place(left + slot * (index + 0.5), slot, size, table, len(far))
+            seat: _seat_place(
+                middle + spacing * (index - (len(far) - 1) / 2), slot, size, table, len(far)
+            )
             for index, seat in enumerate(far)
         },
         log=Box(_MARGIN, 12, 290, 88),
@@ -118,8 +125,7 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
         tools=Box(width - _MARGIN - 270, 18, 270, 46),
         pile=(middle - 115, cards_y),
         claim=(middle + 95, cards_y),
-        status=box_at((middle, dock.y - 30), 580, 40),
-        spare=Box(left + 8, dock.y - 66, middle - 300 - left - 8, 58),
+        status=box_at((middle, dock.y - 24), 580, 38),
         note=Box(right - 324, dock.y - 10, 324, 0),
         dock=dock,
         own=own,
@@ -132,8 +138,8 @@ def _seat_place(x: float, slot: float, size: float, table: Box, across: int) -> 
     rise = sqrt(1 - ((x - table.centerx) / (table.w / 2)) ** 2)
     edge = table.centery - rise * table.h / 2
     portrait = Box(x - size / 2, edge - size * 0.93, size, size)
-    card = min(46, max(30, size * 0.22))
-    plate = box_at((x, edge + card * CARD_ASPECT * 0.5 + 12), min(slot - 6, 184), 34)
+    card = min(42, max(30, size * 0.22))
+    plate = box_at((x, edge + card * CARD_ASPECT * 0.5 + 16), min(slot - 6, 184), 34)
     mouth, towards = (x, plate.bottom + 2), (0, 1)
     if across <= _BUBBLE_BESIDE_UP_TO:
         side = -1 if x > table.centerx - 1 else 1

@@ -19,8 +19,6 @@ from bsgame.core import (
 )
 from bsgame.core.words import claim_words, counted, ordinal, rank_plural
 
-_LONGEST_NAME = 16
-
 
 class Entry(NamedTuple):
     """`deed` follows the name of `seat`. `cards` were shown to everyone."""
@@ -29,19 +27,6 @@ class Entry(NamedTuple):
     deed: str
     cards: tuple[Card, ...] = ()
     detail: str = ""
-
-
-def short_name(name: str, seat: int) -> str:
-    """A name that leaves room for the rest of a sentence."""
-    name = name.strip() or f"Seat {seat + 1}"
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
-
-
-def does(name: str, verb: str) -> str:
-    """Such as "Sly passes", but "You pass"."""
-    if name == "You":
-        return f"You {verb}"
-    return f"{name} {verb}es" if verb.endswith(("s", "o")) else f"{name} {verb}s"
 
 
 def whose(name: str) -> str:

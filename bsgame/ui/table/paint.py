@@ -67,8 +67,18 @@ def edged(face: pygame.Surface, edge: Colour, tint: Colour) -> pygame.Surface:
     """A card that is marked out by a thick edge and a wash of colour."""
     surface = face.copy()
     surface.fill(tint, special_flags=pygame.BLEND_RGB_MULT)
-    line = max(2, round(face.width * 0.034))
+    line = max(3, round(face.width * 0.034))
     surface.blit(shapes.rounded(face.size, round(face.width * 0.075), None, edge, line))
+    return surface
+
+
+def corner_tile(face: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """A card's corner index alone, on a tile."""
+    paper = face.get_at((face.width // 2, face.height // 50 + 1))
+    surface = shapes.rounded(size, size[1] // 8, (paper.r, paper.g, paper.b), None, 1)
+    margin = round(face.width * 0.035)
+    index = (margin, margin, face.width * 0.25, face.height * 0.335)
+    surface.blit(face, (margin, (size[1] - index[3]) / 2), index)
     return surface
 
 

@@ -9,7 +9,7 @@ from bsgame.match.curtains import Curtain, Purpose
 from bsgame.ui import palette
 from bsgame.ui.commands import PLAYER_COMMANDS, Command
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, grid, inset
+from bsgame.ui.geometry import Box, box_at, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from bsgame.ui.shouts import SHOUTS
 from bsgame.ui.table import paint
 from bsgame.ui.table.dock import draw_timer, go_on_button
@@ -54,21 +54,17 @@ def draw_offers(shown: Shown, moves: Moves) -> bool:
     ui, match = shown.ui, moves.match
     if not match.offers_stop and not (match.humans_out and not match.skipping):
         return False
-    box = box_at(shown.layout.hand.center, 720, 170)
-    ui.panel(box, palette.PANEL, radius=20, outline=palette.LINE, line=1.5)
-    inner = inset(box, 24, 20)
-    title = "Play on for the other places?" if match.offers_stop else "The bots are playing on"
-    ui.text(title, cut_top(inner, 52, 14), 28, face=Face.DISPLAY, align="centre")
     offers = [("stop", "Stop here", match.stop)] if match.offers_stop else []
     if match.humans_out:
         offers.append(("skip", "Skip to the result", match.skip_to_result))
     if match.offers_stop:
         offers.append(("play_on", "Watch" if match.humans_out else "Play on", match.play_on))
-    for (name, label, press), cell in zip(offers, columns(inner, len(offers)), strict=True):
+    room = Box(shown.layout.actions)
+    for name, label, press in reversed(offers):
         main = name == offers[-1][0]
-        button(
-            ui, name, cell, label, press, style=Style.PRIMARY if main else Style.PLAIN, default=main
-        )
+        style, key = (Style.PRIMARY, Command.CONFIRM) if main else (Style.PLAIN, None)
+        box = cut_bottom(room, 84 if main else 58, 10)
+        button(ui, name, box, label, press, style=style, command=key)
     return True
 
 

@@ -22,6 +22,7 @@ from bsgame.core import (
 )
 from bsgame.core.words import claim_words, counted, ordinal, rank_plural
 from bsgame.match.game import Step
+from bsgame.review.story import doing
 from bsgame.ui.art import Mood
 from bsgame.ui.sound import Sound
 from bsgame.ui.table.beats import (
@@ -37,7 +38,6 @@ from bsgame.ui.table.beats import (
     Sweeping,
 )
 from bsgame.ui.table.layout import MOST_SHOWN
-from bsgame.ui.table.narration import does
 from bsgame.ui.table.voices import Voices
 
 MANNER_MOODS = {
@@ -78,7 +78,7 @@ class Script:
             match event:
                 case Played(seat=seat):
                     laying = replace(self.resting(after), seconds=0.5, motion=Laying())
-                    caption = f"{does(self._names[seat], 'jump')} in!" if event.jumped else ""
+                    caption = f"{doing(self._names[seat], 'jump')} in!" if event.jumped else ""
                     if event.jumped:
                         yield self._says(
                             before, seat, "Jumping in!", "jump", Mood.SHOUTING, caption
@@ -90,12 +90,12 @@ class Script:
                     taken = next(e.count for e in events if isinstance(e, PickedUp))
                     yield from self._call(before, event, taken, shout)
                 case Passed(seat=seat):
-                    caption = does(self._names[seat], "pass")
+                    caption = doing(self._names[seat], "pass")
                     passing = self._says(before, seat, "Pass", "pass", Mood.NEUTRAL, caption)
                     yield replace(passing, sound=Sound.KNOCK)
                 case Discarded(seat=seat, cards=cards):
                     four = f"four {rank_plural(cards[0].rank)}"
-                    caption = f"{does(self._names[seat], 'discard')} {four}"
+                    caption = f"{doing(self._names[seat], 'discard')} {four}"
                     said = self._says(
                         after, seat, four.capitalize(), "discard", Mood.HAPPY, caption
                     )
@@ -105,7 +105,7 @@ class Script:
                 case Opened():
                     yield Beat(after, 0.05, watched=event.seat, sound=Sound.TICK)
                 case WentOut(seat=seat, place=place):
-                    caption = f"{does(self._names[seat], 'go')} out {ordinal(place)}"
+                    caption = f"{doing(self._names[seat], 'go')} out {ordinal(place)}"
                     out = self._says(after, seat, "I’m out!", "win", Mood.HAPPY, caption)
                     beaten = len(self._humans) == 1 and seat not in self._humans
                     yield replace(out, seconds=1.5, sound=Sound.LOSE if beaten else Sound.WIN)
@@ -127,7 +127,7 @@ class Script:
         shouting: dict[str, Any] = {
             "speech": Speech(caller, shout, self._voices.line(caller, "call"), shouted=True),
             "moods": {**self.resting(view).moods, caller: Mood.SHOUTING},
-            "caption": f"{does(self._names[caller], 'call')} {claim_words(call.count, call.rank)}",
+            "caption": f"{doing(self._names[caller], 'call')} {claim_words(call.count, call.rank)}",
         }
         motion = Shouting(call, cards, 0)
         yield Beat(view, drama, motion, watched=caller, sound=Sound.SHOUT, **shouting)
@@ -141,7 +141,7 @@ class Script:
             "speech": self._reaction(view, call, taken),
             "moods": {call.loser: Mood.CAUGHT, winner: Mood.GLOATING},
             "watched": call.loser,
-            "caption": f"{does(self._names[call.loser], 'pick')} up {counted(taken, 'card')}",
+            "caption": f"{doing(self._names[call.loser], 'pick')} up {counted(taken, 'card')}",
         }
         verdict = Stamping(call, cards, len(cards))
         sound = Sound.LIE if call.lie else Sound.TRUTH

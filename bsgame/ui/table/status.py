@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, Turn, View
 from bsgame.core.words import claim_words, counted, listed, rank_plural
+from bsgame.review.story import doing
 from bsgame.ui import palette
 from bsgame.ui.controls import Control
 from bsgame.ui.fonts import Face
 from bsgame.ui.geometry import Box, box_at, cut_left, cut_top, inset
 from bsgame.ui.table import paint
-from bsgame.ui.table.narration import does, whose
+from bsgame.ui.table.narration import whose
 from bsgame.ui.table.schedule import ranks_until_next_turn
 from bsgame.ui.table.shown import Shown
 
@@ -20,6 +21,8 @@ class Note(NamedTuple):
     icon: str
     title: str
     text: str
+    # Drawn light, to catch the eye.
+    loud: bool = False
 
 
 def status_line(shown: Shown) -> str:
@@ -50,7 +53,7 @@ def _claim_line(shown: Shown, claim: Claim) -> str:
     if claim.seat == view.seat:
         return "Your last cards. Will anyone call?" if last else "Will anyone call?"
     if not view.options.can_call:
-        words = f"{does(shown.names[claim.seat], 'claim')} {claim_words(claim.count, claim.rank)}"
+        words = f"{doing(shown.names[claim.seat], 'claim')} {claim_words(claim.count, claim.rank)}"
         return f"Last cards! {words}" if last else words
     held = f"You hold {claim_words(len(view.held(claim.rank)), claim.rank)}"
     return f"Last cards! Call, or {shown.names[claim.seat]} is out. {held}" if last else held
@@ -91,10 +94,11 @@ def draw_note(shown: Shown, note: Note) -> None:
     ui, corner = shown.ui, shown.layout.note
     text_height = ui.paragraph_height(note.text, corner.w - 28, 18) if note.text else 0
     box = Box(corner.x, corner.y - text_height - 48, corner.w, text_height + 48)
-    ui.panel(box, palette.PANEL, outline=palette.GOLD, line=1.5)
+    accent, ink = (palette.RED, palette.INK) if note.loud else (palette.GOLD, palette.CREAM)
+    ui.panel(box, palette.CREAM if note.loud else palette.PANEL, outline=palette.GOLD, line=2)
     inner = inset(box, 14, 9)
     header = cut_top(inner, 30)
-    ui.icon(note.icon, cut_left(header, 22, 8).center, 22, palette.GOLD)
-    ui.text(note.title, header, 19, palette.GOLD, face=Face.BOLD)
+    ui.icon(note.icon, cut_left(header, 22, 8).center, 22, accent)
+    ui.text(note.title, header, 19, accent, face=Face.BOLD)
     if note.text:
-        ui.paragraph(note.text, inner, 18)
+        ui.paragraph(note.text, inner, 18, ink)

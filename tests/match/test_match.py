@@ -1,0 +1,259 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bsgame.bots.seat import BotError
+from bsgame.core import Call, Claim, Open, Opened, Over, Pass, Played, Rules, Stand, Tempo, Turn
+from bsgame.match.curtains import Curtain, Purpose
+from bsgame.match.game import deal_record
+from bsgame.match.match import Match
+from bsgame.storage.record import Record
+from bsgame.storage.settings import WAIT_FOR_ME, Settings
+from bsgame.storage.store import Store
+from tests.games import deal_of, play, random_rules
+from tests.ui.tables import Puppet, table_for
+
+HANDS = ("2C 5D 9H KS", "3C 3S 8D", "4C 7D 7H 8S", "6C JD QH AS")
+SLY_CLAIMS = (play(0, "2C", 2), Stand(), play(1, "3C", 3))
+
+
+def match_of(
+    actions=(), humans=1, bots=None, hands=HANDS, seed=1, rules=None, options=None, **settings
+):
+    table = table_for(len(hands), humans, rules, **(options or {}))
+    puppets = {seat: (bots or {}).get(seat) or Puppet() for seat in range(len(hands))}
+    record = Record(table, deal_of(*hands), tuple(actions))
+    match = Match(record, Store(), Settings(**settings), seed, puppets)
+    match.tick(0)
+    return match
+
+
+def seconds_until_next_action(match, most=60):
+    match.take_steps()
+    for ticks in range(1, most * 20):
+        match.tick(0.05)
+        if steps := match.take_steps():
+            return ticks * 0.05, steps[0].events[0]
+    return None, None
+
+
+def test_a_claim_stands_when_the_call_timer_runs_out():
+    seconds, _ = seconds_until_next_action(match := match_of(SLY_CLAIMS, call_seconds=6))
+    assert seconds == pytest.approx(6, abs=0.06)
+    assert match.view.phase == Turn(2, match.view.phase.ranks)
+
+
+@pytest.mark.parametrize("call_seconds", [2, 4, 20])
+def test_bots_call_from_a_second_and_a_half_and_within_the_timer(call_seconds):
+    for seed in range(15):
+        match = match_of(
+            SLY_CLAIMS, bots={2: Puppet(calls=[2])}, seed=seed, call_seconds=call_seconds
+        )
+        seconds, called = seconds_until_next_action(match)
+        assert called.caller == 2
+        assert 1.5 <= seconds <= call_seconds + 0.05
+
+
+def test_a_bots_moment_does_not_depend_on_who_else_wants_to_call():
+    for seed in range(15):
+        alone = {
+            seat: seconds_until_next_action(
+                match_of(SLY_CLAIMS, bots={seat: Puppet(calls=[2])}, seed=seed)
+            )[0]
+            for seat in (2, 3)
+        }
+        both = match_of(SLY_CLAIMS, bots={seat: Puppet(calls=[2]) for seat in (2, 3)}, seed=seed)
+        seconds, called = seconds_until_next_action(both)
+        assert seconds == alone[called.caller] == min(alone.values())
+
+
+@pytest.mark.parametrize(
+    ("claim", "call_seconds"), [(play(1, "3C", 3), WAIT_FOR_ME), (play(1, "3C 3S 8D", 3), 2)]
+)
+def test_bots_wait_for_the_human_when_asked_to_and_on_a_last_card(claim, call_seconds):
+    match = match_of(
+        (*SLY_CLAIMS[:2], claim), bots={2: Puppet(calls=[2])}, call_seconds=call_seconds
+    )
+    assert seconds_until_next_action(match) == (None, None)
+    match.let_go()
+    seconds, called = seconds_until_next_action(match)
+    assert (seconds, called.caller) == (0.05, 2)
+
+
+def test_a_late_call_never_lands_on_the_next_claim():
+    match = match_of(SLY_CLAIMS)
+    match.call(Call(0, claim=1))
+    match.tick(0)
+    assert isinstance(match.view.phase, Claim)
+
+
+def test_of_calls_made_together_the_nearest_on_the_claimants_left_counts():
+    match = match_of(SLY_CLAIMS, humans=4)
+    for seat in (0, 3, 1):
+        match.call(Call(seat, claim=2))
+    assert seconds_until_next_action(match)[1].caller == 3
+
+
+@pytest.mark.parametrize(
+    ("seconds", "tempo"), [(1, Tempo.QUICK), (5, Tempo.STEADY), (20, Tempo.SLOW)]
+)
+def test_a_persons_thinking_time_is_public_but_coarse(seconds, tempo):
+    match = match_of()
+    match.tick(seconds)
+    match.act(play(0, "2C", 2))
+    assert match.view.phase.tempo is tempo
+
+
+def test_a_slow_person_opens_the_floor_and_a_bot_jumps_in():
+    match = match_of(rules=Rules(jump_in=5), bots={2: Puppet(jumps=True)})
+    seconds, event = seconds_until_next_action(match)
+    assert (seconds, event) == (pytest.approx(5, abs=0.06), Opened(0))
+    _, event = seconds_until_next_action(match)
+    assert (event.seat, event.jumped) == (2, True)
+
+
+def test_characters_now_and_then_dawdle_but_only_when_a_person_could_jump():
+    def openings(actions):
+        events = (
+            seconds_until_next_action(match_of(actions, rules=Rules(jump_in=4), seed=seed))[1]
+            for seed in range(60)
+        )
+        return sum(isinstance(event, Opened) for event in events)
+
+    assert 0 < openings((*SLY_CLAIMS, Stand(), play(2, "4C", 4), Stand())) < 30
+    assert openings(SLY_CLAIMS[:2]) == 0
+
+
+def test_a_lone_human_never_meets_a_curtain():
+    match = match_of(options={"ask_privately": True})
+    match.act(play(0, "5D", 2))
+    for _ in range(400):
+        match.tick(0.1)
+        assert (match.curtains.current, match.view.seat) == (None, 0)
+
+
+def test_the_hand_hides_before_the_claim_is_shown():
+    match = match_of(humans=2)
+    assert match.view.hand == ()
+    with pytest.raises(PermissionError):
+        match.act(play(0, "2C", 2))
+    match.curtains.lift()
+    match.act(play(0, "2C", 2))
+    [step] = match.take_steps()
+    assert (step.before.hand, step.after.hand, match.view.hand) == ((), (), ())
+    assert [type(event) for event in step.events] == [Played]
+
+
+def test_the_claim_stays_open_through_the_next_humans_curtain():
+    match = match_of(SLY_CLAIMS[:1], humans=2)
+    assert seconds_until_next_action(match) == (None, None)
+    assert match.curtains.current == Curtain(1, Purpose.TURN)
+    match.curtains.lift()
+    assert match.view.options.can_call
+    match.let_go()
+    assert (match.view.seat, match.view.phase.seat) == (1, 1)
+    assert match.view.options.ranks
+
+
+def test_a_call_from_behind_the_curtain_goes_back_to_the_public_table():
+    match = match_of([play(0, "KS", 2)], humans=2)
+    match.tick(10)
+    match.curtains.lift()
+    match.call(Call(1, 1))
+    match.tick(0)
+    assert match.take_steps()[0].after.seat is None
+    assert match.curtains.current == Curtain(0, Purpose.PICKUP)
+    match.put_down()
+    assert (match.curtains.current, match.view.seat) == (Curtain(1, Purpose.TURN), None)
+
+
+def test_checking_your_hand_stops_the_clock_once_a_claim():
+    match = match_of(SLY_CLAIMS, humans=2)
+    match.check_hand(0)
+    match.tick(60)
+    match.curtains.lift()
+    match.tick(60)
+    assert (match.view.seat, match.window.elapsed) == (0, 0)
+    match.put_down()
+    match.check_hand(0)
+    assert (match.view.seat, match.curtains.current) == (None, None)
+
+
+def test_asking_in_private_visits_everyone_and_the_next_player_last():
+    match = match_of(SLY_CLAIMS[:1], humans=4, options={"ask_privately": True})
+    visits = []
+    while isinstance(match.view.phase, Claim):
+        visits.append(match.curtains.current)
+        match.curtains.lift()
+        match.let_go()
+        match.tick(0)
+    assert visits == [(2, Purpose.ASK), (3, Purpose.ASK), (1, Purpose.TURN)]
+
+
+def test_people_jump_only_on_a_bot_and_their_key_stops_the_clock():
+    rules = Rules(jump_in=3)
+    assert match_of([Open()], humans=2, rules=rules).jumpers == []
+    match = match_of((*SLY_CLAIMS, Stand(), Open()), humans=2, rules=rules)
+    assert match.jumpers == [0]
+    match.jump(0)
+    assert seconds_until_next_action(match) == (None, None)
+    match.curtains.lift()
+    assert seconds_until_next_action(match) == (None, None)
+    match.act(play(0, "5D", 4))
+    assert match.view.phase.seat == 0
+
+
+def test_the_jump_clock_waits_for_the_due_humans_curtain():
+    match = match_of(humans=2, rules=Rules(jump_in=3))
+    assert seconds_until_next_action(match) == (None, None)
+
+
+def test_after_a_winner_the_table_may_stop_or_skip_to_the_result():
+    def after_winning():
+        match = match_of(hands=("2C", *HANDS[1:]), rules=Rules(play_until=2))
+        match.act(play(0, "2C", 2))
+        match.tick(5)
+        assert match.offers_stop
+        assert seconds_until_next_action(match) == (None, None)
+        return match
+
+    stopped, skipped = after_winning(), after_winning()
+    stopped.stop()
+    assert stopped.view.places == (0, 1, 2, 3)
+    skipped.skip_to_result()
+    for _ in range(50):
+        skipped.tick(0)
+    assert skipped.view.phase == Over(drawn=False)
+    assert skipped.take_steps() == []
+
+
+def test_a_failing_bot_is_named():
+    class Cheat(Puppet):
+        def take_turn(self, view):
+            return Pass(view.seat)
+
+    with pytest.raises(BotError, match=r"'sly'.*no passing"):
+        match_of(SLY_CLAIMS[:2], bots={1: Cheat()})
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_action_is_saved_and_any_game_ends(seed):
+    rng = Random(seed)
+    seats = rng.randint(2, 9)
+    table = table_for(seats, 0, random_rules(rng, seats, play_limit=25))
+    store, record = Store(), deal_record(table, seed)
+    match = Match(record, store, Settings(), seed)
+    for _ in range(6):
+        match.tick(3)
+    assert Match(Store().load_game(record.id), store, Settings()).view == match.view
+    for _ in range(3000):
+        match.tick(3)
+    assert store.load_game(record.id) == match.finished
+    assert store.past_count() == 1
+
+
+def test_a_seed_repeats_the_deal_and_a_rematch_passes_it_left():
+    table = replace(table_for(4), rules=Rules(starter="dealer"))
+    assert deal_record(table, 5).deal == deal_record(table, 5).deal != deal_record(table, 6).deal
+    assert [deal_record(table, None, dealer).deal.first for dealer in (3, 4)] == [3, 0]

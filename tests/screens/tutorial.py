@@ -1,0 +1,12 @@
+"""Every step of the tutorial."""
+
+from tests.ui.rig import open_app
+from tests.ui.tables import settle
+from tests.ui.test_tutorial import take_tutorial
+
+
+def shots(size):
+    driver = open_app(size)
+    for name in take_tutorial(driver):
+        settle(driver)
+        yield name, driver

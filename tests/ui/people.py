@@ -1,0 +1,116 @@
+"""People who play whole games through input events, each with one kind of device."""
+
+from bsgame.ui.commands import GAMEPAD_BUTTONS, Command
+from bsgame.ui.scenes.table import TableScene
+
+
+class MousePlayer:
+    def __init__(self, driver):
+        self.driver = driver
+
+    def press(self, name):
+        self.driver.click(name)
+
+    def skip(self):
+        self.driver.click_at((640, 300))
+
+    def pick(self, cards):
+        for index, card in enumerate(cards):
+            own = f"card.{card}.{cards[:index].count(card)}"
+            self.press(own if self.driver.has(own) else f"card.{card}.0")
+
+
+class KeyboardPlayer(MousePlayer):
+    """Uses a control's own key, or else walks the focus to it with the arrows."""
+
+    def send(self, command):
+        self.driver.key(self.driver.app.keymap.keys[command])
+
+    def skip(self):
+        self.send(Command.CONFIRM)
+
+    def has_key(self, command):
+        return command is not None
+
+    def press(self, name):
+        driver = self.driver
+        controls = driver.app.scene.controls
+        driver.wait_until(lambda: controls.ready(controls.all[name], driver.app.now))
+        if self.has_key(command := controls.all[name].command):
+            self.send(command)
+            return
+        for arrow in route(controls, name):
+            self.send(arrow)
+        assert controls.focus == name
+        self.send(Command.SELECT)
+
+
+class GamepadPlayer(KeyboardPlayer):
+    def send(self, command):
+        self.driver.gamepad(next(b for b, (c, _) in GAMEPAD_BUTTONS.items() if c is command))
+
+    def has_key(self, command):
+        return any(command is bound for bound, _ in GAMEPAD_BUTTONS.values())
+
+
+def routes(controls):
+    """The arrows that lead from the focus to each control that they can reach."""
+    found, queue = {controls.focus: []}, [controls.focus]
+    for name in queue:
+        for arrow in (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN):
+            reached = controls.neighbour(controls.all[name], arrow)
+            if reached is not None and reached not in found:
+                found[reached] = [*found[name], arrow]
+                queue.append(reached)
+    return found
+
+
+def route(controls, name):
+    return routes(controls)[name]
+
+
+def take_a_step(person, rng):
+    """Do whatever the table is waiting for, as a casual player might."""
+    driver = person.driver
+    scene = driver.app.scene
+    view, has = scene.match.view, driver.has
+    callers = [
+        n for n in scene.controls.all if n.startswith(("call", "check.", "jump.")) and has(n)
+    ]
+    if scene.timeline.beat:
+        if scene.timeline.skippable and rng.random() < 0.8:
+            person.skip()
+        driver.step(0.31)
+    elif has("play_on") or has("skip"):
+        person.press("skip" if has("skip") else "play_on")
+    elif has("lift"):
+        person.press("decline" if has("decline") and rng.random() < 0.3 else "lift")
+    elif has("put_down"):
+        person.press("put_down")
+    elif callers and rng.random() < 0.3:
+        person.press(rng.choice(callers))
+    elif has("let_go"):
+        person.press("let_go")
+    elif has("discard"):
+        person.press("discard")
+    elif has("no_jump") and (view.seat is None or rng.random() < 0.5):
+        person.press("no_jump")
+    elif has("pass") and rng.random() < 0.5:
+        person.press("pass")
+    elif "play" in scene.controls.all:
+        if not scene.moves.picking.picked:
+            person.pick(max(map(view.held, view.options.ranks), key=len) or view.hand[:1])
+        if has("play"):
+            person.press("play")
+    else:
+        driver.step(0.5)
+
+
+def play_to_the_end(person, rng, between=lambda: None):
+    for _ in range(4000):
+        if not isinstance(person.driver.app.scene, TableScene):
+            return
+        take_a_step(person, rng)
+        if isinstance(person.driver.app.scene, TableScene):
+            between()
+    raise AssertionError(f"the game is stuck at {person.driver.texts()}")

@@ -1,0 +1,51 @@
+"""Checks, after every frame at a table, that no card is lost and no hand is seen by others."""
+
+from collections import Counter
+
+from bsgame.core import Called
+from bsgame.ui.scenes.log import LogScene
+from bsgame.ui.scenes.table import TableScene
+
+
+class Watcher:
+    def __init__(self, driver):
+        self.driver = driver
+        self.private_frames = 0
+        self._owner = None
+        self._curtain_names = []
+        self._audited = None
+        driver.after_frame = self.check
+
+    def check(self):
+        app = self.driver.app
+        bottom = next(scene for scene in reversed(app.scenes) if not scene.overlay)
+        if not isinstance(bottom, TableScene):
+            self._owner, self._curtain_names = None, []
+            return
+        state = bottom.match._game._state
+        if state is not self._audited:
+            self._audited = state
+            everywhere = [*sum(state.hands, ()), *state.pile, *state.aside, *state.discarded]
+            assert tuple(sorted(everywhere)) == state.rules.deck()
+        if len(bottom.match.humans) > 1 and (app.scene is bottom or not bottom.match.finished):
+            self._check_privacy(bottom, state)
+
+    def _check_privacy(self, table, state):
+        app, viewer = self.driver.app, table.match.view.seat
+        if viewer is not None:
+            assert app.scene is table, "a hand shows under a menu"
+            assert app.has_focus, "a hand shows in a window that has lost the focus"
+            if viewer != self._owner:
+                assert f"Over to {table.names[viewer]}" in self._curtain_names, (
+                    "no curtain came first"
+                )
+            self.private_frames += 1
+        self._owner = viewer
+        self._curtain_names = self.driver.texts() if self.driver.has("lift") else []
+        allowed = Counter(state.discarded) + Counter(() if viewer is None else state.hands[viewer])
+        calls = [event for event in state.histories[-1] if isinstance(event, Called)]
+        if isinstance(app.scene, LogScene):
+            allowed += Counter(state.discarded) + Counter(c for call in calls for c in call.cards)
+        if calls and table.timeline.beat:
+            allowed += Counter(calls[-1].cards)
+        assert not Counter(self.driver.card_faces()) - allowed
