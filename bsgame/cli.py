@@ -18,6 +18,7 @@ from bsgame.core.typed import normal_word, read_choice, read_count, wrong_value
 if TYPE_CHECKING:
     from bsgame.storage.tables import Table
 
+CRASHED = 1
 BAD_INPUT = 2
 # What a shell reports for a program that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130
@@ -37,17 +38,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     _prepare_streams()
     words = sys.argv[1:] if argv is None else argv
+    unattended = bool(_UNATTENDED.intersection(words))
     try:
         status = _run(words)
         _print("", end="")
     except InputError as error:
-        _complain(str(error), unattended=bool(_UNATTENDED.intersection(words)))
+        _complain(str(error), unattended)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
         _drop_output()
         return PIPE_CLOSED
+    except Exception as error:
+        _report_crash(error, unattended)
+        return CRASHED
     return status
 
 
@@ -230,3 +235,16 @@ def _complain(message: str, unattended: bool) -> None:
         from bsgame.ui import launch
 
         launch.show_error(line)
+
+
+def _report_crash(error: Exception, unattended: bool) -> None:
+    from bsgame import crash
+
+    log = crash.write_log(error)
+    _complain(f"unexpected error ({crash.cause(error)}). {crash.where(log)}", unattended=True)
+    if not unattended:
+        # The error may be that pygame cannot be loaded.
+        with suppress(ImportError):
+            from bsgame.ui import launch
+
+            launch.show_error(crash.apology(error, log))

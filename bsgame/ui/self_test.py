@@ -1,0 +1,174 @@
+"""Shows that an installed copy is whole: its assets load, and its screens play a game."""
+
+import os
+import tomllib
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from itertools import count
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+import pygame
+
+from bsgame.bots.characters import characters
+from bsgame.core import Rules
+from bsgame.core.cards import PACK
+from bsgame.licences import licences
+from bsgame.resources import asset_path
+from bsgame.storage.ladder import ladder
+from bsgame.storage.store import Store
+from bsgame.ui import art, fonts
+from bsgame.ui.app import App
+from bsgame.ui.commands import DEFAULT_KEYS, Command
+from bsgame.ui.driver import Driver
+from bsgame.ui.scenes.result import ResultScene
+from bsgame.ui.scenes.title import TitleScene
+from bsgame.ui.screen import MIN_SIZE, Screen
+from bsgame.ui.seating import first_table
+from bsgame.ui.sound import Sound, sound_files
+
+# Five cards each and a limit on plays keep the game to a few seconds, however it is dealt.
+_RULES = Rules(aside=32, play_limit=40)
+_PAGES = ("rules", "settings", "ladder", "history", "statistics", "about")
+_FRAME_SECONDS = 0.5
+_CALL_EVERY = 3
+_MOST_DECISIONS = 500
+_SAMPLE_PIXELS = 48
+
+
+class SelfTest:
+    def __init__(self) -> None:
+        # Completes "failed while ...".
+        self.doing = "starting"
+
+    def run(self) -> str:
+        """Says what was checked, or raises."""
+        with _unseen_and_unheard(), TemporaryDirectory(prefix="bsgame-") as folder:
+            files = self._read_files()
+            self._load_assets()
+            store = Store(folder)
+            store.save_last_table(replace(first_table(), rules=_RULES))
+            with closing(App(Screen(MIN_SIZE), store)) as app:
+                app.push(TitleScene(app))
+                driver = Driver(app, _FRAME_SECONDS)
+                self._play(driver)
+                self._review(driver)
+                self._open_pages(driver)
+            self.doing = "reading the saved game"
+            (game,) = Store(folder).past_games()
+        return f"{files} assets, and a game of {game.plays} plays from the title to its review"
+
+    def _read_files(self) -> int:
+        files = sorted(path for path in asset_path().rglob("*") if path.is_file())
+        for path in files:
+            self.doing = f"reading {path.relative_to(asset_path()).as_posix()}"
+            content = path.read_bytes()
+            if path.suffix == ".toml":
+                tomllib.loads(content.decode())
+            elif path.suffix == ".svg":
+                ElementTree.fromstring(content)
+        return len(files)
+
+    def _load_assets(self) -> None:
+        """Asks for each by the name that the game knows, which finds those that are missing."""
+        size = _SAMPLE_PIXELS
+        for sound in Sound:
+            for path in sound_files(sound):
+                self.doing = f"loading the sound {path.name}"
+                pygame.mixer.Sound(path)
+        for face in fonts.Face:
+            self.doing = f"loading the font {face.value}"
+            fonts.font(face, size).render("Zoë", True, "white")
+        self.doing = "drawing the cards"
+        for card in PACK:
+            art.card_face(card, size)
+        for back in art.CARD_BACKS:
+            art.card_back(size, back)
+        for name in art.FACES:
+            self.doing = f"drawing the face {name}"
+            for mood in art.Mood:
+                art.portrait(name, size, mood)
+        self.doing = "drawing the room"
+        for theme in art.THEMES:
+            art.room((320, 200), theme)
+        art.app_icon(size)
+        self.doing = "loading the characters and the ladder"
+        characters()
+        ladder()
+        self.doing = "loading the licences"
+        _require(any(one.name == "pygame-ce" for one in licences()), "pygame-ce's is missing")
+
+    def _play(self, driver: Driver) -> None:
+        self.doing = "setting the table"
+        for name in ("skip", "setup", "deal"):
+            driver.click(name)
+        self.doing = "playing a game"
+        app = driver.app
+
+        def over() -> bool:
+            return isinstance(app.scene, ResultScene)
+
+        for decision in count():
+            _require(decision < _MOST_DECISIONS, "the game does not end")
+            driver.wait_until(lambda: over() or _is_turn(driver) or driver.has("call"))
+            if over():
+                return
+            if _is_turn(driver):
+                driver.key(DEFAULT_KEYS[Command.SELECT_DUE])
+                if not driver.has("play"):
+                    driver.click(next(n for n in app.scene.controls.all if n.startswith("card.")))
+                driver.click("play")
+            elif decision % _CALL_EVERY == 0 or not driver.has("let_go"):
+                driver.click("call")
+            else:
+                driver.click("let_go")
+
+    def _review(self, driver: Driver) -> None:
+        self.doing = "reviewing the game"
+        driver.wait_until(lambda: driver.has("review"))
+        for name in ("review", "next", "last", "previous"):
+            driver.click(name)
+        self._go_back(driver)
+
+    def _open_pages(self, driver: Driver) -> None:
+        for page in _PAGES:
+            self.doing = f"opening the {page} screen"
+            driver.click(page)
+            driver.wait()
+            _require(driver.app.scenes[1:], "it did not open")
+            self._go_back(driver)
+
+    def _go_back(self, driver: Driver) -> None:
+        for _ in range(len(driver.app.scenes)):
+            if driver.app.scenes[1:]:
+                driver.wait()
+                driver.key("escape")
+        _require(not driver.app.scenes[1:], "Escape does not lead back to the title")
+
+
+def _is_turn(driver: Driver) -> bool:
+    return "play" in driver.app.scene.controls.all
+
+
+def _require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise RuntimeError(otherwise)
+
+
+@contextmanager
+def _unseen_and_unheard() -> Iterator[None]:
+    drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    before = {name: os.environ[name] for name in drivers if name in os.environ}
+    os.environ.update(drivers)
+    try:
+        pygame.display.init()
+        pygame.mixer.init()
+        yield
+    finally:
+        # Not pygame.quit(), which would spoil the fonts that are cached.
+        pygame.mixer.quit()
+        pygame.display.quit()
+        for name in drivers:
+            del os.environ[name]
+        os.environ.update(before)
