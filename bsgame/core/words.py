@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bsgame.core.cards import Card, Rank
 
+_LONGEST_NAME = 16
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -43,3 +44,9 @@ def listed(items: Sequence[str], joiner: str = "or") -> str:
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def short_name(name: str) -> str:
+    """A player's name, leaving room for the rest of a sentence."""
+    name = " ".join(name.split()) or "Somebody"
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"

@@ -54,7 +54,7 @@ class Controls:
     def replace(self, controls: list[Control], now: float) -> None:
         self.all = {control.id: control for control in controls}
         self._appeared = {name: self._appeared.get(name, now) for name in self.all}
-        if self.focus not in self.all:
+        if self.focused is None or not self.focused.focusable:
             choices = self._focusable()
             chosen = next((c for c in choices if c.default), choices[0] if choices else None)
             self.focus = chosen.id if chosen else None

@@ -6,11 +6,11 @@ from functools import partial
 
 from bsgame.bots.seat import BotError
 from bsgame.core import Discard, Event, InputError, Play, Turn
+from bsgame.core.words import short_name
 from bsgame.match.game import deal_record, stream
 from bsgame.match.match import Match
 from bsgame.match.timing import STRETCH
 from bsgame.review.coach import Coach
-from bsgame.review.story import short_name
 from bsgame.storage.record import Record
 from bsgame.storage.settings import HandOrder, Settings
 from bsgame.storage.tables import Table
@@ -269,7 +269,7 @@ class TableScene(Scene):
         jump_in, left = view.rules.jump_in, None
         idle = self.timeline.beat is None
         if jump_in and clock and idle and isinstance(view.phase, Turn):
-            left = max(0.0, 1 - clock.elapsed / jump_in)
+            left = None if view.phase.open else max(0.0, 1 - clock.elapsed / jump_in)
             if left and match.clock_runs and self.app.has_focus:
                 shown.ui.redraw_in(min(0.2, jump_in / 48))
         urgent = idle and (

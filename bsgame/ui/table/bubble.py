@@ -7,7 +7,7 @@ from bsgame.ui.table import paint
 from bsgame.ui.table.beats import Speech
 from bsgame.ui.table.shown import Shown
 
-_TAIL = 13
+_TAIL = 11
 _WIDEST_BESIDE, _WIDEST = 262, 330
 
 

@@ -51,7 +51,7 @@ def draw_centre(shown: Shown) -> None:
             pose = layout.in_pile(index)
             shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
     if not isinstance(motion, Sweeping):
-        _label(shown, layout.pile, f"Pile · {view.pile}" if view.pile else "No pile", palette.CREAM)
+        _label(shown, layout.pile, _pile_words(view), palette.CREAM)
     if isinstance(motion, Gathering):
         count = min(motion.count, MOST_SHOWN)
         for index in range(count):
@@ -61,6 +61,12 @@ def draw_centre(shown: Shown) -> None:
         _draw_claim(shown, view.phase)
     elif isinstance(view.phase, Turn) and not isinstance(motion, Discarding):
         _draw_due(shown, view.phase)
+
+
+def _pile_words(view: View) -> str:
+    if isinstance(view.phase, Claim):
+        return f"{view.pile} at stake"
+    return f"Pile · {view.pile}" if view.pile else "No pile"
 
 
 def _draw_due(shown: Shown, turn: Turn) -> None:

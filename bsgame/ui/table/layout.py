@@ -104,13 +104,14 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
     slot = (usable - 2 * _MARGIN) / len(far)
     # Three sit further apart, to leave room for a bubble between them.
     spacing = slot * 1.1 if len(far) == _BUBBLE_BESIDE_UP_TO else slot
-    size = min(slot * 1.04, 212 if len(far) <= _BUBBLE_BESIDE_UP_TO else 164)
-    rim = 74 + max(size, 150) * 0.93 + spare_height * 0.45
+    few = len(far) <= _BUBBLE_BESIDE_UP_TO
+    size = min(slot * 1.04, 212 if few else 156)
+    rim = 70 + max(size, 146) * 0.93 + spare_height * 0.45
     table = Box(middle - usable * 0.6, rim, usable * 1.2, 760 + spare_height)
     dock = Box(left, height - _DOCK_HEIGHT - 10, right - left, _DOCK_HEIGHT)
     hand = Box(dock)
     own, actions = cut_left(hand, _SIDE_COLUMN, 10), cut_right(hand, _SIDE_COLUMN, 10)
-    cards_y = 410 + spare_height * 0.7
+    cards_y = (410 if few else 422) + spare_height * 0.7
     return Layout(
         bounds=Box(0, 0, width, height),
         table=table,

@@ -107,8 +107,9 @@ class Script:
                 case WentOut(seat=seat, place=place):
                     caption = f"{doing(self._names[seat], 'go')} out {ordinal(place)}"
                     out = self._says(after, seat, "I’m out!", "win", Mood.HAPPY, caption)
-                    beaten = len(self._humans) == 1 and seat not in self._humans
-                    yield replace(out, seconds=1.5, sound=Sound.LOSE if beaten else Sound.WIN)
+                    # The result has a fanfare of its own.
+                    sound = None if isinstance(after.phase, Over) else Sound.WIN
+                    yield replace(out, seconds=1.3, sound=sound)
                 case Ended(drawn=True):
                     yield Beat(after, 1.5, caption="The play limit is reached: a draw")
 

@@ -66,7 +66,8 @@ def draw_status(shown: Shown, words: str, urgent: bool, clock: float | None) -> 
     width = min(room.w, ui.text_width(words, 21, Face.BOLD) + 44 + dial)
     box = box_at(room.center, width, room.h)
     # The focus rests here while there is nothing to press, so that no key does harm.
-    look = ui.add(Control("status", box, default=True, takes_confirm=False))
+    handless = not any(control.id.startswith("card.") for control in ui.added)
+    look = ui.add(Control("status", box, focusable=handless, default=True, takes_confirm=False))
     ui.panel(box, palette.CREAM if urgent else palette.GLASS, radius=box.h)
     inner = inset(box, 16, 0)
     if clock is not None:

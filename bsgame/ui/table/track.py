@@ -6,13 +6,14 @@ from bsgame.core import Claim, Turn
 from bsgame.core.cards import RANKS
 from bsgame.ui import palette
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Box, box_at, columns, cut_right, inset
+from bsgame.ui.geometry import Box, Point, box_at, columns, cut_right, inset
 from bsgame.ui.table.beats import Dealing
 from bsgame.ui.table.schedule import fixed, own_ranks
 from bsgame.ui.table.shown import Shown
 
 _COMING_SHOWN = 3
 _DISC = 34
+_MOST_PIPS = 4
 
 
 def draw_track(shown: Shown) -> None:
@@ -46,10 +47,16 @@ def draw_track(shown: Shown) -> None:
         ui.text(rank.symbol, disc, 20, ink, face=Face.BOLD, align="centre")
         if gone:
             ui.panel(box_at(disc.center, 30, 3), palette.CORAL, radius=1)
-        pips = min(held[rank], 4)
-        for pip in range(pips):
-            dot = box_at((cell.centerx + (pip - (pips - 1) / 2) * 8, cell.bottom - 10), 5, 8)
-            ui.panel(dot, palette.MUTED, radius=1.5)
+        _draw_held(shown, (cell.centerx, cell.bottom - 10), held[rank])
+
+
+def _draw_held(shown: Shown, centre: Point, count: int) -> None:
+    if count > _MOST_PIPS:
+        shown.ui.text(f"×{count}", box_at(centre, 34, 14), 13, palette.MUTED, align="centre")
+        return
+    for pip in range(count):
+        dot = box_at((centre[0] + (pip - (count - 1) / 2) * 7.5, centre[1]), 5, 8)
+        shown.ui.panel(dot, palette.MUTED, radius=1.5)
 
 
 def _draw_ring(shown: Shown, disc: Box, first: bool) -> None:
