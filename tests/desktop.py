@@ -1,0 +1,138 @@
+"""A real X display of our own, and programs on it that take a real mouse and keyboard."""
+
+import os
+import re
+import shutil
+import signal
+import struct
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pygame
+
+PATIENCE = 90
+FROM_SOURCE = (sys.executable, "-m", "bsgame")
+
+_TOP_LEVEL = re.compile(r'^\s*(0x\w+) "(.+)": \(.*\)\s+(\d+)x(\d+)\S+\s+\+(-?\d+)\+(-?\d+)$', re.M)
+_SMALLEST_WINDOW = 60
+
+
+def missing_tools():
+    return [tool for tool in ("Xvfb", "xdotool", "xwininfo") if not shutil.which(tool)]
+
+
+def wait_for(what, found, pause=0.05, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (result := found()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {patience} s for {what}")
+        time.sleep(pause)
+    return result
+
+
+@contextmanager
+def open_desktop(size=(1600, 900)):
+    with TemporaryDirectory() as folder:
+        screen = ("-screen", "0", f"{size[0]}x{size[1]}x24", "-fbdir", folder)
+        command = ("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen)
+        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+            try:
+                yield Desktop(f":{int(server.stdout.readline())}", Path(folder, "Xvfb_screen0"))
+            finally:
+                server.terminate()
+
+
+class Desktop:
+    def __init__(self, display, frame_buffer):
+        self.display, self._frame_buffer = display, frame_buffer
+
+    def tool(self, *command):
+        environment = {**os.environ, "DISPLAY": self.display}
+        words = list(map(str, command))
+        done = subprocess.run(words, env=environment, capture_output=True, timeout=PATIENCE)
+        return done.stdout.decode(errors="replace")
+
+    @contextmanager
+    def running(self, command, environment=None, **options):
+        """With no `environment`, the program gets ours, less what makes SDL headless."""
+        if environment is None:
+            environment = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
+            environment.pop("WAYLAND_DISPLAY", None)
+        environment = {**environment, "DISPLAY": self.display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
+        program = subprocess.Popen(command, env=environment, start_new_session=True, **options)
+        try:
+            yield program
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(program.pid, signal.SIGTERM)
+            try:
+                program.wait(10)
+            except subprocess.TimeoutExpired:
+                os.killpg(program.pid, signal.SIGKILL)
+                program.wait()
+
+    def windows(self):
+        """The place of each titled window, by its id."""
+        found = _TOP_LEVEL.findall(self.tool("xwininfo", "-root", "-tree"))
+        return {
+            int(number, 16): pygame.Rect(int(x), int(y), int(width), int(height))
+            for number, _, width, height, x, y in found
+            if int(height) > _SMALLEST_WINDOW
+        }
+
+    def window(self):
+        """Waits for a window to show, and gives it the keyboard: there is no window manager."""
+
+        def shown():
+            return [n for n in self.windows() if "IsViewable" in self.tool("xwininfo", "-id", n)]
+
+        number = wait_for("a window", shown)[0]
+        self.tool("xdotool", "windowfocus", number)
+        return Window(self, number)
+
+    def picture(self):
+        """Xvfb keeps its screen in a file of the XWD format."""
+        dump = self._frame_buffer.read_bytes()
+        _, _, _, _, width, height = struct.unpack_from(">6I", dump)
+        pixels = bytearray(dump[-4 * width * height :])
+        pixels[3::4] = b"\xff" * (width * height)
+        return pygame.image.frombytes(bytes(pixels), (width, height), "BGRA")
+
+    def middle_is_lit(self):
+        """Quick enough to poll. An empty screen and a window with no frame yet are black."""
+        with self._frame_buffer.open("rb") as dump:
+            _, _, _, _, width, height = struct.unpack(">6I", dump.read(24))
+            dump.seek(-4 * width * (height // 2), os.SEEK_END)
+            return any(dump.read(4 * width)[::4])
+
+
+class Window:
+    def __init__(self, desktop, number):
+        self.desktop, self.number = desktop, number
+
+    @property
+    def place(self):
+        places = self.desktop.windows()
+        assert self.number in places, "the window has closed"
+        return places[self.number]
+
+    def picture(self):
+        whole = self.desktop.picture()
+        return whole.subsurface(self.place.clip(whole.get_rect()))
+
+    def click(self, point):
+        left, top = self.place.topleft
+        move = ("mousemove", left + round(point[0]), top + round(point[1]))
+        self.desktop.tool("xdotool", *move, "sleep", 0.05, "click", 1)
+
+    def key(self, name):
+        self.desktop.tool("xdotool", "key", name)
+
+    def resize(self, size):
+        number = self.number
+        self.desktop.tool("xdotool", "windowmove", number, 0, 0, "windowsize", number, *size)
+        wait_for("the new size", lambda: self.place.size == size)
