@@ -34,10 +34,10 @@ class CallWindow:
         self.let_go = False
         self._human_calls: set[int] = set()
         # Every bot draws a moment, calling or not, so that no moment depends on any cards.
-        lateness = {seat: rng.random() for seat in may_call if seat in bots}
-        self._bot_calls = {
-            seat: late for seat, late in lateness.items() if bots[seat].wants_call(game.view(seat))
-        }
+        self._lateness = {seat: rng.random() for seat in may_call if seat in bots}
+        self._game, self._bots = game, bots
+        self._unasked = sorted(self._lateness, key=self._lateness.__getitem__, reverse=True)
+        self._bot_caller: int | None = None
 
     def seconds(self, settings: Settings) -> float | None:
         """How long the window lasts; None while it waits for the humans."""
@@ -51,8 +51,15 @@ class CallWindow:
         if seat in self.humans:
             self._human_calls.add(seat)
 
+    @property
+    def human_has_called(self) -> bool:
+        return bool(self._human_calls)
+
     def tick(self, seconds: float, settings: Settings) -> None:
         self.elapsed += seconds
+        # One a tick, so that a full table's thinking never holds up a frame.
+        if seconds:
+            self._ask_next_bot()
         lasts = self.seconds(settings)
         if lasts is not None and self.elapsed >= lasts:
             self.let_go = True
@@ -61,15 +68,23 @@ class CallWindow:
         """Who has called by now, if anyone."""
         if self._human_calls:
             return min(self._human_calls, key=self._from_claimant)
-        if not self._bot_calls:
+        lasts = self.seconds(settings)
+        if not self.let_go and (lasts is None or self.elapsed < FIRST_BOT_CALL):
             return None
-        first = min(self._bot_calls, key=self._bot_calls.__getitem__)
-        if self.let_go:
-            return first
-        if (lasts := self.seconds(settings)) is None:
-            return None
+        while self._unasked:
+            self._ask_next_bot()
+        if self.let_go or self._bot_caller is None or lasts is None:
+            return self._bot_caller
         spread = min(lasts, LATEST_BOT_CALL) - FIRST_BOT_CALL
-        return first if self.elapsed >= FIRST_BOT_CALL + spread * self._bot_calls[first] else None
+        moment = FIRST_BOT_CALL + spread * self._lateness[self._bot_caller]
+        return self._bot_caller if self.elapsed >= moment else None
+
+    def _ask_next_bot(self) -> None:
+        """They are asked in the order of their moments, so the first to say yes is the caller."""
+        if self._unasked:
+            seat = self._unasked.pop()
+            if self._bots[seat].wants_call(self._game.view(seat)):
+                self._bot_caller, self._unasked = seat, []
 
     def _from_claimant(self, seat: int) -> int:
         return (seat - self.claim.seat) % self._seats

@@ -36,15 +36,19 @@ class Game:
         self.record = record
         self._store = store
         self._state = final_state(record)
+        self._views: dict[int | None, View] = {}
         self._last: tuple[State, tuple[Event, ...]] = (self._state, ())
         self._save()
 
     def view(self, seat: int | None) -> View:
-        return view(self._state, seat)
+        if seat not in self._views:
+            self._views[seat] = view(self._state, seat)
+        return self._views[seat]
 
     def do(self, action: Action) -> None:
         after, events = apply(self._state, action)
         self._last, self._state = (self._state, events), after
+        self._views = {}
         self.record = replace(self.record, actions=(*self.record.actions, action))
         self._save()
 

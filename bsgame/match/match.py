@@ -145,7 +145,7 @@ class Match:
             self.window.let_go = True
         elif curtain.purpose is not Purpose.TURN:
             self.put_down()
-        elif self.curtains.lifted and self.window.caller(self.settings) is None:
+        elif self.curtains.lifted and not self.window.human_has_called:
             self._do(Stand())
 
     def check_hand(self, seat: int) -> None:

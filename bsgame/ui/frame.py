@@ -44,6 +44,11 @@ class Frame(Canvas):
         under = controls.at(pointer) if live and pointer and self.device is Device.MOUSE else None
         self._hovered = under.id if under else None
 
+    @property
+    def attention(self) -> tuple[object, ...]:
+        """Everything that a control's `Look` depends on."""
+        return self._hovered, self.controls.pressed, self.controls.focus, self.device, self.live
+
     def add(self, control: Control) -> Look:
         if self.clip_box is not None:
             control.visible = control.box.clip(self.clip_box)

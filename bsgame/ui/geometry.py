@@ -15,6 +15,11 @@ def inset(box: Box, across: float, down: float | None = None) -> Box:
     return box.inflate(-2 * across, -2 * (across if down is None else down))
 
 
+def snug(width: float) -> float:
+    """Rounded up to one of a few widths, so that boxes fitted to text can share their pictures."""
+    return -(-width // 24) * 24
+
+
 def columns(box: Box, count: int, gap: float = 12) -> list[Box]:
     width = (box.w - gap * (count - 1)) / max(1, count)
     return [Box(box.x + i * (width + gap), box.y, width, box.h) for i in range(count)]

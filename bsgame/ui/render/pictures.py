@@ -8,7 +8,8 @@ import pygame
 
 Painter = Callable[..., pygame.Surface]
 
-_SCREENS_KEPT = 5.5
+_FROM_SCRATCH = 3
+_SCREENS_KEPT = 6.5
 _LEAST_BYTES = 32 << 20
 
 
@@ -34,7 +35,7 @@ class Pictures:
         self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
         self._bytes = 0
         self._most_bytes = _LEAST_BYTES
-        # While this is a number, `get` paints only that many more pictures.
+        # While this is a number, `get` spends only that much more effort on painting.
         self.ration: int | None = None
         # Blits are fast only between surfaces that order their channels alike.
         self._see_through = pygame.Surface((1, 1), pygame.SRCALPHA, 32)
@@ -51,9 +52,10 @@ class Pictures:
             self._kept.move_to_end(key)
             return picture
         if self.ration is not None:
-            if not self.ration:
+            effort = 1 if any(isinstance(a, Picture) for a in arguments) else _FROM_SCRATCH
+            if effort > self.ration:
                 raise RationSpentError
-            self.ration -= 1
+            self.ration -= effort
         # A picture among the arguments is one to work from, such as a card to rotate.
         surface = painter(*(a.surface if isinstance(a, Picture) else a for a in arguments))
         like = self._see_through if surface.get_masks()[3] else self._opaque

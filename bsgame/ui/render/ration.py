@@ -5,39 +5,39 @@ from collections.abc import Callable, Hashable
 from bsgame.ui.frame import Frame
 from bsgame.ui.render.pictures import Picture, RationSpentError
 
-_PICTURES_A_FRAME = 2
+# Enough for one picture from scratch, or a few derived from others.
+_EFFORT_A_FRAME = 3
 
 
 class Ration:
-    """Remembers what each slot last showed, to show it again while the next picture waits."""
-
     def __init__(self) -> None:
-        self._shown: dict[Hashable, Picture] = {}
-        self._earlier: dict[Hashable, Picture] = {}
+        self._latest: dict[Hashable, Picture] = {}
         self._pixels = (0, 0)
+        self._setting: object = None
         self._left: int | None = None
 
-    def begin(self, ui: Frame) -> None:
+    def begin(self, ui: Frame, setting: object) -> None:
+        """A frame whose `setting` has changed has work enough, and paints nothing that can wait."""
+        if ui.pixels != self._pixels:
+            self._latest.clear()
         # After a resize nothing is left to show meanwhile, and under a menu no frame follows.
-        unhurried = ui.live and ui.pixels == self._pixels
-        self._left = _PICTURES_A_FRAME if unhurried else None
-        self._earlier, self._shown, self._pixels = self._shown, {}, ui.pixels
+        can_wait = ui.live and ui.pixels == self._pixels
+        self._left = (_EFFORT_A_FRAME if setting == self._setting else 0) if can_wait else None
+        self._pixels, self._setting = ui.pixels, setting
 
-    def picture(
-        self,
-        ui: Frame,
-        slot: Hashable,
-        wanted: Callable[[], Picture],
-        stand_in: Callable[[], Picture] | None = None,
-    ) -> Picture:
-        """`wanted()` if there is time for it; else the slot's last picture, or `stand_in()`."""
-        picture = None
+    def picture(self, ui: Frame, wanted: Callable[[], Picture]) -> Picture | None:
+        """`wanted()` if there is time for it in this frame."""
         ui.pictures.ration = self._left
         try:
-            picture = wanted()
+            return wanted()
         except RationSpentError:
             ui.redraw_in()
+            return None
         finally:
             self._left, ui.pictures.ration = ui.pictures.ration, None
-        picture = self._shown[slot] = picture or self._earlier.get(slot) or (stand_in or wanted)()
+
+    def latest(self, ui: Frame, slot: Hashable, wanted: Callable[[], Picture]) -> Picture:
+        """`wanted()`, or until there is time for it, whatever `slot` showed last."""
+        picture = self.picture(ui, wanted) or self._latest.get(slot) or wanted()
+        self._latest[slot] = picture
         return picture

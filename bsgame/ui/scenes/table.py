@@ -18,6 +18,7 @@ from bsgame.ui.app import App
 from bsgame.ui.commands import Command
 from bsgame.ui.frame import Frame
 from bsgame.ui.render.ration import Ration
+from bsgame.ui.render.stills import Stills
 from bsgame.ui.scene import Scene
 from bsgame.ui.scenes.confirm import Answer, ConfirmScene
 from bsgame.ui.scenes.deductions import DeductionsScene
@@ -81,7 +82,7 @@ class TableScene(Scene):
         self._seed = seed
         self._voices = Voices(match.table.seats, stream(seed, "voices"))
         self._script = Script(self.names, match.humans, self._voices)
-        self._hand, self._ration = Hand(), Ration()
+        self._hand, self._ration, self._stills = Hand(), Ration(), Stills()
         self._coach = Coach(self.names)
         self._hint: Note | None = None
         self._dawdling: Speech | None = None
@@ -114,10 +115,16 @@ class TableScene(Scene):
         match, beat = self.match, self.timeline.beat
         near = None if match.curtains.in_use else match.view.seat
         layout = table_layout(ui.width, ui.height, len(self.names), near)
-        self._ration.begin(ui)
         showing = beat or self._resting()
         shown = Shown(
-            ui, layout, match.table, self.names, showing, self.timeline.progress, self._ration
+            ui,
+            layout,
+            match.table,
+            self.names,
+            showing,
+            self.timeline.progress,
+            self._ration,
+            self._stills,
         )
         draw_stage(shown, self._hand, self.moves)
         if beat is None and not match.finished and not draw_offers(shown, self.moves):
@@ -226,6 +233,7 @@ class TableScene(Scene):
             self.timeline.finish()
             self.moves.forget_picks()
             self._hand.put_away()
+            self._stills.forget()
         for step in match.take_steps():
             self._hint = self._dawdling = None
             self.timeline.add(self._script.beats(step, SHOUTS[self.app.settings.shout]))

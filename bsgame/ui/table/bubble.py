@@ -2,7 +2,7 @@
 
 from bsgame.ui import palette
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Box, box_at, cut_bottom, inset
+from bsgame.ui.geometry import Box, box_at, cut_bottom, inset, snug
 from bsgame.ui.table import paint
 from bsgame.ui.table.beats import Speech
 from bsgame.ui.table.shown import Shown
@@ -19,7 +19,7 @@ def bubble_box(shown: Shown, speech: Speech) -> Box:
         ui.text_width(speech.words, _words_size(speech, dx), Face.DISPLAY),
         ui.text_width(aside, _aside_size(speech), Face.ITALIC),
     )
-    width = min(_WIDEST_BESIDE if dx else _WIDEST, max(110, natural + 32))
+    width = min(_WIDEST_BESIDE if dx else _WIDEST, snug(max(110, natural + 32)))
     height: float = (22 if dx else 12) + (_words_size(speech, dx) + 4 if speech.words else 6)
     if aside:
         height += ui.paragraph_height(aside, width - 24, _aside_size(speech), Face.ITALIC)

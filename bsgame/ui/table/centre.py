@@ -9,7 +9,7 @@ from bsgame.ui import palette
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.easing import clamp, ease_in_out, lerp
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Point, box_at
+from bsgame.ui.geometry import Point, box_at, snug
 from bsgame.ui.table.beats import Dealing, Discarding, Gathering, Laying, Revealing, Sweeping
 from bsgame.ui.table.layout import MOST_SHOWN, TABLE_CARD, Pose
 from bsgame.ui.table.shown import Shown
@@ -136,7 +136,7 @@ def _draw_place(shown: Shown, centre: Point) -> None:
 
 def _label(shown: Shown, under: Point, words: str, colour: palette.Colour) -> None:
     ui = shown.ui
-    width = min(230, ui.text_width(words, 20, Face.BOLD) + 26)
+    width = min(230, snug(ui.text_width(words, 20, Face.BOLD) + 20))
     box = box_at((under[0], under[1] + 78), width, 30)
     ui.panel(box, (*palette.NIGHT, 170), radius=15)
     ui.text(words, box.inflate(-16, 0), 20, colour, face=Face.BOLD, align="centre")

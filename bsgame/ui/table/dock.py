@@ -15,7 +15,7 @@ from bsgame.ui.geometry import Box, columns, cut_bottom, cut_left, cut_right, cu
 from bsgame.ui.shouts import SHOUTS
 from bsgame.ui.table.moves import Moves
 from bsgame.ui.table.script import MANNER_MOODS
-from bsgame.ui.table.seats import draw_plate, shown_count
+from bsgame.ui.table.seats import draw_plate
 from bsgame.ui.table.shown import Shown
 from bsgame.ui.widgets import Style, button, keycap, segments
 
@@ -34,9 +34,12 @@ def draw_own_corner(shown: Shown, seat: int, manner: Manner) -> None:
     mood = MANNER_MOODS[manner] if mood is Mood.THINKING else mood
     box = cut_left(row, 104)
     looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
-    ui.put(shown.ration.picture(ui, "own", partial(ui.picture, art.portrait, *looks)), box.center)
+    ui.put(
+        shown.ration.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
+        box.center,
+    )
     plate = Box(box.x, box.bottom - 12, shown.layout.own.w, 34)
-    draw_plate(shown, seat, plate, shown_count(shown, seat))
+    draw_plate(shown, seat, plate, "own plate")
 
 
 def draw_dock(shown: Shown, moves: Moves) -> None:

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from bsgame.core import Claim, Rank, Turn, View
+from bsgame.core import Card, Claim, Rank, Turn, View
 from bsgame.ui import palette
+from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.controls import Control
 from bsgame.ui.easing import ease_out, lerp
 from bsgame.ui.fonts import Face
@@ -43,18 +44,37 @@ class _Glide(NamedTuple):
     since: float
 
 
+class _Cards(NamedTuple):
+    ordered: list[Card]
+    in_question: tuple[Rank, ...]
+    fresh: Counter[Card]
+
+
 class Hand:
     """Cards glide to wherever the layout puts them, so nothing else has to animate a hand."""
 
     def __init__(self) -> None:
         self._glides: dict[str, _Glide] = {}
+        self._pictures: dict[str, Picture] = {}
+        self._read: object = None
+        self._cards = _Cards([], (), Counter())
 
     def draw(self, shown: Shown, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
         ui, view = shown.ui, shown.view
-        slots = hand_slots(ordered_hand(view, ui.settings.hand_order), shown.layout.hand)
-        asked, fresh = ranks_in_question(view), Counter(picked_up(view))
+        order = ui.settings.hand_order
+        if self._read != (view, order):
+            self._read = (view, order)
+            fresh = Counter(picked_up(view))
+            self._cards = _Cards(ordered_hand(view, order), ranks_in_question(view), fresh)
+        basis = (self._cards, frozenset(picking.picked), ui.attention)
+        shown.stills.draw(ui, "hand", basis, partial(self._draw, shown, picking, on_pick))
+
+    def _draw(self, shown: Shown, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
+        ui, (ordered, asked, fresh) = shown.ui, self._cards
+        slots = hand_slots(ordered, shown.layout.hand)
         first = next((slot for slot in slots if slot.card.rank in asked), None)
-        earlier, self._glides = self._glides, {}
+        earlier, painted = self._glides, self._pictures
+        self.put_away()
         ring, middle = None, shown.layout.hand.center
         for slot in slots:
             control = Control(slot.name, slot.reach, partial(on_pick, slot), guarded=False)
@@ -67,9 +87,12 @@ class Hand:
             rise = slot.lift * (1 if picked else 0.3 if look.hovered or look.focused else 0)
             start = earlier.get(slot.name) or _Glide(middle, middle, ui.now)
             centre = self._glide(ui, slot.name, start, (x, y - rise))
-            back = None if slot.stacked else partial(ui.card_picture, None, slot.width)
-            face = partial(_picture, ui, slot, mark)
-            ui.put(shown.ration.picture(ui, slot.name, face, back), centre)
+            # Until its face is painted, a new card shows its back.
+            picture = shown.ration.picture(ui, partial(_picture, ui, slot, mark))
+            picture = self._pictures[slot.name] = (
+                picture or painted.get(slot.name) or _back(ui, slot)
+            )
+            ui.put(picture, centre)
             if mark:
                 # A fresh card keeps its own sign even when it is of the rank in question.
                 _draw_sign(ui, slot, centre, _NEW if new and not picked else mark)
@@ -86,7 +109,7 @@ class Hand:
             ui.focus_ring(ring, 5)
 
     def put_away(self) -> None:
-        self._glides = {}
+        self._glides, self._pictures = {}, {}
 
     def _glide(self, ui: Frame, name: str, glide: _Glide, end: Point) -> Point:
         share = ease_out((ui.now - glide.since) / _GLIDE_SECONDS)
@@ -116,6 +139,10 @@ def _picture(ui: Frame, slot: Slot, mark: _Mark | None) -> Picture:
     if mark:
         picture = ui.picture(paint.edged, picture, mark.colour, mark.tint)
     return ui.picture(shapes.rotated, picture, slot.pose.degrees) if slot.pose.degrees else picture
+
+
+def _back(ui: Frame, slot: Slot) -> Picture:
+    return ui.card_picture(None, slot.height / CARD_ASPECT)
 
 
 def _draw_sign(ui: Frame, slot: Slot, centre: Point, mark: _Mark) -> None:

@@ -98,7 +98,7 @@ def _draw_stamp(shown: Shown, motion: Stamping) -> None:
     landed = round(ease_out(shown.travel * 7) * 4) / 4
     stamp = ui.picture(paint.stamp, call.lie, ui.px(_STAMP_HEIGHT))
     tilted = partial(ui.picture, shapes.rotated, stamp, -6, lerp(1.6, 1.0, landed))
-    ui.put(shown.ration.picture(ui, "stamp", tilted), centre, lerp(0.4, 1.0, landed))
+    ui.put(shown.ration.latest(ui, (call.lie, "stamp"), tilted), centre, lerp(0.4, 1.0, landed))
     if len(call.cards) != call.count or len(call.cards) > count:
         words = f"{counted(len(call.cards), 'card')} for {claim_words(call.count, call.rank)}"
         box = box_at((middle, centre[1] - 62), ui.text_width(words, 18, Face.BOLD) + 24, 28)

@@ -1,6 +1,8 @@
 """The players across the table: faces, fans and name plates."""
 
+from collections.abc import Hashable
 from functools import partial
+from typing import NamedTuple
 
 from bsgame.core import Claim, Turn
 from bsgame.core.words import ordinal
@@ -16,6 +18,12 @@ from bsgame.ui.table.shown import Shown
 
 NEARLY_OUT = 3
 _BLINK_EVERY, _BLINK_LASTS = 1.7, 0.13
+
+
+class _Tag(NamedTuple):
+    words: str
+    fill: palette.Colour
+    ink: palette.Colour
 
 
 def in_pixels(ui: Frame, box: Box) -> paint.Rect:
@@ -40,62 +48,67 @@ def blinker(shown: Shown) -> int | None:
 
 
 def draw_seat(shown: Shown, seat: int, blink: bool) -> None:
-    ui, place = shown.ui, shown.layout.seats[seat]
-    out = seat in shown.view.places
+    ui, still = shown.ui, shown.stills.draw
     mood = shown.beat.moods.get(seat, Mood.HAPPY if seat in _winners(shown) else Mood.NEUTRAL)
-    box = place.portrait
-    face = known_face(shown.table.seats[seat].face)
-    table = in_pixels(ui, shown.layout.table.move(-box.x, -box.y))
-    looks = (face, ui.px(box.w), mood, _gaze(shown, seat), blink, table)
-    picture = shown.ration.picture(ui, seat, partial(ui.picture, paint.seated, *looks))
-    ui.put(picture, (box.centerx, box.y + box.h * paint.SEATED_HEIGHT / 2))
-    count = shown_count(shown, seat)
-    if count:
-        back = ui.card_picture(None, place.card_width)
-        spread = (back, min(count, paint.MOST_IN_FAN), ui.px(place.fan_width))
-        fan = shown.ration.picture(ui, (seat, "fan"), partial(ui.picture, paint.fan, *spread))
-        ui.put(fan, place.fan)
-    hidden = shown.table.options.hide_counts and seat != shown.view.seat and not out
-    draw_plate(shown, seat, place.plate, None if hidden else count)
+    # A face in a strong mood keeps its own look, which also keeps its pictures few.
+    gaze = _gaze(shown, seat) if mood in (Mood.NEUTRAL, Mood.SHOUTING) else (0, 0)
+    looks = (mood, gaze, blink and mood in (Mood.NEUTRAL, Mood.THINKING))
+    still(ui, (seat, "face"), looks, partial(_draw_face, shown, seat, *looks))
+    if count := min(_count(shown, seat), paint.MOST_IN_FAN):
+        still(ui, (seat, "fan"), (count,), partial(_draw_fan, shown, seat, count))
+    draw_plate(shown, seat, shown.layout.seats[seat].plate, (seat, "plate"))
 
 
-def shown_count(shown: Shown, seat: int) -> int:
-    view = shown.view
-    count = len(view.hand) if seat == view.seat else view.counts[seat]
-    return round(count * shown.travel) if isinstance(shown.beat.motion, Dealing) else count
-
-
-def draw_plate(shown: Shown, seat: int, box: Box, count: int | None) -> None:
-    """The acting seat's plate is light where the others are dark, which survives greyscale."""
-    ui, view = shown.ui, shown.view
+def draw_plate(shown: Shown, seat: int, box: Box, part: Hashable) -> None:
+    view, count = shown.view, _count(shown, seat)
     dealing = isinstance(shown.beat.motion, Dealing)
     acting = isinstance(view.phase, Turn | Claim) and view.phase.seat == seat and not dealing
+    tag = _Tag(str(count), palette.RAISED, palette.CREAM)
+    if seat in view.places:
+        tag = _Tag(ordinal(view.places.index(seat) + 1), palette.CREAM, palette.INK)
+    elif shown.table.options.hide_counts and seat != view.seat:
+        tag = tag._replace(words="")
+    elif count <= NEARLY_OUT and not dealing:
+        tag = _Tag(f"{count}!", palette.RED, palette.CREAM)
+    plate = (shown.names[seat], box, acting, tag)
+    shown.stills.draw(shown.ui, part, plate, partial(_draw_plate, shown.ui, *plate))
+
+
+def _draw_face(shown: Shown, seat: int, mood: Mood, gaze: tuple[int, int], blink: bool) -> None:
+    ui, box = shown.ui, shown.layout.seats[seat].portrait
+    table = in_pixels(ui, shown.layout.table.move(-box.x, -box.y))
+    looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood, gaze, blink, table)
+    picture = shown.ration.latest(ui, seat, partial(ui.picture, paint.seated, *looks))
+    ui.put(picture, (box.centerx, box.y + box.h * paint.SEATED_HEIGHT / 2))
+
+
+def _draw_fan(shown: Shown, seat: int, count: int) -> None:
+    ui, place = shown.ui, shown.layout.seats[seat]
+    spread = (ui.card_picture(None, place.card_width), count, ui.px(place.fan_width))
+    fan = shown.ration.latest(ui, (seat, "fan"), partial(ui.picture, paint.fan, *spread))
+    ui.put(fan, place.fan)
+
+
+def _draw_plate(ui: Frame, name: str, box: Box, acting: bool, tag: _Tag) -> None:
+    """The acting seat's plate is light where the others are dark, which survives greyscale."""
     if acting:
         ui.glow(box, (*palette.GOLD, 150), radius=17, blur=12)
     fill, ink = (palette.GOLD, palette.INK) if acting else (palette.NIGHT, palette.CREAM)
     ui.panel(box, fill, radius=box.h, outline=None if acting else palette.LINE, line=1.5)
     inner = inset(box, 4)
     roomy = box.w > 150
-    if seat in view.places:
-        tag, tag_fill, tag_ink = ordinal(view.places.index(seat) + 1), palette.CREAM, palette.INK
-    elif count is not None and count <= NEARLY_OUT and not dealing:
-        tag, tag_fill, tag_ink = f"{count}!", palette.RED, palette.CREAM
-    else:
-        tag, tag_fill, tag_ink = "" if count is None else str(count), palette.RAISED, palette.CREAM
-    if tag:
-        chip = cut_right(inner, 46 if roomy or len(tag) > 2 else 34)
-        ui.panel(chip, tag_fill, radius=chip.h)
-        ui.text(tag, inset(chip, 2, 0), 19, tag_ink, face=Face.BOLD, align="centre")
-    name = shown.names[seat]
-    ui.text(
-        name,
-        inset(inner, 4, 0),
-        20 if roomy else 18,
-        ink,
-        face=Face.BOLD,
-        align="centre",
-        may_cut=True,
-    )
+    if tag.words:
+        chip = cut_right(inner, 46 if roomy or len(tag.words) > 2 else 34)
+        ui.panel(chip, tag.fill, radius=chip.h)
+        ui.text(tag.words, inset(chip, 2, 0), 19, tag.ink, face=Face.BOLD, align="centre")
+    size = 20 if roomy else 18
+    ui.text(name, inset(inner, 4, 0), size, ink, face=Face.BOLD, align="centre", may_cut=True)
+
+
+def _count(shown: Shown, seat: int) -> int:
+    view = shown.view
+    count = len(view.hand) if seat == view.seat else view.counts[seat]
+    return round(count * shown.travel) if isinstance(shown.beat.motion, Dealing) else count
 
 
 def _winners(shown: Shown) -> tuple[int, ...]:

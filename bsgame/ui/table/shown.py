@@ -7,6 +7,7 @@ from bsgame.core import View
 from bsgame.storage.tables import Table
 from bsgame.ui.frame import Frame
 from bsgame.ui.render.ration import Ration
+from bsgame.ui.render.stills import Stills
 from bsgame.ui.table.beats import Beat
 from bsgame.ui.table.layout import Layout
 
@@ -21,6 +22,7 @@ class Shown:
     # How far the beat has got, from 0 to 1.
     progress: float
     ration: Ration
+    stills: Stills
 
     @property
     def view(self) -> View:

@@ -1,5 +1,7 @@
 """Draws the table, back to front."""
 
+from functools import partial
+
 from bsgame.ui.table.beats import Dealing, Revealing
 from bsgame.ui.table.bubble import draw_speech
 from bsgame.ui.table.centre import draw_centre, draw_out_of_play
@@ -13,28 +15,31 @@ from bsgame.ui.table.track import draw_track
 
 
 def draw_stage(shown: Shown, hand: Hand, moves: Moves) -> None:
-    motion, viewer = shown.beat.motion, shown.view.seat
+    ui, view, beat, still = shown.ui, shown.view, shown.beat, partial(shown.stills.draw, shown.ui)
+    motion, picking = beat.motion, moves.picking
+    dealing = isinstance(motion, Dealing)
+    blinking, dark = blinker(shown), darkness(shown)
+    shown.ration.begin(ui, (view, type(motion), dark))
     # During a call the room dims, all but the two whom it concerns.
     lit = (motion.call.caller, motion.call.claimant) if isinstance(motion, Revealing) else ()
-    blinking = blinker(shown)
     draw_backdrop(shown)
     for seat in shown.layout.seats:
         if seat not in lit:
             draw_seat(shown, seat, seat == blinking)
-    shown.ui.shade(darkness(shown))
-    for seat in lit:
-        if seat in shown.layout.seats:
+    ui.shade(dark)
+    for seat in shown.layout.seats:
+        if seat in lit:
             draw_seat(shown, seat, blink=False)
-    draw_track(shown)
-    if viewer is None or isinstance(motion, Dealing):
+    still("track", (view, dealing), partial(draw_track, shown))
+    if view.seat is None or dealing:
         hand.put_away()
     else:
-        hand.draw(shown, moves.picking, moves.toggle)
-    if viewer is not None:
-        draw_own_corner(shown, viewer, moves.picking.manner)
+        hand.draw(shown, picking, moves.toggle)
+    if view.seat is not None:
+        draw_own_corner(shown, view.seat, picking.manner)
     draw_centre(shown)
     draw_out_of_play(shown)
     if isinstance(motion, Revealing):
         draw_reveal(shown, motion)
-    if shown.beat.speech:
-        draw_speech(shown, shown.beat.speech)
+    if beat.speech:
+        still("speech", (beat.speech,), partial(draw_speech, shown, beat.speech))

@@ -8,7 +8,7 @@ from bsgame.review.story import doing
 from bsgame.ui import palette
 from bsgame.ui.controls import Control
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Box, box_at, cut_left, cut_top, inset
+from bsgame.ui.geometry import Box, box_at, cut_left, cut_top, inset, snug
 from bsgame.ui.table import paint
 from bsgame.ui.table.narration import whose
 from bsgame.ui.table.schedule import ranks_until_next_turn
@@ -63,7 +63,7 @@ def draw_status(shown: Shown, words: str, urgent: bool, clock: float | None) -> 
     """`clock` is the share of the jump-in clock that is left."""
     ui, room = shown.ui, shown.layout.status
     dial = 36 if clock is not None else 0
-    width = min(room.w, ui.text_width(words, 21, Face.BOLD) + 44 + dial)
+    width = min(room.w, snug(ui.text_width(words, 21, Face.BOLD) + 38 + dial))
     box = box_at(room.center, width, room.h)
     # The focus rests here while there is nothing to press, so that no key does harm.
     handless = not any(control.id.startswith("card.") for control in ui.added)
