@@ -70,6 +70,7 @@ class Match:
         # Someone has just gone out, and the table is asked whether to play on.
         self.offers_stop = False
         self.skipping = False
+        self.game_id = record.id
         self.fresh = not record.actions
         self._planned = False
         self._queue_turn()

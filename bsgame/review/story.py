@@ -14,22 +14,15 @@ from bsgame.core import (
     Stood,
     WentOut,
 )
-from bsgame.core.words import claim_words, counted, ordinal, rank_plural
+from bsgame.core.words import claim_words, counted, ordinal, rank_plural, short_name
 from bsgame.review.timeline import Step, Timeline
 
-_LONGEST_NAME = 16
 _MANNERS = {
     Manner.PLAIN: "",
     Manner.CONFIDENT: ", confidently",
     Manner.HESITANT: ", hesitantly",
     Manner.CONFUSED: ", looking confused",
 }
-
-
-def short_name(name: str) -> str:
-    """A name that leaves room for the rest of a sentence."""
-    name = " ".join(name.split()) or "Somebody"
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
 def is_you(name: str) -> bool:

@@ -3,7 +3,6 @@ and lets an error in any of them be shown."""
 
 import os
 import sys
-import textwrap
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -20,8 +19,6 @@ if TYPE_CHECKING:
     from bsgame.storage.tables import Table
     from bsgame.ui.app import App
 
-_MESSAGE_COLUMNS = 72
-
 
 def open_window(
     table: "Table | None" = None, seed: int | None = None, record: "Record | None" = None
@@ -32,7 +29,7 @@ def open_window(
     from bsgame.ui.scenes.title import TitleScene
     from bsgame.ui.screen import WindowScreen
 
-    _keep_our_libraries_private()
+    _prepare_environment()
     try:
         app = App(WindowScreen("bsgame"), Store())
         app.on_file_dropped = partial(_open_dropped, app)
@@ -51,7 +48,9 @@ def open_window(
             # Passed on as it is, it would close the window with a line that nobody sees.
             raise RuntimeError(f"no screen explained that {error}") from error
     finally:
-        pygame.quit()
+        # Not pygame.quit(): a message box may still need the fonts.
+        pygame.mixer.quit()
+        pygame.display.quit()
     return 0
 
 
@@ -60,7 +59,7 @@ def self_test() -> int:
     from bsgame import crash
     from bsgame.ui.self_test import SelfTest
 
-    _keep_our_libraries_private()
+    _prepare_environment()
     test = SelfTest()
     try:
         summary = test.run()
@@ -81,12 +80,21 @@ def show_error(message: str) -> None:
     if os.environ.get("SDL_VIDEODRIVER") in ("dummy", "offscreen"):
         return
     text = message.encode(errors="replace").decode().replace("\0", " ")
-    if sys.platform not in ("win32", "darwin"):
-        # SDL's own box does not wrap its lines.
-        fill = partial(textwrap.fill, width=_MESSAGE_COLUMNS, break_on_hyphens=False)
-        text = "\n".join(fill(line, break_long_words=False) for line in text.split("\n"))
-    with suppress(pygame.error):
-        pygame.display.message_box("bsgame", text, "error")
+    # On Linux, SDL's box needs old X fonts or zenity, and a desktop may have neither.
+    for box in (_own_box, _system_box) if sys.platform == "linux" else (_system_box, _own_box):
+        with suppress(Exception):
+            box(text)
+            return
+
+
+def _own_box(text: str) -> None:
+    from bsgame.ui import error_box
+
+    error_box.show("bsgame", text)
+
+
+def _system_box(text: str) -> None:
+    pygame.display.message_box("bsgame", text, "error")
 
 
 def _open_dropped(app: "App", path: Path) -> None:
@@ -95,7 +103,11 @@ def _open_dropped(app: "App", path: Path) -> None:
     open_record(app, path)
 
 
-def _keep_our_libraries_private() -> None:
-    """The programs that pygame starts, to list fonts or show a box, need the system's own."""
-    if getattr(sys, "frozen", False) and sys.platform == "linux":
-        os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+def _prepare_environment() -> None:
+    if sys.platform == "linux":
+        if getattr(sys, "frozen", False):
+            # The program that pygame starts to list fonts needs the system's libraries, not ours.
+            os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+        if not os.environ.get("XDG_RUNTIME_DIR"):
+            # There is no Wayland here, and its library prints an error if it has to search.
+            os.environ.setdefault("WAYLAND_DISPLAY", os.devnull)

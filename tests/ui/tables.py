@@ -83,9 +83,10 @@ def until_motion(driver, kind, progress=0.5):
 
 def settle(driver):
     """Draw frames, with no time passing, until every picture has been painted."""
-    for _ in range(200):
+    unchanged = 0
+    # A picture can take a few frames to paint.
+    while unchanged < 4:
         before = driver.app.frame.sprites
         driver.app.redraw()
         driver.step()
-        if driver.app.frame.sprites == before:
-            return
+        unchanged = unchanged + 1 if driver.app.frame.sprites == before else 0

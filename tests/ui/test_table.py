@@ -350,3 +350,19 @@ def test_clicks_land_where_they_point_on_a_dense_display(size, density):
         driver.post(kind, pos=position, button=1)
     assert scene.moves.picking.cards == cards("9H")
     assert driver.app.frame.pixels == size
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("answer.0", 0), ("answer.1", 1)])
+def test_a_game_is_abandoned_only_after_asking(answer, kept):
+    driver = open_app()
+    start_table(driver.app, table_for(4), seed=2)
+    for name in ("tool.menu", "abandon", answer):
+        driver.click(name)
+    assert len(driver.app.store.unfinished()) == kept
+
+
+def test_winning_a_ladder_table_leads_back_to_the_ladder():
+    driver = open_app()
+    sit(driver, replace(table_for(2), ladder="any"), deal_of("2C", "3C"), SLY_LIES[:2], bots={})
+    driver.click("ladder")
+    assert "The ladder" in driver.texts()

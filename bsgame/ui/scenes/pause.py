@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from bsgame.ui import palette
 from bsgame.ui.app import App
 from bsgame.ui.commands import Command
 from bsgame.ui.frame import Frame
-from bsgame.ui.geometry import cut_bottom, rows
+from bsgame.ui.geometry import rows
 from bsgame.ui.scene import Scene
+from bsgame.ui.scenes.confirm import Answer, ConfirmScene
 from bsgame.ui.scenes.settings import SettingsScene
 from bsgame.ui.widgets import Style, button, dialog
 
@@ -15,27 +15,37 @@ from bsgame.ui.widgets import Style, button, dialog
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, show_rules: Callable[[], object], saved: bool = True) -> None:
+    def __init__(self, app: App, show_rules: Callable[[], object], game_id: str | None) -> None:
+        """A game with no id, such as a lesson, is not saved."""
         super().__init__(app)
-        self._show_rules, self._saved = show_rules, saved
+        self._show_rules, self._game_id = show_rules, game_id
 
     def draw(self, ui: Frame) -> None:
         app = self.app
-        body = dialog(ui, 480, 520, "Paused", app.pop)
-        if self._saved:
-            words = "This game is saved after every move."
-            ui.text(words, cut_bottom(body, 28, 12), 18, palette.MUTED, align="centre")
-        resume, rules, settings, leave, close = rows(body, 5)
-        button(
-            ui, "resume", resume, "Resume", app.pop, style=Style.PRIMARY, icon="play", default=True
-        )
-        button(ui, "rules", rules, "Rules and keys", self._show_rules, icon="book")
-        button(
-            ui, "settings", settings, "Settings", lambda: app.push(SettingsScene(app)), icon="gear"
-        )
-        button(ui, "leave", leave, "Leave the table", app.home, icon="back")
-        button(ui, "quit", close, "Quit the game", app.quit, icon="close")
+        entries = [
+            ("resume", "Resume", "play", app.pop),
+            ("rules", "Rules and keys", "book", self._show_rules),
+            ("settings", "Settings", "gear", lambda: app.push(SettingsScene(app))),
+            ("leave", "Save and leave" if self._game_id else "Leave", "back", app.home),
+        ]
+        if self._game_id:
+            entries.append(("abandon", "Abandon this game", "trash", self._ask_to_abandon))
+        entries.append(("quit", "Quit the game", "close", app.quit))
+        body = dialog(ui, 460, 102 + 72 * len(entries), "Paused", app.pop)
+        for (name, label, icon, press), box in zip(entries, rows(body, len(entries)), strict=True):
+            style = Style.PRIMARY if name == "resume" else Style.PLAIN
+            button(ui, name, box, label, press, style=style, icon=icon, default=name == "resume")
 
     def on_command(self, command: Command) -> None:
         if command is Command.RULES:
             self._show_rules()
+
+    def _ask_to_abandon(self) -> None:
+        answers = [Answer("Abandon", self._abandon, Style.DANGER), Answer("Keep it")]
+        words = "It will be deleted, and will count for nothing."
+        self.app.push(ConfirmScene(self.app, "Abandon this game?", words, answers))
+
+    def _abandon(self) -> None:
+        if self._game_id:
+            self.app.store.abandon(self._game_id)
+        self.app.home()

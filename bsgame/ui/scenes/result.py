@@ -19,6 +19,7 @@ from bsgame.ui.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_t
 from bsgame.ui.review import parts
 from bsgame.ui.review.confetti import confetti, sunburst
 from bsgame.ui.scene import Scene
+from bsgame.ui.scenes.ladder import LadderScene
 from bsgame.ui.scenes.review import ReviewScene
 from bsgame.ui.sound import Sound
 from bsgame.ui.widgets import Style, button, heading
@@ -50,6 +51,7 @@ class ResultScene(Scene):
         self._opened = app.now
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
+        self._climbed = self._human_won and record.table.ladder is not None
         character = characters().get(winner.bot or "") if winner else None
         lines = character.lines["win"] if character else _HUMAN_LINES
         self._line = Random(len(record.actions)).choice(lines)
@@ -118,7 +120,7 @@ class ResultScene(Scene):
 
     def _notes(self) -> list[tuple[str, str, palette.Colour]]:
         notes: list[tuple[str, str, palette.Colour]] = []
-        if self._human_won and self._record.table.ladder is not None:
+        if self._climbed:
             notes.append(("ladder", "Ladder table won", palette.MINT))
         if self._timeline.drawn and self._timeline.places:
             notes.append(("clock", "The rest drew at the play limit", palette.MUTED))
@@ -148,22 +150,20 @@ class ResultScene(Scene):
 
     def _draw_buttons(self, ui: Frame, box: Box) -> None:
         rematch, review, menu = columns(box, 3)
-        button(
-            ui,
-            "rematch",
-            rematch,
-            "Rematch",
-            self._rematch,
-            style=Style.PRIMARY,
-            icon="cards",
-            default=True,
-        )
+        name, label, icon, press = "rematch", "Rematch", "cards", self._rematch
+        if self._climbed:
+            name, label, icon, press = "ladder", "Next table", "ladder", self._climb
+        button(ui, name, rematch, label, press, style=Style.PRIMARY, icon=icon, default=True)
         button(ui, "review", review, "Review", self._review, icon="eye")
         button(ui, "menu", menu, "Menu", self.app.home, command=Command.BACK)
 
     def _rematch(self) -> None:
         self.app.pop()
         self._on_rematch()
+
+    def _climb(self) -> None:
+        self.app.home()
+        self.app.push(LadderScene(self.app))
 
     def _review(self) -> None:
         self.app.push(ReviewScene(self.app, self._record))

@@ -4,9 +4,9 @@ from functools import partial
 from pathlib import Path
 
 from bsgame.core import InputError
+from bsgame.core.words import short_name
 from bsgame.review import highlights
 from bsgame.review.notes import Notes
-from bsgame.review.story import short_name
 from bsgame.review.timeline import timeline_of
 from bsgame.storage.record import Record
 from bsgame.storage.record_file import read_record

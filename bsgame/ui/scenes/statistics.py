@@ -1,6 +1,6 @@
 """Each player's record in charts, and the notebook."""
 
-from bsgame.review.story import short_name
+from bsgame.core.words import short_name
 from bsgame.storage.tables import GUEST_FACES
 from bsgame.ui.app import App
 from bsgame.ui.frame import Frame

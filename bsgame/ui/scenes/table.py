@@ -71,8 +71,6 @@ def _explain(app: App, title: str, error: InputError) -> None:
 
 
 class TableScene(Scene):
-    is_saved = True
-
     def __init__(self, app: App, match: Match, seed: int | None = None) -> None:
         super().__init__(app)
         self.match = match
@@ -206,7 +204,7 @@ class TableScene(Scene):
         self.app.push(ResultScene(self.app, record, rematch))
 
     def pause(self) -> None:
-        self.app.push(PauseScene(self.app, self._show_rules, self.is_saved))
+        self.app.push(PauseScene(self.app, self._show_rules, self.match.game_id))
 
     @property
     def _waiting_on_bots(self) -> bool:

@@ -26,8 +26,6 @@ def start_tutorial(app: App, index: int = 0) -> None:
 
 
 class LessonScene(TableScene):
-    is_saved = False
-
     def __init__(self, app: App, index: int) -> None:
         self._index, self._lesson = index, LESSONS[index]
         record = self._lesson.record()

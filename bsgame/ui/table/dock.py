@@ -110,8 +110,10 @@ def _draw_play(shown: Shown, moves: Moves, turn: Turn) -> None:
     jumping = turn.seat != view.seat
     if play:
         label = f"{'Jump in:' if jumping else 'Play'} {claim_words(play.count, rank)}"
+    elif jumping:
+        label = "Pick cards to jump in"
     else:
-        label = "Pick cards to jump in" if jumping else f"Pick your {rank_plural(rank)}"
+        label = f"Pick your {rank_plural(rank)}" if view.held(rank) else "Pick cards to bluff"
     press = partial(moves.act, play)
     go_on_button(shown, "play", label, press, Style.PRIMARY, moves.allowed(play))
     room = Box(shown.layout.actions)
