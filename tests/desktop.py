@@ -94,6 +94,10 @@ class Desktop:
         self.tool("xdotool", "windowfocus", number)
         return Window(self, number)
 
+    def press_in_any_window(self, key):
+        for number in self.windows():
+            self.tool("xdotool", "windowfocus", number, "key", key)
+
     def picture(self):
         """Xvfb keeps its screen in a file of the XWD format."""
         dump = self._frame_buffer.read_bytes()

@@ -19,7 +19,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from tests.desktop import PATIENCE, missing_tools, open_desktop, wait_for
+from tests.desktop import PATIENCE, missing_tools, open_desktop
 from tests.player import Player
 
 OWN_BOT = """
@@ -151,7 +151,7 @@ def check_restart(game, before):
         player.key("escape")
         player.click("leave")
         player.click("play")
-        wait_for("a new game", lambda: len(player.games()) == 2)
+        player.play_until("a new game", lambda: len(player.games()) == 2)
         assert all(record["seats"] == before["seats"] for record in player.games().values())
         player.key("escape")
         player.click("quit")
