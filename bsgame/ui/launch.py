@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# Importing pygame would name the windows after the script, which no desktop entry matches.
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bsgame")
 
 import pygame
 

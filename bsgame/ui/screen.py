@@ -43,7 +43,6 @@ class Screen:
 class WindowScreen(Screen):
     def __init__(self, title: str) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bsgame")
         try:
             pygame.display.init()
             # With no display SDL falls back on a driver that shows nothing.

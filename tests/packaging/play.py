@@ -19,9 +19,10 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from tests.desktop import PATIENCE, missing_tools, open_desktop
+from tests.desktop import PATIENCE, missing_tools, open_desktop, wait_for
 from tests.player import Player
 
+NO_STREAMS = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 OWN_BOT = """
 import statistics
 
@@ -30,6 +31,12 @@ from bsgame.bots.baselines import BASELINES
 
 def make(rng):
     return BASELINES["honest"](rng)
+"""
+# An own bot is the one way to get a fault into a finished executable.
+BREAKING_BOT = f"""{OWN_BOT}
+from bsgame.ui.scenes.table import TableScene
+
+TableScene.update = lambda scene, seconds: 1 / 0
 """
 
 
@@ -75,7 +82,7 @@ class Installed:
     def output(self, *words):
         """Of a command that must succeed, run in the user's folder."""
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        with self._running(*words, **pipes) as program:
+        with self.running(*words, **pipes) as program:
             printed = program.communicate(timeout=3 * PATIENCE)[0].decode(errors="replace")
         assert program.returncode == 0, f"status {program.returncode}: {printed}"
         return printed.strip()
@@ -83,8 +90,7 @@ class Installed:
     @contextmanager
     def launched(self, *words):
         """With no standard streams to speak of, as after a double click. The player must quit."""
-        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        with self._running(*words, **nowhere) as program:
+        with self.running(*words, **NO_STREAMS) as program:
             try:
                 yield Player(self.desktop.window(), self.home, self.scratch)
                 assert program.wait(PATIENCE) == 0, f"it ended with status {program.returncode}"
@@ -97,7 +103,7 @@ class Installed:
     def photograph(self, name):
         pygame.image.save(self.desktop.picture(), self.shots / f"{name}.png")
 
-    def _running(self, *words, **streams):
+    def running(self, *words, **streams):
         command = [*self.command, *words]
         return self.desktop.running(command, self.environment, cwd=self.user, **streams)
 
@@ -171,6 +177,20 @@ def check_whole_game(game):
     print("It plays a short game to its result.")
 
 
+def check_crash(game):
+    desktop = game.desktop
+    (game.user / "breaker.py").write_text(BREAKING_BOT)
+    with game.running("--seats", "you,breaker:make,sly", **NO_STREAMS) as program:
+        wait_for("the box", lambda: any(box.h < 500 for box in desktop.windows().values()))
+        time.sleep(2)
+        game.photograph("7-crash")
+        (log,) = game.home.glob("logs/*.log")
+        assert "ZeroDivisionError" in log.read_text(encoding="utf-8")
+        wait_for("the end", lambda: desktop.press_in_any_window("Return") or program.poll(), 0.5)
+        assert program.returncode == 1
+    print("A crash leaves a log and shows a box.")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("executable", type=Path)
@@ -186,6 +206,7 @@ def main():
             check_commands(game)
             check_restart(game, check_first_game(game))
             check_whole_game(game)
+            check_crash(game)
         finally:
             game.close()
         assert len(list(game.folder.iterdir())) == 1, "it left files beside itself"
