@@ -72,6 +72,9 @@ class Controls:
         clickable = (c for c in reversed(self.all.values()) if c.on_press or c.on_drag)
         return next((control for control in clickable if control.covers(point)), None)
 
+    def bound_to(self, command: Command) -> Control | None:
+        return next((c for c in self.all.values() if c.command is command), None)
+
     def ready(self, control: Control, now: float) -> bool:
         settled = now - self._appeared.get(control.id, now) >= GUARD_SECONDS
         return control.enabled and (settled or not control.guarded)
@@ -103,7 +106,7 @@ class Controls:
     def command(self, command: Command, now: float, backwards: bool = False) -> bool:
         """Carry out `command`, and say whether anything here had a use for it."""
         focused = self.focused
-        if bound := next((c for c in self.all.values() if c.command is command), None):
+        if bound := self.bound_to(command):
             self._press(bound, now)
         elif command in DIRECTIONS:
             self._arrow(command)

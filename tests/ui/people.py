@@ -78,7 +78,7 @@ def take_a_step(person, rng):
         n for n in scene.controls.all if n.startswith(("call", "check.", "jump.")) and has(n)
     ]
     if scene.timeline.beat:
-        if scene.timeline.skippable and rng.random() < 0.8:
+        if scene.timeline.skippable and not has("let_go") and rng.random() < 0.8:
             person.skip()
         driver.step(0.31)
     elif has("play_on") or has("skip"):

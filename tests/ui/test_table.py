@@ -12,7 +12,7 @@ from bsgame.ui.scenes.result import ResultScene
 from bsgame.ui.scenes.table import resume_table, start_table
 from bsgame.ui.shouts import SHOUTS
 from bsgame.ui.table import paint
-from bsgame.ui.table.beats import Shouting, Stamping
+from bsgame.ui.table.beats import Laying, Shouting, Stamping
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.people import GamepadPlayer, KeyboardPlayer, MousePlayer, play_to_the_end
@@ -366,3 +366,12 @@ def test_winning_a_ladder_table_leads_back_to_the_ladder():
     sit(driver, replace(table_for(2), ladder="any"), deal_of("2C", "3C"), SLY_LIES[:2], bots={})
     driver.click("ladder")
     assert "The ladder" in driver.texts()
+
+
+def test_a_claim_can_be_called_while_its_cards_still_fly():
+    driver = open_app()
+    scene = sit(driver, table_for(4), DEAL, SLY_LIES[:2], bots={})
+    until_motion(driver, Laying, 0.7)
+    driver.key("b")
+    assert [call.caller for call in events(scene, Called)] == [0]
+    assert isinstance(scene.timeline.beat.motion, Laying)

@@ -1,10 +1,10 @@
 """Smooth shapes and transformed pictures, in pixels."""
 
 from functools import lru_cache
-from io import BytesIO
 
 import pygame
 
+from bsgame.ui.art.svg import load
 from bsgame.ui.palette import Colour
 
 
@@ -12,7 +12,7 @@ def svg(size: tuple[int, int], body: str) -> pygame.Surface:
     """Render SVG shapes whose coordinates are pixels."""
     width, height = max(1, size[0]), max(1, size[1])
     text = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
-    return pygame.image.load_sized_svg(BytesIO(text.encode()), (width, height))
+    return load(text.encode(), (width, height))
 
 
 def paint(kind: str, colour: Colour | None) -> str:

@@ -28,7 +28,7 @@ from bsgame.ui.scenes.result import ResultScene
 from bsgame.ui.scenes.rules_page import RulesScene
 from bsgame.ui.shouts import SHOUTS
 from bsgame.ui.sound import Sound
-from bsgame.ui.table.beats import Beat, Gathering, Speech
+from bsgame.ui.table.beats import Beat, Gathering, Laying, Speech
 from bsgame.ui.table.dock import draw_dock
 from bsgame.ui.table.hand import Hand
 from bsgame.ui.table.hud import Tool, draw_short_log, draw_tools
@@ -95,7 +95,7 @@ class TableScene(Scene):
         animating = self.timeline.beat is not None
         self.timeline.advance(seconds, STRETCH[self.app.settings.pace])
         self._catch_up()
-        if self.timeline.beat:
+        if not self._takes_moves:
             return True
         if record := match.finished:
             self.on_finished(record)
@@ -125,7 +125,7 @@ class TableScene(Scene):
             self._stills,
         )
         draw_stage(shown, self._hand, self.moves)
-        if beat is None and not match.finished and not draw_offers(shown, self.moves):
+        if self._takes_moves and not match.finished and not draw_offers(shown, self.moves):
             (draw_public_dock if shown.view.seat is None else draw_dock)(shown, self.moves)
         if note := self.note():
             draw_note(shown, note)
@@ -170,9 +170,13 @@ class TableScene(Scene):
         beat, pointer = self.timeline.beat, self.app.input.pointer
         if beat is None or not self.timeline.skippable or isinstance(beat.motion, Gathering):
             return False
-        clicked = self.controls.at(pointer) if command is None and pointer else None
-        on_tool = clicked is not None and not clicked.id.startswith("card.")
-        if on_tool or command not in (None, Command.SELECT, Command.CONFIRM):
+        if command is None:
+            aimed_at = self.controls.at(pointer) if pointer else None
+        elif command in (Command.SELECT, Command.CONFIRM):
+            aimed_at = self.controls.bound_to(command)
+        else:
+            return False
+        if aimed_at and not aimed_at.id.startswith("card."):
             return False
         self.timeline.finish()
         return True
@@ -205,6 +209,12 @@ class TableScene(Scene):
 
     def pause(self) -> None:
         self.app.push(PauseScene(self.app, self._show_rules, self.match.game_id))
+
+    @property
+    def _takes_moves(self) -> bool:
+        """A claim can be answered from the moment it is spoken, while its cards still fly."""
+        beat = self.timeline.beat
+        return beat is None or (isinstance(beat.motion, Laying) and beat.view is self.match.view)
 
     @property
     def _waiting_on_bots(self) -> bool:

@@ -16,6 +16,7 @@ from bsgame.ui.table.shown import Shown
 
 PILE_SHOWN = 10
 _DEALT_SHOWN = 30
+_WIDTH_STEP = TABLE_CARD / 6
 _SPARE_CARD = 42
 _ETCHED = (*palette.CREAM, 70)
 
@@ -27,11 +28,12 @@ def staggered(progress: float, index: int, count: int, overlap: float = 0.65) ->
 
 
 def fly(shown: Shown, start: Pose, end: Pose, share: float, arc: float = 0) -> None:
-    """A face-down card on its way. Angles go in steps, so that few pictures serve every flight."""
+    """A face-down card on its way. Sizes and angles go in steps, so few pictures serve all."""
     eased = ease_in_out(share)
     x = lerp(start.centre[0], end.centre[0], eased)
     y = lerp(start.centre[1], end.centre[1], eased) - arc * sin(pi * eased)
-    shown.ui.card(None, (x, y), TABLE_CARD, 6 * round(lerp(start.degrees, end.degrees, eased) / 6))
+    width = _WIDTH_STEP * round(lerp(start.width, end.width, eased) / _WIDTH_STEP)
+    shown.ui.card(None, (x, y), width, 6 * round(lerp(start.degrees, end.degrees, eased) / 6))
 
 
 def settled_pile(view: View) -> int:
@@ -110,7 +112,7 @@ def _draw_discard(shown: Shown, seat: int, card: Card, index: int, rest: Point) 
 def _draw_claim(shown: Shown, claim: Claim) -> None:
     layout, count = shown.layout, min(claim.count, MOST_SHOWN)
     progress = shown.travel if isinstance(shown.beat.motion, Laying) else 1.0
-    start = Pose(layout.cards_of(claim.seat), -48)
+    start = layout.in_hand(claim.seat, -30)
     for index in range(count):
         if share := staggered(progress, index, count):
             fly(shown, start, layout.in_claim(index, count), share, arc=46)
@@ -125,8 +127,8 @@ def _draw_deal(shown: Shown) -> None:
     for depth in range(min(4, shares.count(0))):
         shown.ui.card(None, (deck.centre[0] - depth, deck.centre[1] - 2 * depth), TABLE_CARD)
     for index, share in enumerate(shares):
-        if 0 < share < 0.85:
-            fly(shown, deck, Pose(layout.cards_of(index % seats), 30), share)
+        if 0 < share < 1:
+            fly(shown, deck, layout.in_hand(index % seats, 18), share)
 
 
 def _draw_place(shown: Shown, centre: Point) -> None:

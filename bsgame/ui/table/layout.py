@@ -23,6 +23,8 @@ _BUBBLE_BESIDE_UP_TO = 3
 class Pose(NamedTuple):
     centre: Point
     degrees: float = 0
+    # Of a card in flight, which is small while it is across the table.
+    width: float = TABLE_CARD
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,10 @@ class Layout:
     def cards_of(self, seat: int) -> Point:
         return self.seats[seat].fan if seat in self.seats else self.hand.center
 
+    def in_hand(self, seat: int, degrees: float = 0) -> Pose:
+        width = self.seats[seat].card_width if seat in self.seats else TABLE_CARD
+        return Pose(self.cards_of(seat), degrees, width)
+
     def mouth_of(self, seat: int) -> tuple[Point, tuple[int, int]]:
         if seat in self.seats:
             return self.seats[seat].mouth, self.seats[seat].speaks_towards
@@ -79,7 +85,11 @@ class Layout:
         return Pose((x, self.claim[1] + 4 * down), 6 * round(degrees * 1.3))
 
     def in_reveal(self, index: int, count: int) -> Pose:
-        return Pose((self._along_row(index, count, REVEALED_CARD + 8, 420), self.claim[1] + 6))
+        return Pose(
+            (self._along_row(index, count, REVEALED_CARD + 8, 420), self.claim[1] + 6),
+            0,
+            REVEALED_CARD,
+        )
 
     def _along_row(self, index: int, count: int, step: float, widest: float) -> float:
         step = min(step, widest / max(1, count - 1))

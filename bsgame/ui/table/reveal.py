@@ -14,7 +14,7 @@ from bsgame.ui.render import shapes
 from bsgame.ui.table import paint
 from bsgame.ui.table.beats import Flipping, Revealing, Shouting, Stamping, Sweeping
 from bsgame.ui.table.centre import PILE_SHOWN, fly, settled_pile, staggered
-from bsgame.ui.table.layout import MOST_SHOWN, REVEALED_CARD, Pose
+from bsgame.ui.table.layout import MOST_SHOWN, REVEALED_CARD
 from bsgame.ui.table.shown import Shown
 
 _DARKNESS = 0.5
@@ -110,8 +110,8 @@ def _draw_sweep(shown: Shown, motion: Sweeping) -> None:
     layout, settled = shown.layout, settled_pile(shown.view)
     starts = [layout.in_pile(n) for n in range(max(0, settled - PILE_SHOWN), settled)]
     starts += [layout.in_reveal(n, len(motion.cards)) for n in range(len(motion.cards))]
-    end = Pose(layout.cards_of(motion.call.loser))
+    end = layout.in_hand(motion.call.loser)
     for index, start in enumerate(starts):
         share = staggered(shown.travel, len(starts) - 1 - index, len(starts), 0.6)
-        if share < 0.9:
+        if share < 1:
             fly(shown, start, end, share, arc=24)
