@@ -50,10 +50,10 @@ def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
         if_lie = right + (stands - right) * exp(-on_lie - weights.HELP_WITH_PROOF * proof)
         if_true += (race.chance(race.hand, ahead, threat, 0) - stands) * (1 - exp(-on_truth))
     gain = log((lie * right + (1 - lie) * wrong) / (lie * if_lie + (1 - lie) * if_true))
-    return gain - _reluctance(view, memory, claim, race, lie)
+    return gain - _reluctance(memory, race, lie)
 
 
-def _reluctance(view: View, memory: Memory, claim: Claim, race: Race, lie: float) -> float:
+def _reluctance(memory: Memory, race: Race, lie: float) -> float:
     """What the race leaves out: chiefly that at a big table a call is a favour to everyone else."""
     padding = sum(reading.padding.mean for reading in memory.readings.values()) / len(race.hands)
     return (
@@ -62,6 +62,7 @@ def _reluctance(view: View, memory: Memory, claim: Claim, race: Race, lie: float
         + weights.CALL_COST_SEAT * memory.crowd
         + weights.CALL_COST_WATCHED * race.suspicion
         + weights.CALL_COST_PADDERS * padding
+        + weights.CALL_COST_CHOOSING * memory.choosing
     )
 
 

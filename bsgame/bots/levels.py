@@ -20,10 +20,12 @@ class Limits:
     forgetting: float  # share of what it knows of the cards that fades with each play
     foresight: int  # own turns that it plans ahead
     misjudging: float  # spread of its error in the log-odds of a lie
-    carelessness: float  # spread of its error in the worth of a play
-    learning: float  # share of each lesson about an opponent that sinks in
+    carelessness: float  # spread of its error, turn by turn, in the worth of a lie by choice
+    learning: float  # share of each lesson about an opponent's lying that sinks in
     reads_manner: bool  # whether it learns what manner and tempo mean
     timidity: float  # how far it overrates the cost of a wrong call
+    patience: int  # plays that a game can last before it starts to tire
+    leniency: float  # how little it cares to fight over a small pile
     bravado: float  # how far it overrates a lie by choice
     tell: float  # share of a character's plays in which its tell is at work
 
@@ -31,36 +33,42 @@ class Limits:
 LIMITS: Mapping[Level, Limits] = MappingProxyType(
     {
         Level.EASY: Limits(
-            forgetting=0.25,
-            foresight=1,
-            misjudging=1.0,
-            carelessness=0.05,
-            learning=0.2,
+            forgetting=0.2,
+            foresight=4,
+            misjudging=1.5,
+            carelessness=0.2,
+            learning=0.3,
             reads_manner=False,
-            timidity=0.3,
-            bravado=0.05,
+            timidity=1.6,
+            patience=30,
+            leniency=2.5,
+            bravado=0.12,
             tell=0.7,
         ),
         Level.MEDIUM: Limits(
-            forgetting=0.1,
-            foresight=3,
-            misjudging=0.6,
-            carelessness=0.03,
-            learning=0.5,
+            forgetting=0.08,
+            foresight=6,
+            misjudging=1.0,
+            carelessness=0.12,
+            learning=0.6,
             reads_manner=False,
-            timidity=0.2,
-            bravado=0.05,
+            timidity=1.0,
+            patience=45,
+            leniency=1.8,
+            bravado=0.12,
             tell=0.55,
         ),
         Level.HARD: Limits(
-            forgetting=0.03,
-            foresight=6,
-            misjudging=0.4,
-            carelessness=0.02,
+            forgetting=0.04,
+            foresight=8,
+            misjudging=0.6,
+            carelessness=0.07,
             learning=1.0,
             reads_manner=True,
-            timidity=0.15,
-            bravado=0.04,
+            timidity=0.5,
+            patience=60,
+            leniency=1.0,
+            bravado=0.12,
             tell=0.2,
         ),
         Level.MASTER: Limits(
@@ -71,6 +79,8 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             learning=1.0,
             reads_manner=True,
             timidity=0.0,
+            patience=90,
+            leniency=0.0,
             bravado=0.0,
             tell=0.0,
         ),

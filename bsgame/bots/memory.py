@@ -43,6 +43,7 @@ class Memory:
         assert view.seat is not None and isinstance(started, Started)
         self.seat = view.seat
         self.rules = view.rules
+        self.choosing = not is_fixed(view.rules.sequence)
         self.limits = limits
         deck = view.rules.deck()
         self.deck_size = len(deck)
@@ -71,7 +72,7 @@ class Memory:
     @property
     def steadiness(self) -> float:
         """The chance that a round keeps its course, so that the rank foreseen is the rank due."""
-        if not is_fixed(self.rules.sequence):
+        if self.choosing:
             return 0.0
         return (1 - self._out_of_turn / self._turns) ** len(self.seats_in)
 
@@ -155,7 +156,7 @@ class Memory:
 
     def _forcing(self, claim: Played) -> float:
         """A choice of ranks, or of passing, lets a player out of most forced lies."""
-        choices = 0 if is_fixed(self.rules.sequence) else len(self._due(claim.rank)) - 1
+        choices = len(self._due(claim.rank)) - 1
         hand = self.knowledge.sizes[claim.seat] / len(RANKS)
         forcing = 0.1 + 0.9 * exp(-weights.CHOICE * choices * hand)
         return forcing if self.rules.passing is Passing.NEVER else 0.6 * forcing
@@ -186,14 +187,15 @@ class Memory:
             kept = weights.KEEPS_SOME + (0.0 if true_cards else reading.wildness.mean)
             knowledge.doubt(called.claimant, called.rank, min(1.0, kept))
             self._accounted.update(card.rank for card in called.cards)
-        # A call that the caller's own hand proved right says nothing of its temper.
+        # A call that the caller's own hand proved right says less of its temper than of that hand.
         willing = 1.0
         if called.lie and called.caller != self.seat:
             room = self._copies[called.rank] - called.count
             suspected = self.readings[called.caller].calls_lies * self.lure
-            willing = suspected / (
-                suspected + knowledge.holds_more(called.caller, called.rank, room)
-            )
+            spread = knowledge.spread(called.caller, called.rank)
+            fits = [1.0 if held > room else min(1.0, suspected) for held in range(len(spread))]
+            willing = suspected / (suspected + sum(spread[max(0, room + 1) :]))
+            knowledge.weigh(called.caller, called.rank, fits)
         self._note_calling(called.lie, called.caller, willing)
 
     def _note_calling(self, lie: float, caller: int | None, calls: float) -> None:

@@ -19,10 +19,11 @@ _SHORTLIST = 4
 class Choice(NamedTuple):
     """Say `claimed` of `rank`, laying `true` cards of it and one of each rank in `false`.
 
-    `worth` is the log of the chance of winning afterwards.
+    `worth` is the log of the chance of winning afterwards, and `stands` the chance of no call.
     """
 
     worth: float
+    stands: float
     rank: Rank
     claimed: int
     true: int
@@ -78,7 +79,7 @@ class _Claiming:
             if self._count(held, false) <= self._copies:
                 yield self._lie(hand, held, false, chance)
             # When the rank may soon be back, the true cards can be saved for the way out.
-            if held and self._memory.steadiness < 0.9:
+            if 0 < held >= whole.size - _MOST_FALSE_CARDS and self._memory.steadiness < 0.9:
                 keeping = keeping.without(false[-1], 1)
                 yield self._lie(keeping, 0, false, self._if_it_stands(keeping))
 
@@ -109,18 +110,18 @@ class _Claiming:
         threat = after_pickup(self._threat, self._pile + count, len(self._spreads))
         called = self._race.chance(hand, self._ahead_if_cleared, threat, 0)
         chance = stands * self._if_it_stands(hand) + (1 - stands) * called
-        return Choice(log(chance), self._rank, count, count, ())
+        return Choice(log(chance), stands, self._rank, count, count, ())
 
     def _lie(self, hand: Holding, true: int, false: tuple[int, ...], chance: float) -> Choice:
         count = self._count(true, false)
         if not hand.size:
-            return Choice(log(self._caught) - 1, self._rank, count, true, false)
+            return Choice(log(self._caught) - 1, 0.0, self._rank, count, true, false)
         room = self._copies - count
         stands = prod(1 - sum(spread[room + 1 :]) for spread in self._spreads) * exp(
             -self._race.suspicion * lure(count, self._copies, hand.size, self._pile + count)
         )
         worth = log(stands * chance + (1 - stands) * self._caught)
-        return Choice(worth, self._rank, count, true, false)
+        return Choice(worth, stands, self._rank, count, true, false)
 
     def _count(self, true: int, false: tuple[int, ...]) -> int:
         """A lie is a lie, so it may as well sneak all that it can."""

@@ -1,7 +1,7 @@
 """The race to go out: what a hand is worth, and how dangerous the others are."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp, hypot
 from operator import mul
 from typing import NamedTuple
 
@@ -18,11 +18,14 @@ class Risks(NamedTuple):
     """What lies cost a player.
 
     `forced` is, by rank, the danger of a turn with none to play, and `padding` that of each spare
-    card to be slipped in. `plan` is how far the ranks foreseen can be relied on.
+    card to be slipped in. `room` is, by rank, the largest claim that no other hand can disprove.
+    `stake` scales every danger, and `plan` is how far the ranks foreseen can be relied on.
     """
 
     forced: Sequence[float]
     padding: float
+    room: Sequence[float] | None
+    stake: float
     plan: float
 
 
@@ -44,11 +47,18 @@ class Race:
         self._steadiness = memory.steadiness
         crowding = sum((hand.size / memory.deck_size) ** 2 for hand in self.hands.values())
         forced = weights.FORCED + weights.FORCED_WATCHED * self.suspicion
+        # The root of the summed squares is close to the most that any one of them will hold.
+        longest = map(hypot, *[hand.counts for hand in self.hands.values()])
         self._risks = Risks(
-            [forced + weights.FORCED_KNOWN * known for known in knowledge.holds_all(self.hands)],
+            [
+                forced + weights.FORCED_KNOWN * known + weights.FORCED_SURE * known**3
+                for known in knowledge.holds_all(self.hands)
+            ],
             weights.PADDING * len(PACK) / memory.deck_size
             + weights.PADDING_WATCHED * self.suspicion
             + weights.PADDING_KNOWN * crowding,
+            [copies - 1.1 * most for copies, most in zip(view.copies, longest, strict=True)],
+            1.0,
             self._steadiness * weights.OWN_PLAN,
         )
 
@@ -86,6 +96,8 @@ class Race:
             [forced + weights.THEIR_FORCED_KNOWN * void for void in hand.voids],
             weights.THEIR_PADDING / (reading.padding.mean + weights.THEIR_LEAST_PADDING)
             + weights.THEIR_PADDING_WATCHED * watched,
+            None,
+            exp(weights.THEIR_STAKE * (_stake(pile) - 0.3)),
             self._steadiness * weights.THEIR_PLAN,
         )
         ahead = self.outlook(seat, last, leader)
@@ -99,7 +111,7 @@ class Race:
     ) -> float:
         if hand.size < 0.5:
             return 1.0
-        stake = pile / (pile + weights.BIG_PILE)
+        stake = _stake(pile)
         if self._view.rules.discard_fours and max(hand.counts) > SET_SIZE - 0.1:
             return _unplanned(_less_sets(hand), ahead, threat, stake, sure_exit=True)
         loose = _unplanned(hand, ahead, threat, stake, sure_exit=False)
@@ -108,10 +120,14 @@ class Race:
         return loose + risks.plan * (_planned(hand, ahead, threat, risks) - loose)
 
 
+def _stake(pile: float) -> float:
+    return pile / (pile + weights.BIG_PILE)
+
+
 def _planned(hand: Holding, ahead: Outlook, threat: float, risks: Risks) -> float:
     """Try each turn foreseen as the last. That play is sure to be called, so it must be true."""
     counts, voids, left = hand
-    best = forced_lies = danger = 0.0
+    best = forced_lies = danger = places = 0.0
     for turn, rank in enumerate(ahead.ranks[: int(hand.size + 0.5)]):
         void = voids[rank]
         if void < 0.98:
@@ -121,9 +137,13 @@ def _planned(hand: Holding, ahead: Outlook, threat: float, risks: Risks) -> floa
             else:
                 if spare > 0:
                     shedding = spare * risks.padding * (1 + weights.HASTE * spare / turn)
+                    if places:
+                        shedding += weights.CRAMMING * spare * spare / places
                 else:
                     shedding = -spare * weights.SPLITTING
-                safe = (1 + (danger + shedding) / weights.RECOVERY) ** -weights.RECOVERY
+                safe = (
+                    1 + risks.stake * (danger + shedding) / weights.RECOVERY
+                ) ** -weights.RECOVERY
             chance = safe / (
                 1 + threat * (turn + ahead.wait + weights.LAST_TURN) ** weights.STEEPNESS
             )
@@ -131,6 +151,8 @@ def _planned(hand: Holding, ahead: Outlook, threat: float, risks: Risks) -> floa
             best += (1 - void) * (high - best + weights.SECOND_WAY * low * (1 - high))
         left -= counts[rank]
         forced_lies += void
+        if risks.room:
+            places += weights.LEAST_ROOM + max(0.0, risks.room[rank] - counts[rank] - void)
         danger += void * risks.forced[rank] + weights.DRIFT
     return best
 
@@ -139,21 +161,20 @@ def _unplanned(
     hand: Holding, ahead: Outlook, threat: float, stake: float, *, sure_exit: bool
 ) -> float:
     """Without a plan, a hand is as good as it is short, of few ranks, and near the ranks due."""
+    pace = weights.FIXED_PACE if ahead.ranks else weights.CHOOSING_PACE
     ranks = len(RANKS) - sum(hand.voids)
     near = sum(ahead.soon) - sum(map(mul, hand.voids, ahead.soon))
-    turns = (
-        ahead.wait + weights.LEAST_TURNS + weights.PER_RANK * ranks + weights.PER_CARD * hand.size
-    )
-    turns = max(turns / 2, turns - weights.PER_NEAR_RANK * near)
+    turns = ahead.wait + pace.least + pace.per_rank * ranks + pace.per_card * hand.size
+    turns = max(turns / 2, turns - pace.per_near_rank * near)
     if sure_exit:
         clean = 1.0
     elif ranks < 1.05:
         clean = min(1.0, sum(ahead.next_turn) - sum(map(mul, hand.voids, ahead.next_turn)))
         if hand.size > 1.5:
-            clean += (1 - clean) * weights.CLEAN_EXIT
+            clean += (1 - clean) * pace.clean_exit
     else:
-        clean = min(1.0, weights.CLEAN_EXIT + weights.CLEAN_EXIT_NEAR * min(near, 2.0))
-    late = turns + weights.MISSED_EXIT + weights.MISSED_EXIT_PILE * stake
+        clean = min(1.0, pace.clean_exit + pace.clean_exit_near * min(near, 2.0))
+    late = turns + pace.missed_exit + pace.missed_exit_pile * stake
     on_time: float = clean / (1 + threat * turns**weights.STEEPNESS)
     delayed: float = (1 - clean) / (1 + threat * late**weights.STEEPNESS)
     return on_time + delayed

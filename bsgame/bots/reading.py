@@ -60,7 +60,7 @@ class Judgement:
 
 
 class Reading:
-    """One opponent's habits. `learning`, from 0 to 1, is how much of each lesson sinks in."""
+    """One opponent's habits. `learning`, from 0 to 1, is how well it learns their lying."""
 
     def __init__(self, learning: float, reads_manner: bool) -> None:
         self._learning = learning
@@ -151,11 +151,10 @@ class Reading:
 
     def note_chance_to_call(self, lie: float, chances: float, calls: float) -> None:
         """Of `chances` to call a claim that was a lie with chance `lie`, it took `calls`."""
-        on_lie, on_truth = lie * self._learning, (1 - lie) * self._learning
-        self._true_calls += on_truth * calls
-        self._true_chances += on_truth * chances
-        self._lie_calls += on_lie * calls
-        self._lie_chances += on_lie * chances
+        self._true_calls += (1 - lie) * calls
+        self._true_chances += (1 - lie) * chances
+        self._lie_calls += lie * calls
+        self._lie_chances += lie * chances
         self.calls_truths = self._true_calls / self._true_chances
         expected = self.calls_truths * weights.SHARPNESS + weights.LEAST_SUSPICION
         self.calls_lies = (self._lie_calls + weights.LIE_CHANCES * expected) / (

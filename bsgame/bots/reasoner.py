@@ -11,6 +11,7 @@ from bsgame.bots.levels import Limits
 from bsgame.bots.memory import Hunch, Memory
 from bsgame.bots.playing import Choice, choices, worth_of_passing
 from bsgame.bots.race import Race
+from bsgame.bots.schedule import is_fixed
 from bsgame.core import Card, Claim, Discard, Manner, Pass, Play, View
 from bsgame.core.cards import RANKS
 from bsgame.core.events import is_lie
@@ -18,10 +19,11 @@ from bsgame.core.view import SET_SIZE
 
 # A claim less likely than this to be a lie is not worth a thought.
 _BEYOND_SUSPICION = 0.03
-# Careful players can go round in circles, so in a long game they try other things.
-_PATIENCE = 80
-_RESTLESSNESS = 0.003
-_MOST_RESTLESS = 0.6
+# Players who know every card can block each other for ever. So once its patience is out, a bot
+# overlooks more claims with each play, and grows less sure of its own.
+_TIRING = 0.01
+_MOST_TIRED = 0.85
+_TIRED_ERROR = 0.2
 
 
 class Reasoner:
@@ -68,17 +70,22 @@ class Reasoner:
             # Only when play goes on can calling a true last play cost anything.
             until = view.rules.play_until
             return not until or len(view.seats_in) - 1 <= until or lie > 1e-4
-        if lie == 1 and is_impossible(view, claim):
+        if claim.count > view.copies[claim.rank]:
             return True
-        rng = self._dice(view)
+        rng, tiredness = self._dice(view), self._tiredness(view)
+        if rng.random() < tiredness:
+            return False
+        if is_impossible(view, claim):
+            return True
         swayed = lie * exp(rng.gauss(0, self._limits.misjudging))
         lie = swayed / (swayed + 1 - lie)
         if lie < _BEYOND_SUSPICION:
             return False
         eager = self._temperament.calling
         nerves = self._limits.timidity * (1 - 0.4 * eager) - 0.03 * eager
+        bother = self._limits.leniency / (view.pile + 1)
         gain = call_gain(view, self._recall(view), claim, lie)
-        return gain > nerves * (1 - lie) + rng.gauss(0, _restlessness(view))
+        return gain > nerves * (1 - lie) + bother + rng.gauss(0, _TIRED_ERROR * tiredness)
 
     def wants_jump(self, view: View) -> bool:
         """A free turn is worth taking for the truth, but not for a lie."""
@@ -104,6 +111,11 @@ class Reasoner:
     def _dice(self, view: View) -> Random:
         return Random(self._seed + len(view.history))
 
+    def _tiredness(self, view: View) -> float:
+        """Blocking is easier when players choose the rank, so there it tires twice as soon."""
+        patience = self._limits.patience / (1 if is_fixed(view.rules.sequence) else 2)
+        return min(_MOST_TIRED, max(0.0, view.plays - patience) * _TIRING)
+
     def _discards_now(self, view: View) -> bool:
         """With the end in sight the last set is kept, since going out on it cannot be called."""
         discards, rest = view.options.discards, len(view.hand) - SET_SIZE
@@ -118,7 +130,7 @@ class Reasoner:
         """The best play, or None to pass."""
         options, hand = view.options, view.hand
         if hand[0].rank == hand[-1].rank and hand[0].rank in options.ranks:
-            return Choice(0.0, hand[0].rank, len(hand), len(hand), ())
+            return Choice(0.0, 0.0, hand[0].rank, len(hand), len(hand), ())
         race = Race(view, memory)
         could_be_true = any(map(view.held, options.ranks))
         eager = self._temperament.lying
@@ -126,23 +138,23 @@ class Reasoner:
             weights.DARING
             + weights.DARING_SEAT * memory.crowd
             + weights.DARING_WATCHED * race.suspicion
-            + self._limits.bravado * (1 + 0.5 * eager)
-            + 0.015 * eager
+            + weights.DARING_CHOOSING * memory.choosing
+            + rng.gauss(0, self._limits.carelessness)
         )
-        whim = self._limits.carelessness + _restlessness(view)
+        bravado = self._limits.bravado * (1 + 0.5 * eager) + 0.015 * eager
+        error = _TIRED_ERROR * self._tiredness(view)
 
         def appeal(choice: Choice) -> float:
-            by_choice = len(choice.false) > (0 if could_be_true else 1)
-            return choice.worth + daring * by_choice + rng.gauss(0, whim)
+            worth = choice.worth + rng.gauss(0, error)
+            if len(choice.false) > (0 if could_be_true else 1):
+                # The thrill of a lie by choice is in getting away with it.
+                worth += daring + bravado * (2 * choice.stands - 1)
+            return worth
 
         score, best = max((appeal(choice), choice) for choice in choices(view, memory, race))
         if options.can_pass and worth_of_passing(view, memory, race) > score:
             return None
         return best
-
-
-def _restlessness(view: View) -> float:
-    return min(_MOST_RESTLESS, max(0, view.plays - _PATIENCE) * _RESTLESSNESS)
 
 
 def _cards_for(view: View, choice: Choice) -> tuple[Card, ...]:

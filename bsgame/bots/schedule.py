@@ -53,7 +53,12 @@ def outlook(
                 chances[rank] += chance if play == plays else chance / len(due)
     next_turn = tuple(chances.get(rank, 0.0) for rank in RANKS)
     if not is_fixed(rules.sequence):
-        return Outlook(plays / seats, (), next_turn, next_turn)
+        apart = [abs(rank - (last or 0)) for rank in RANKS]
+        close = [1 - min(steps, len(RANKS) - steps) / 6 for steps in apart]
+        soon = tuple(
+            due + weights.WITHIN_REACH * by for due, by in zip(next_turn, close, strict=True)
+        )
+        return Outlook(plays / seats, (), next_turn, soon)
     first = next_turn.index(max(next_turn))
     ahead = (first, *ranks_ahead(rules.sequence, copies, first, seats))
     ranks = tuple(dict.fromkeys(ahead))[:foresight]
