@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import traceback
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -148,16 +149,22 @@ class Monkey:
 
 
 def main(inputs, first_seed=0):
-    screens = Counter()
+    screens, failed = Counter(), []
     for seed in range(first_seed, first_seed + inputs // INPUTS_A_SEED):
         with tempfile.TemporaryDirectory() as home:
             os.environ["BSGAME_HOME"] = home
             print(f"seed {seed}", flush=True)
             monkey = Monkey(seed)
-            monkey.run(INPUTS_A_SEED)
+            try:
+                monkey.run(INPUTS_A_SEED)
+            except Exception:
+                traceback.print_exc()
+                failed.append(seed)
             screens += monkey.screens
-    print(f"{screens.total()} inputs, no fault:", dict(screens.most_common()))
+    print(f"{screens.total()} inputs, by screen: {dict(screens.most_common())}")
+    print(f"failed seeds: {failed}")
+    return bool(failed)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    sys.exit(main(*map(int, sys.argv[1:])))
