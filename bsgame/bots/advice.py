@@ -9,6 +9,9 @@ from bsgame.core import Claim, Discard, Pass, Play, View
 
 __all__ = ["Adviser", "Known"]
 
+# The master is a little too sure both ways, so its log-odds are scaled down before they are shown.
+_HUMILITY = 0.8
+
 
 class Adviser:
     """The same view always gets the same advice. It is quickest given the seat's views in order."""
@@ -25,7 +28,9 @@ class Adviser:
             return self._master.lie_chance(view)
         if self._proved_false(view, claim):
             return 1.0
-        return min(0.99, max(0.01, self._master.lie_chance(view)))
+        guess = self._master.lie_chance(view)
+        lie, truth = guess**_HUMILITY, (1 - guess) ** _HUMILITY
+        return min(0.99, max(0.01, float(lie / (lie + truth))))
 
     def wants_call(self, view: View) -> bool:
         return self._master.wants_call(view)
