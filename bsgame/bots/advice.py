@@ -10,7 +10,7 @@ from bsgame.core import Claim, Discard, Pass, Play, View
 __all__ = ["Adviser", "Known"]
 
 # The master is a little too sure both ways, so its log-odds are scaled down before they are shown.
-_HUMILITY = 0.8
+_HUMILITY = 0.75
 
 
 class Adviser:

@@ -79,7 +79,7 @@ class Memory:
     @property
     def crowd(self) -> int:
         """Players beyond the usual four, of whom more than three make no further difference."""
-        return min(len(self.seats_in), 7) - 4
+        return min(3, max(0, len(self.seats_in) - 4))
 
     def catch_up(self, view: View) -> None:
         for event in self.bookmark.unread(view):

@@ -5,10 +5,12 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from multiprocessing import get_context
 from random import Random
+from threading import current_thread, main_thread
 from typing import TypeVar
 
 from bsgame.bots.arena import Outcome, play_game
@@ -84,7 +86,8 @@ def in_batches(
     play: Callable[[int], _Result], games: int, workers: int | None = None
 ) -> Iterator[list[_Result]]:
     """`play(game)` for every game, in order, shared among processes."""
-    batches = [range(start, min(games, start + _BATCH)) for start in range(0, games, _BATCH)]
+    size = min(100, max(_BATCH, games // 1000))
+    batches = [range(start, min(games, start + size)) for start in range(0, games, size)]
     workers = min(workers or usable_cores(), len(batches), _MOST_WORKERS)
     if workers <= 1:
         yield from (_play_batch(play, batch) for batch in batches)
@@ -94,11 +97,26 @@ def in_batches(
         workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
     )
     try:
-        yield from pool.map(partial(_play_batch, play), batches)
+        with _deaf_to_ctrl_c():
+            results = pool.map(partial(_play_batch, play), batches)
+        yield from results
     except BrokenProcessPool:
         raise InputError("a process that was playing games ended without an answer") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started meanwhile inherit it, and so are quiet even while they are still loading."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def _play_batch(play: Callable[[int], _Result], games: range) -> list[_Result]:
