@@ -49,6 +49,7 @@ class Controls:
         # Set when keys moved the focus, so that a scrolling list brings it into sight.
         self.seeking = False
         self.on_click: Callable[[], object] | None = None
+        self.guard_seconds = GUARD_SECONDS
         self._appeared: dict[str, float] = {}
 
     def replace(self, controls: list[Control], now: float) -> None:
@@ -76,7 +77,7 @@ class Controls:
         return next((c for c in self.all.values() if c.command is command), None)
 
     def ready(self, control: Control, now: float) -> bool:
-        settled = now - self._appeared.get(control.id, now) >= GUARD_SECONDS
+        settled = now - self._appeared.get(control.id, now) >= self.guard_seconds
         return control.enabled and (settled or not control.guarded)
 
     def mouse_down(self, point: Point, now: float) -> None:

@@ -58,14 +58,11 @@ def _seatings(driver):
         ):
             until_motion(driver, motion, 0.3 if motion is Shouting else 0.5)
             yield f"{seats}-{name}"
-    driver.key("l")
-    yield "log"
-    driver.key("l")
-    driver.key("k")
-    yield "deductions"
-    driver.key("k")
-    driver.key("escape")
-    yield "pause"
+    for name, control in (("log", "log"), ("deductions", "tool.eye"), ("pause", "tool.menu")):
+        driver.click(control)
+        assert driver.app.scene.overlay
+        yield name
+        driver.app.pop()
 
 
 def _big_hands(driver):
@@ -90,13 +87,15 @@ def _ending(driver):
     driver.click("play")
     until_motion(driver, Stamping)
     yield "caught"
-    until(driver, "call")
+    until(driver, "tool.hint")
     driver.wait()
     yield "last-card"
-    driver.key("h")
+    driver.click("tool.hint")
     yield "hint"
     driver.click("let_go")
-    driver.wait(1.2)
+    driver.wait(0.9)
+    yield "win"
+    driver.wait(0.9)
     yield "out"
     driver.wait(1.5)
     yield "result"

@@ -24,7 +24,7 @@ SLY_WINS = Record(
 def result(record, on_rematch=None, **settings):
     driver = open_app(**settings)
     driver.app.push(ResultScene(driver.app, record, on_rematch))
-    driver.wait()
+    driver.wait(1.1)
     return driver
 
 

@@ -204,6 +204,7 @@ def test_rank_count_and_manner_are_chosen_by_key():
     driver = open_app()
     scene = sit(driver, table_for(4, rules=Rules(first_rank="either", sneak=1)), DEAL, bots={})
     until(driver, "tool.hint")
+    driver.wait()
     driver.key("a")
     pick(driver, cards("KS"))
     for key in "rnmm":

@@ -49,5 +49,7 @@ def test_a_lesson_refuses_other_moves_and_can_be_skipped():
     driver.wait()
     driver.key("return")
     assert driver.app.scene.match.view.pile == 0
-    driver.click("tool.skip")
+    assert "Follow the lesson" in driver.texts()
+    for name in ("tool.skip", "answer.1", "tool.skip", "answer.0"):
+        driver.click(name)
     assert isinstance(driver.app.scene, TitleScene)

@@ -17,6 +17,7 @@ from bsgame.ui.review.chart import SEAT_COLOURS
 _FELT, _ROW, _ACTING = (17, 66, 49), (11, 48, 36), (27, 92, 68)
 # Below this width a card's index is too small to read.
 _CARD_WIDTHS = (54, 66, 84)
+_WIDEST_STEP = 0.48
 
 
 def draw_hands(ui: Frame, box: Box, timeline: Timeline, step: Step, faces: Sequence[str]) -> None:
@@ -82,7 +83,7 @@ def _draw_cards(
         parts.card_strip(ui, [None] * min(count, 80), box, widths[-1])
         return
     if roomy:
-        shown = parts.card_strip(ui, cards, box, roomy[-1])
+        shown = parts.card_strip(ui, cards, box, roomy[-1], _WIDEST_STEP)
         framed = [part for card, part in zip(cards, shown, strict=True) if card.rank == marked]
     else:
         framed = [part for rank, part in _draw_stacks(ui, box, cards).items() if rank == marked]

@@ -32,7 +32,13 @@ class LogScene(Scene):
         self.controls.focus = "lines"
 
     def draw(self, ui: Frame) -> None:
-        body = dialog(ui, 820, 720, "The game so far", self.app.pop)
+        body = dialog(
+            ui,
+            820,
+            min(720, 110 + _ROW * max(4, len(self._entries))),
+            "The game so far",
+            self.app.pop,
+        )
         with scrolling(ui, "lines", body, len(self._entries) * _ROW) as content:
             first = int((body.y - content.y) // _ROW)
             for index, entry in enumerate(

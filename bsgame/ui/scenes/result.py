@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from bsgame.bots.characters import characters
-from bsgame.core.words import ordinal
+from bsgame.core.words import counted, ordinal
 from bsgame.review import story
 from bsgame.review.highlights import best_bluffs
 from bsgame.review.timeline import Step, timeline_of
@@ -12,6 +12,7 @@ from bsgame.storage.record import Record
 from bsgame.ui import art, palette
 from bsgame.ui.app import App
 from bsgame.ui.commands import Command
+from bsgame.ui.controls import GUARD_SECONDS
 from bsgame.ui.easing import clamp, ease_out
 from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
@@ -26,6 +27,8 @@ from bsgame.ui.widgets import Style, button, heading
 
 _WIDTH, _HERO_WIDTH = 1100, 390
 _RISE_SECONDS = 0.45
+# The key that skipped the last animation is also the one that asks for a rematch.
+_UNSKIPPABLE_SECONDS = 1.0
 _MOST_CARDS = 4
 _HUMAN_LINES = (
     "Not a card left.",
@@ -49,6 +52,7 @@ class ResultScene(Scene):
         self._bluffs = {seat: timeline.steps[at] for seat, at in best_bluffs(timeline).items()}
         self._tallies = [story.tally_words(timeline, seat) for seat in range(len(self._players))]
         self._opened = app.now
+        self.controls.guard_seconds = _UNSKIPPABLE_SECONDS
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
         self._climbed = self._human_won and record.table.ladder is not None
@@ -59,6 +63,9 @@ class ResultScene(Scene):
 
     def on_command(self, command: Command) -> None:
         """Back belongs to the Menu button, and never uncovers the dead table."""
+
+    def on_shown(self) -> None:
+        self.controls.guard_seconds = GUARD_SECONDS
 
     def draw(self, ui: Frame) -> None:
         seats = len(self._players)
@@ -145,8 +152,16 @@ class ResultScene(Scene):
             ui.text(place, cut_left(row, 50, 6), 20, ink, face=Face.BOLD)
             size = min(76, height - 8, 30 + height / 3)
             ui.head(self._faces[seat], cut_left(row, size, 10).center, size)
-            parts.name_text(ui, self._players[seat].name, cut_left(row, 204 - size, 10), 21)
+            self._draw_name(ui, cut_left(row, 204 - size, 10), seat)
             _draw_bluff(ui, row, self._bluffs.get(seat), self._tallies[seat])
+
+    def _draw_name(self, ui: Frame, box: Box, seat: int) -> None:
+        counts = self._timeline.steps[-1].counts
+        left = counts[seat] if counts and box.h > 60 else 0
+        box = box_at(box.center, box.w, 54)
+        parts.name_text(ui, self._players[seat].name, cut_top(box, 28) if left else box, 21)
+        if left:
+            ui.text(f"{counted(left, 'card')} left", box, 16, palette.MUTED)
 
     def _draw_buttons(self, ui: Frame, box: Box) -> None:
         rematch, review, menu = columns(box, 3)

@@ -39,7 +39,7 @@ from bsgame.ui.table.schedule import one_way
 from bsgame.ui.table.script import Script
 from bsgame.ui.table.shown import Shown
 from bsgame.ui.table.stage import draw_stage
-from bsgame.ui.table.status import Note, draw_note, draw_status, standing_note, status_line
+from bsgame.ui.table.status import Note, draw_note, draw_status, standing_note
 from bsgame.ui.table.timeline import Timeline
 from bsgame.ui.table.voices import Voices
 
@@ -129,7 +129,7 @@ class TableScene(Scene):
             (draw_public_dock if shown.view.seat is None else draw_dock)(shown, self.moves)
         if note := self.note():
             draw_note(shown, note)
-        self._draw_status(shown)
+        draw_status(shown, self.moves, self.app.has_focus)
         draw_short_log(
             shown,
             lambda: self.app.push(LogScene(self.app, match.table, self.names, self._history())),
@@ -279,24 +279,6 @@ class TableScene(Scene):
             self._dawdling = line
             return replace(beat, speech=line)
         return beat
-
-    def _draw_status(self, shown: Shown) -> None:
-        match, view, clock = self.match, shown.view, self.match.clock
-        jump_in, left = view.rules.jump_in, None
-        idle = self.timeline.beat is None
-        if jump_in and clock and idle and isinstance(view.phase, Turn):
-            left = None if view.phase.open else max(0.0, 1 - clock.elapsed / jump_in)
-            if left and match.clock_runs and self.app.has_focus:
-                shown.ui.redraw_in(min(0.2, jump_in / 48))
-        urgent = idle and (
-            bool(view.options.ranks) or bool(match.window and match.window.last_card)
-        )
-        words = status_line(shown)
-        if not self.app.has_focus:
-            words, urgent = "Paused", False
-        elif idle and match.offers_stop:
-            words, urgent, left = "Play on for the other places, or stop here?", True, None
-        draw_status(shown, words, urgent, left)
 
     def _history(self) -> Sequence[Event]:
         return (self.timeline.beat or Beat(self.match.view)).view.history

@@ -63,8 +63,13 @@ class LessonScene(TableScene):
         )
 
     def tools(self) -> list[Tool]:
-        skip = Tool("skip", "Skip the tutorial", Command.PASS, self.app.home)
+        skip = Tool("skip", "Skip the tutorial", Command.PASS, self._ask_to_leave)
         return [skip, *super().tools()[-2:]]
+
+    def _ask_to_leave(self) -> None:
+        answers = [Answer("Skip it", self.app.home), Answer("Keep learning", style=Style.PRIMARY)]
+        words = "You can take it again from the title screen."
+        self.app.push(ConfirmScene(self.app, "Skip the tutorial?", words, answers))
 
     def _task(self) -> Task | None:
         view = self.match.view

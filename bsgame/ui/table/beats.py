@@ -5,9 +5,11 @@ Beats name seats and counts, never places, so a window can be resized in the mid
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from bsgame.core import Called, Card, View
 from bsgame.ui.art import Mood
+from bsgame.ui.palette import Colour
 from bsgame.ui.sound import Sound
 
 
@@ -19,6 +21,16 @@ class Speech:
     words: str = ""
     aside: str = ""
     shouted: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Banner:
+    """Words from `seat` that fill the middle of the table for the first `share` of a beat."""
+
+    seat: int
+    words: str
+    fill: Colour
+    share: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +61,9 @@ class Revealing:
 
 @dataclass(frozen=True, slots=True)
 class Shouting(Revealing):
-    """The room dims and the cards are spread out."""
+    """The room dims, the shout rings out, and then the cards are spread."""
+
+    SPREAD_FROM: ClassVar[float] = 0.62
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +79,8 @@ class Stamping(Revealing):
 @dataclass(frozen=True, slots=True)
 class Sweeping(Revealing):
     """The pile goes to the loser."""
+
+    taken: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,3 +104,4 @@ class Beat:
     sound: Sound | None = None
     # What is happening, in a sentence.
     caption: str = ""
+    banner: Banner | None = None

@@ -8,7 +8,7 @@ from bsgame.ui.table.beats import Speech
 from bsgame.ui.table.shown import Shown
 
 _TAIL = 11
-_WIDEST_BESIDE, _WIDEST = 262, 330
+_WIDEST_BESIDE, _WIDEST = 288, 330
 
 
 def bubble_box(shown: Shown, speech: Speech) -> Box:
@@ -24,7 +24,12 @@ def bubble_box(shown: Shown, speech: Speech) -> Box:
     if aside:
         height += ui.paragraph_height(aside, width - 24, _aside_size(speech), Face.ITALIC)
     centre = (x + dx * (width / 2 + _TAIL), y + dy * (height / 2 + _TAIL))
-    return box_at(centre, width, height).clamp(inset(shown.layout.bounds, 8))
+    box = box_at(centre, width, height)
+    # Round the curve of the table, a neighbour's plate can be lower than the speaker's.
+    for plate in (place.plate for place in shown.layout.seats.values() if dy > 0):
+        if box.colliderect(plate):
+            box.x += plate.left - 4 - box.right if plate.centerx > x else plate.right + 4 - box.left
+    return box.clamp(inset(shown.layout.bounds, 8))
 
 
 def draw_speech(shown: Shown, speech: Speech) -> None:

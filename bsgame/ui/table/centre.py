@@ -11,13 +11,14 @@ from bsgame.ui.easing import clamp, ease_in_out, lerp
 from bsgame.ui.fonts import Face
 from bsgame.ui.geometry import Point, box_at, snug
 from bsgame.ui.table.beats import Dealing, Discarding, Gathering, Laying, Revealing, Sweeping
-from bsgame.ui.table.layout import MOST_SHOWN, TABLE_CARD, Pose
+from bsgame.ui.table.layout import BIG_PILE, MOST_SHOWN, TABLE_CARD, Pose
 from bsgame.ui.table.shown import Shown
 
 PILE_SHOWN = 10
 _DEALT_SHOWN = 30
 _WIDTH_STEP = TABLE_CARD / 6
 _SPARE_CARD = 42
+_HEAP_CARD = 9 * _WIDTH_STEP
 _ETCHED = (*palette.CREAM, 70)
 
 
@@ -53,7 +54,7 @@ def draw_centre(shown: Shown) -> None:
             pose = layout.in_pile(index)
             shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
     if not isinstance(motion, Sweeping):
-        _label(shown, layout.pile, _pile_words(view), palette.CREAM)
+        _label(shown, layout.pile, _pile_words(view), palette.CREAM, view.pile >= BIG_PILE)
     if isinstance(motion, Gathering):
         count = min(motion.count, MOST_SHOWN)
         for index in range(count):
@@ -113,11 +114,11 @@ def _draw_claim(shown: Shown, claim: Claim) -> None:
     layout, count = shown.layout, min(claim.count, MOST_SHOWN)
     progress = shown.travel if isinstance(shown.beat.motion, Laying) else 1.0
     start = layout.in_hand(claim.seat, -30)
+    words = claim_words(claim.count, claim.rank).capitalize()
+    _label(shown, layout.claim, f"{words}?", palette.GOLD)
     for index in range(count):
         if share := staggered(progress, index, count):
             fly(shown, start, layout.in_claim(index, count), share, arc=46)
-    words = claim_words(claim.count, claim.rank).capitalize()
-    _label(shown, layout.claim, f"{words}?", palette.GOLD)
 
 
 def _draw_deal(shown: Shown) -> None:
@@ -127,8 +128,13 @@ def _draw_deal(shown: Shown) -> None:
     for depth in range(min(4, shares.count(0))):
         shown.ui.card(None, (deck.centre[0] - depth, deck.centre[1] - 2 * depth), TABLE_CARD)
     for index, share in enumerate(shares):
-        if 0 < share < 1:
-            fly(shown, deck, layout.in_hand(index % seats, 18), share)
+        seat = index % seats
+        if seat not in layout.seats and share:
+            # The viewer's cards gather in a heap, from which the hand then fans open.
+            heap = layout.in_hand(seat, 6 * (index // seats % 3 - 1))
+            fly(shown, deck, heap._replace(width=_HEAP_CARD), share)
+        elif 0 < share < 1:
+            fly(shown, deck, layout.in_hand(seat, 18), share)
 
 
 def _draw_place(shown: Shown, centre: Point) -> None:
@@ -136,11 +142,15 @@ def _draw_place(shown: Shown, centre: Point) -> None:
     shown.ui.panel(box, (0, 0, 0, 36), radius=9, outline=_ETCHED)
 
 
-def _label(shown: Shown, under: Point, words: str, colour: palette.Colour) -> None:
+def _label(
+    shown: Shown, under: Point, words: str, colour: palette.Colour, hot: bool = False
+) -> None:
+    if shown.banner:
+        return
     ui = shown.ui
     width = min(230, snug(ui.text_width(words, 20, Face.BOLD) + 20))
     box = box_at((under[0], under[1] + 78), width, 30)
-    ui.panel(box, (*palette.NIGHT, 170), radius=15)
+    ui.panel(box, palette.RED if hot else (*palette.NIGHT, 170), radius=15)
     ui.text(words, box.inflate(-16, 0), 20, colour, face=Face.BOLD, align="centre")
 
 

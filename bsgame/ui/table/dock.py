@@ -15,7 +15,7 @@ from bsgame.ui.geometry import Box, columns, cut_bottom, cut_left, cut_right, cu
 from bsgame.ui.shouts import SHOUTS
 from bsgame.ui.table.moves import Moves
 from bsgame.ui.table.script import MANNER_MOODS
-from bsgame.ui.table.seats import draw_plate
+from bsgame.ui.table.seats import draw_plate, shudder
 from bsgame.ui.table.shown import Shown
 from bsgame.ui.widgets import Style, button, keycap, segments
 
@@ -24,6 +24,12 @@ _MANNER_SIGNS = {
     Manner.CONFIDENT: "!",
     Manner.HESITANT: "…",
     Manner.CONFUSED: "?",
+}
+_MANNER_TIPS = {
+    Manner.PLAIN: "Keep a straight face",
+    Manner.CONFIDENT: "Act confident",
+    Manner.HESITANT: "Act hesitant",
+    Manner.CONFUSED: "Act confused",
 }
 
 
@@ -36,7 +42,7 @@ def draw_own_corner(shown: Shown, seat: int, manner: Manner) -> None:
     looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
     ui.put(
         shown.ration.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
-        box.center,
+        (box.centerx + shudder(shown, seat), box.centery),
     )
     plate = Box(box.x, box.bottom - 12, shown.layout.own.w, 34)
     draw_plate(shown, seat, plate, "own plate")
@@ -79,8 +85,9 @@ def draw_timer(shown: Shown, moves: Moves) -> None:
         return
     bar = inset(strip, 0, 6)
     ui.panel(inset(bar, -2), palette.NIGHT, radius=8)
-    with ui.clipped(Box(bar.x, bar.y - 1, bar.w * (1 - match.window.elapsed / lasts), bar.h + 2)):
-        ui.panel(bar, palette.GOLD, radius=6)
+    left = lasts - match.window.elapsed
+    with ui.clipped(Box(bar.x, bar.y - 1, bar.w * left / lasts, bar.h + 2)):
+        ui.panel(bar, palette.GOLD if left > 1 else palette.CORAL, radius=6)
 
 
 def _draw_call(shown: Shown, moves: Moves, claim: Claim, purpose: Purpose | None) -> None:
@@ -108,12 +115,14 @@ def _draw_play(shown: Shown, moves: Moves, turn: Turn) -> None:
     play, rank = picking.play(view), picking.rank(view)
     assert rank is not None
     jumping = turn.seat != view.seat
-    if play:
+    if play and not moves.permits(play):
+        label = "Follow the lesson"
+    elif play:
         label = f"{'Jump in:' if jumping else 'Play'} {claim_words(play.count, rank)}"
     elif jumping:
         label = "Pick cards to jump in"
     else:
-        label = f"Pick your {rank_plural(rank)}" if view.held(rank) else "Pick cards to bluff"
+        label = "Pick cards to play" if view.held(rank) else "Pick cards to bluff"
     press = partial(moves.act, play)
     go_on_button(shown, "play", label, press, Style.PRIMARY, moves.allowed(play))
     room = Box(shown.layout.actions)
@@ -122,6 +131,12 @@ def _draw_play(shown: Shown, moves: Moves, turn: Turn) -> None:
         ranks = {choice: choice.symbol for choice in view.options.ranks}
         box = _labelled_row(shown, cut_bottom(room, 52, 8), "Rank", Command.RANK)
         segments(shown.ui, "rank", box, ranks, rank, picking.choose_rank)
+    if not play and (due := len(view.held(rank))):
+        words = f"Pick {claim_words(due, rank)}"
+        box = cut_bottom(room, 52, 8)
+        button(
+            shown.ui, "pick_due", box, words, moves.pick_due, command=Command.SELECT_DUE, size=20
+        )
     if play and len(counts := picking.counts(view)) > 1:
         box = _labelled_row(shown, cut_bottom(room, 52, 8), "Admit", Command.SNEAK)
         numbers = {count: str(count) for count in counts}
@@ -152,7 +167,7 @@ def _draw_manner_and_extras(shown: Shown, moves: Moves, jumping: bool) -> None:
     heading = cut_top(label, 20)
     if key := ui.key_label(Command.MANNER):
         keycap(ui, key, cut_right(heading, 26).center)
-    ui.text("Acting", heading, 15, palette.MUTED)
+    ui.text("Acting", heading, 16, palette.MUTED)
     ui.text(picking.manner.capitalize(), label, 18, face=Face.BOLD)
     segments(
         ui,
@@ -162,6 +177,7 @@ def _draw_manner_and_extras(shown: Shown, moves: Moves, jumping: bool) -> None:
         picking.manner,
         moves.choose_manner,
         size=24,
+        tips=_MANNER_TIPS,
     )
     extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
     if jumping:

@@ -12,7 +12,7 @@ from bsgame.ui.controls import Control
 from bsgame.ui.easing import ease_out, lerp
 from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
-from bsgame.ui.geometry import Box, Point, box_at, inset
+from bsgame.ui.geometry import Point, box_at
 from bsgame.ui.render import shapes
 from bsgame.ui.render.pictures import Picture
 from bsgame.ui.table import paint
@@ -21,7 +21,7 @@ from bsgame.ui.table.picking import Picking
 from bsgame.ui.table.schedule import ordered_hand, picked_up
 from bsgame.ui.table.shown import Shown
 
-_GLIDE_SECONDS = 0.24
+_GLIDE_SECONDS = 0.28
 _STACKED_CARD = 92
 
 
@@ -75,7 +75,7 @@ class Hand:
         first = next((slot for slot in slots if slot.card.rank in asked), None)
         earlier, painted = self._glides, self._pictures
         self.put_away()
-        ring, middle = None, shown.layout.hand.center
+        pointed, middle = None, shown.layout.hand.center
         for slot in slots:
             control = Control(slot.name, slot.reach, partial(on_pick, slot), guarded=False)
             control.takes_confirm, control.default = False, slot is (first or slots[0])
@@ -92,21 +92,17 @@ class Hand:
             picture = self._pictures[slot.name] = (
                 picture or painted.get(slot.name) or _back(ui, slot)
             )
+            if look.focused:
+                _draw_halo(ui, slot, centre)
+                pointed = (slot, centre)
             ui.put(picture, centre)
             if mark:
                 # A fresh card keeps its own sign even when it is of the rank in question.
                 _draw_sign(ui, slot, centre, _NEW if new and not picked else mark)
             if slot.stacked:
                 _draw_count(ui, slot, centre, picked)
-            if look.focused:
-                top = centre[1] - slot.height / 2
-                corner = Box(
-                    slot.reach.x, top, slot.reach.w, min(slot.reach.h, slot.height / 2 + 26)
-                )
-                ring = inset(corner, 2)
-        if ring:
-            ui.panel(ring.inflate(14, 14), None, radius=12, outline=palette.INK, line=7)
-            ui.focus_ring(ring, 5)
+        if pointed:
+            _draw_cursor(ui, *pointed)
 
     def put_away(self) -> None:
         self._glides, self._pictures = {}, {}
@@ -143,6 +139,24 @@ def _picture(ui: Frame, slot: Slot, mark: _Mark | None) -> Picture:
 
 def _back(ui: Frame, slot: Slot) -> Picture:
     return ui.card_picture(None, slot.height / CARD_ASPECT)
+
+
+def _draw_halo(ui: Frame, slot: Slot, centre: Point) -> None:
+    """The focus, as an edge that shows wherever the card does."""
+    size = (ui.px(slot.width + 12), ui.px(slot.height + 12))
+    halo = ui.picture(shapes.rounded, size, ui.px(14), palette.SKY, palette.INK, max(1, ui.px(2)))
+    tilt = slot.pose.degrees
+    ui.put(ui.picture(shapes.rotated, halo, tilt) if tilt else halo, centre)
+
+
+def _draw_cursor(ui: Frame, slot: Slot, centre: Point) -> None:
+    """Other cards cover most of the halo, so an arrow also points at the card's index."""
+    if slot.stacked:
+        ui.focus_ring(slot.reach, 5)
+        return
+    left = centre[0] - slot.width / 2
+    spot = (left + slot.width * 0.16, centre[1] - slot.height * 0.02)
+    ui.put(ui.picture(paint.badge, "up", ui.px(slot.width * 0.3), palette.INK, palette.SKY), spot)
 
 
 def _draw_sign(ui: Frame, slot: Slot, centre: Point, mark: _Mark) -> None:

@@ -7,12 +7,12 @@ from bsgame.ui import palette
 from bsgame.ui.commands import Command
 from bsgame.ui.controls import Control
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Box, cut_right, inset, rows
+from bsgame.ui.geometry import Box, cut_right, cut_top, inset, rows
 from bsgame.ui.table.narration import entries
 from bsgame.ui.table.shown import Shown
 from bsgame.ui.widgets import icon_button
 
-_LINES = 3
+_LINES, _LINE_HEIGHT = 3, 25
 # Enough events to hold that many lines.
 _RECENT = 14
 
@@ -26,13 +26,14 @@ class Tool(NamedTuple):
 
 
 def draw_short_log(shown: Shown, open_log: Callable[[], object]) -> None:
-    ui, box = shown.ui, shown.layout.log
+    ui, box = shown.ui, Box(shown.layout.log)
+    recent = list(entries(shown.view.history[-_RECENT:]))[-_LINES:]
+    box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
     look = ui.add(Control("log", box, open_log, Command.LOG))
     ui.panel(box, palette.GLASS, outline=palette.LINE if look.hovered else None)
     inner = inset(box, 12, 7)
-    ui.icon("log", cut_right(inner, 18, 4).move(0, -24).center, 18, palette.MUTED)
-    recent = list(entries(shown.view.history[-_RECENT:]))[-_LINES:]
-    for entry, line in zip(recent, rows(inner, _LINES, 0), strict=False):
+    ui.icon("log", cut_top(cut_right(inner, 18, 4), _LINE_HEIGHT).center, 18, palette.MUTED)
+    for entry, line in zip(recent, rows(inner, len(recent), 0), strict=True):
         latest = entry is recent[-1]
         words = entry.deed if entry.seat is None else f"{shown.names[entry.seat]} · {entry.deed}"
         ink, face = (palette.CREAM, Face.BOLD) if latest else (palette.MUTED, Face.TEXT)

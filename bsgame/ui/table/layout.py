@@ -12,6 +12,7 @@ from bsgame.ui.geometry import DESIGN_SIZE, Box, Point, box_at, cut_left, cut_ri
 TABLE_CARD = 78
 REVEALED_CARD = 96
 MOST_SHOWN = 16
+BIG_PILE = 12
 
 _MARGIN = 16
 _WIDEST = 1720
@@ -77,7 +78,10 @@ class Layout:
 
     def in_pile(self, index: int) -> Pose:
         across, down, degrees = _scatter(index)
-        return Pose((self.pile[0] + 15 * across, self.pile[1] + 6 * down), 6 * round(degrees * 5))
+        # It sprawls as it grows, so that a big pile looks big.
+        sprawl = min(12 + 1.3 * index, 36)
+        centre = (self.pile[0] + sprawl * across, self.pile[1] + 6 * down - sprawl / 4)
+        return Pose(centre, 6 * round(degrees * sprawl / 4))
 
     def in_claim(self, index: int, count: int) -> Pose:
         x = self._along_row(index, count, TABLE_CARD * 0.52, 170)

@@ -46,7 +46,7 @@ def entries(events: Iterable[Event]) -> Iterator[Entry]:
                     event.seat, f"jumped in: {words}" if event.jumped else words, (), manner
                 )
             case Called():
-                deed = "called: a lie" if event.lie else "called: it was true"
+                deed = "caught a lie" if event.lie else "called, but it was true"
                 yield Entry(event.caller, deed, event.cards)
             case PickedUp():
                 yield Entry(event.seat, f"picked up {counted(event.count, 'card')}")

@@ -24,6 +24,7 @@ _CURTAIN_WORDS = {
     Purpose.PICKUP: "See what you picked up?",
     Purpose.JUMP: "The clock is stopped while you jump in.",
 }
+_HEAD = 58
 _DECLINES = {Purpose.CHECK: "Never mind", Purpose.PICKUP: "Not now", Purpose.JUMP: "Never mind"}
 
 
@@ -34,7 +35,7 @@ def draw_public_dock(shown: Shown, moves: Moves) -> None:
     elif match.window and match.window.humans and isinstance(phase, Claim):
         _draw_callers(shown, moves, phase, match.window.humans, match.window.looked)
     elif jumpers := match.jumpers:
-        for seat, cell in _cells(shown, match.humans, "Jump in with your own key"):
+        for seat, cell in _cells(shown, match.humans, "Press your name to jump in"):
             press = partial(match.jump, seat)
             _own_button(
                 shown,
@@ -112,7 +113,7 @@ def _draw_callers(
     shown: Shown, moves: Moves, claim: Claim, may_call: Sequence[int], looked: set[int]
 ) -> None:
     ui, match = shown.ui, moves.match
-    title = f"{SHOUTS[ui.settings.shout]} Call with your own key, or check your hand first"
+    title = f"Press your name to call “{SHOUTS[ui.settings.shout]}”, or its eye to check your hand"
     for seat, cell in _cells(shown, match.humans, title):
         eye = box_at(cut_right(cell, 42, 5).center, 42, 42)
         press = partial(moves.call, seat, claim)
@@ -169,3 +170,6 @@ def _own_button(
         size=size,
         may_cut=True,
     )
+    # A face is found faster than a name, where there is room for one beside it.
+    if box.h > 100 and shown.ui.text_width(label, size, Face.BOLD) < box.w - 2 * _HEAD - 24:
+        shown.ui.head(shown.table.seats[seat].face, (box.x + _HEAD / 2 + 9, box.centery - 2), _HEAD)

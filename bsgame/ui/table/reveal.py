@@ -9,7 +9,7 @@ from bsgame.ui import palette
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.easing import clamp, ease_in_out, ease_out, lerp
 from bsgame.ui.fonts import Face
-from bsgame.ui.geometry import Point, box_at
+from bsgame.ui.geometry import Point, box_at, snug
 from bsgame.ui.render import shapes
 from bsgame.ui.table import paint
 from bsgame.ui.table.beats import Flipping, Revealing, Shouting, Stamping, Sweeping
@@ -43,7 +43,7 @@ def draw_reveal(shown: Shown, motion: Revealing) -> None:
     elif isinstance(motion, Shouting):
         # Only the claimed cards are known yet: any that were sneaked appear as they spread.
         claimed = min(motion.call.count, MOST_SHOWN)
-        share = clamp((shown.travel - 0.45) / 0.4)
+        share = clamp((shown.travel - motion.SPREAD_FROM) / 0.25)
         for index in range(count if share else claimed):
             start, end = (
                 layout.in_claim(min(index, claimed - 1), claimed),
@@ -94,14 +94,14 @@ def _draw_stamp(shown: Shown, motion: Stamping) -> None:
     middle = (
         layout.in_reveal(0, count).centre[0] + layout.in_reveal(count - 1, count).centre[0]
     ) / 2
-    centre = (middle, layout.claim[1] + 62)
+    centre = (middle + shown.tremor(5, 0.1), layout.claim[1] + 62)
     landed = round(ease_out(shown.travel * 7) * 4) / 4
     stamp = ui.picture(paint.stamp, call.lie, ui.px(_STAMP_HEIGHT))
     tilted = partial(ui.picture, shapes.rotated, stamp, -6, lerp(1.6, 1.0, landed))
     ui.put(shown.ration.latest(ui, (call.lie, "stamp"), tilted), centre, lerp(0.4, 1.0, landed))
     if len(call.cards) != call.count or len(call.cards) > count:
         words = f"{counted(len(call.cards), 'card')} for {claim_words(call.count, call.rank)}"
-        box = box_at((middle, centre[1] - 62), ui.text_width(words, 18, Face.BOLD) + 24, 28)
+        box = box_at((middle, layout.claim[1]), ui.text_width(words, 18, Face.BOLD) + 24, 28)
         ui.panel(box, palette.NIGHT, radius=14)
         ui.text(words, box, 18, face=Face.BOLD, align="centre")
 
@@ -115,3 +115,14 @@ def _draw_sweep(shown: Shown, motion: Sweeping) -> None:
         share = staggered(shown.travel, len(starts) - 1 - index, len(starts), 0.6)
         if share < 1:
             fly(shown, start, end, share, arc=24)
+    _draw_gain(shown, motion)
+
+
+def _draw_gain(shown: Shown, motion: Sweeping) -> None:
+    """The size of the pickup rises from the loser's cards."""
+    ui, (x, y) = shown.ui, shown.layout.cards_of(motion.call.loser)
+    words = f"+{motion.taken}"
+    width = snug(ui.text_width(words, 34, Face.DISPLAY) + 16)
+    box = box_at((x, y - 8 - 16 * ease_out(shown.travel)), width, 46)
+    ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
+    ui.text(words, box, 34, face=Face.DISPLAY, align="centre")

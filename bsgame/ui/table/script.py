@@ -23,9 +23,11 @@ from bsgame.core import (
 from bsgame.core.words import claim_words, counted, ordinal, rank_plural
 from bsgame.match.game import Step
 from bsgame.review.story import doing
+from bsgame.ui import palette
 from bsgame.ui.art import Mood
 from bsgame.ui.sound import Sound
 from bsgame.ui.table.beats import (
+    Banner,
     Beat,
     Dealing,
     Discarding,
@@ -37,7 +39,7 @@ from bsgame.ui.table.beats import (
     Stamping,
     Sweeping,
 )
-from bsgame.ui.table.layout import MOST_SHOWN
+from bsgame.ui.table.layout import BIG_PILE, MOST_SHOWN
 from bsgame.ui.table.voices import Voices
 
 MANNER_MOODS = {
@@ -47,7 +49,6 @@ MANNER_MOODS = {
     Manner.CONFUSED: Mood.CONFUSED,
 }
 _DEAL_SECONDS = 1.05
-_BIG_PILE = 12
 _ALL_FLIPS_SECONDS = 1.7
 
 
@@ -80,9 +81,11 @@ class Script:
                     laying = replace(self.resting(after), seconds=0.5, motion=Laying())
                     caption = f"{doing(self._names[seat], 'jump')} in!" if event.jumped else ""
                     if event.jumped:
-                        yield self._says(
+                        jump = self._says(
                             before, seat, "Jumping in!", "jump", Mood.SHOUTING, caption
                         )
+                        banner = Banner(seat, "JUMPING IN!", palette.SKY, 0.5)
+                        yield replace(jump, seconds=1.3, banner=banner)
                     yield replace(laying, sound=Sound.SLIDE, caption=caption)
                 case Stood() if isinstance(before.phase, Claim):
                     yield Beat(after, 0.26, Gathering(before.phase.count), watched=event.seat)
@@ -104,12 +107,8 @@ class Script:
                     )
                 case Opened():
                     yield Beat(after, 0.05, watched=event.seat, sound=Sound.TICK)
-                case WentOut(seat=seat, place=place):
-                    caption = f"{doing(self._names[seat], 'go')} out {ordinal(place)}"
-                    out = self._says(after, seat, "I’m out!", "win", Mood.HAPPY, caption)
-                    # The result has a fanfare of its own.
-                    sound = None if isinstance(after.phase, Over) else Sound.WIN
-                    yield replace(out, seconds=1.3, sound=sound)
+                case WentOut():
+                    yield self._going_out(after, event)
                 case Ended(drawn=True):
                     yield Beat(after, 1.5, caption="The play limit is reached: a draw")
 
@@ -118,6 +117,17 @@ class Script:
     ) -> Beat:
         speech = Speech(seat, words, self._voices.line(seat, occasion))
         return Beat(view, 0.9, speech=speech, moods={seat: mood}, watched=seat, caption=caption)
+
+    def _going_out(self, view: View, out: WentOut) -> Beat:
+        name = self._names[out.seat]
+        caption = f"{doing(name, 'go')} out {ordinal(out.place)}"
+        beat = self._says(view, out.seat, "I’m out!", "win", Mood.HAPPY, caption)
+        # The result has a fanfare of its own.
+        sound = None if isinstance(view.phase, Over) else Sound.WIN
+        if out.place > 1:
+            return replace(beat, seconds=1.3, sound=sound)
+        banner = Banner(out.seat, f"{doing(name, 'win')}!", palette.GOLD, 0.55)
+        return replace(beat, seconds=2.0, sound=sound, banner=banner)
 
     def _call(self, view: View, call: Called, taken: int, shout: str) -> Iterator[Beat]:
         last_card = view.counts[call.claimant] == 0
@@ -131,7 +141,10 @@ class Script:
             "caption": f"{doing(self._names[caller], 'call')} {claim_words(call.count, call.rank)}",
         }
         motion = Shouting(call, cards, 0)
-        yield Beat(view, drama, motion, watched=caller, sound=Sound.SHOUT, **shouting)
+        banner = Banner(caller, shout.upper(), palette.RED, Shouting.SPREAD_FROM)
+        yield Beat(
+            view, 0.3 + drama, motion, watched=caller, sound=Sound.SHOUT, banner=banner, **shouting
+        )
         each = min(0.42 * drama, _ALL_FLIPS_SECONDS / len(cards))
         for turned in range(len(cards)):
             seconds = max(each, 0.5 * drama) if turned == len(cards) - 1 else each
@@ -147,8 +160,8 @@ class Script:
         verdict = Stamping(call, cards, len(cards))
         sound = Sound.LIE if call.lie else Sound.TRUTH
         yield Beat(view, 0.5 + 0.9 * drama, verdict, sound=sound, **reacting)
-        sweep = Sweeping(call, cards, len(cards))
-        yield Beat(view, 0.25 + 0.4 * drama, sweep, sound=Sound.PICKUP, **reacting)
+        sweep = Sweeping(call, cards, len(cards), taken)
+        yield Beat(view, 0.3 + 0.45 * drama, sweep, sound=Sound.PICKUP, **reacting)
 
     def _reaction(self, view: View, call: Called, taken: int) -> Speech | None:
         occasions = {
@@ -156,7 +169,7 @@ class Script:
             call.caller: "good_call" if call.lie else "bad_call",
         }
         onlookers = [seat for seat in view.seats_in if seat not in occasions]
-        if taken >= _BIG_PILE and onlookers:
+        if taken >= BIG_PILE and onlookers:
             occasions[self._voices.rng.choice(onlookers)] = "big_pickup"
         speakers = [seat for seat in occasions if seat not in self._humans]
         if not speakers:

@@ -13,7 +13,7 @@ from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
 from bsgame.ui.geometry import Box, cut_right, inset
 from bsgame.ui.table import paint
-from bsgame.ui.table.beats import Dealing
+from bsgame.ui.table.beats import Dealing, Shouting, Stamping
 from bsgame.ui.table.shown import Shown
 
 NEARLY_OUT = 3
@@ -53,10 +53,21 @@ def draw_seat(shown: Shown, seat: int, blink: bool) -> None:
     # A face in a strong mood keeps its own look, which also keeps its pictures few.
     gaze = _gaze(shown, seat) if mood in (Mood.NEUTRAL, Mood.SHOUTING) else (0, 0)
     looks = (mood, gaze, blink and mood in (Mood.NEUTRAL, Mood.THINKING))
-    still(ui, (seat, "face"), looks, partial(_draw_face, shown, seat, *looks))
+    shake = shudder(shown, seat)
+    still(ui, (seat, "face"), (*looks, shake), partial(_draw_face, shown, seat, *looks, shake))
     if count := min(_count(shown, seat), paint.MOST_IN_FAN):
         still(ui, (seat, "fan"), (count,), partial(_draw_fan, shown, seat, count))
     draw_plate(shown, seat, shown.layout.seats[seat].plate, (seat, "plate"))
+
+
+def shudder(shown: Shown, seat: int) -> float:
+    """How far aside a face is, as it shakes with a shout or with a verdict against it."""
+    motion = shown.beat.motion
+    if isinstance(motion, Shouting) and seat == motion.call.caller:
+        return shown.tremor(5)
+    if isinstance(motion, Stamping) and seat == motion.call.loser:
+        return shown.tremor(8, 0.1)
+    return 0.0
 
 
 def draw_plate(shown: Shown, seat: int, box: Box, part: Hashable) -> None:
@@ -74,12 +85,14 @@ def draw_plate(shown: Shown, seat: int, box: Box, part: Hashable) -> None:
     shown.stills.draw(shown.ui, part, plate, partial(_draw_plate, shown.ui, *plate))
 
 
-def _draw_face(shown: Shown, seat: int, mood: Mood, gaze: tuple[int, int], blink: bool) -> None:
+def _draw_face(
+    shown: Shown, seat: int, mood: Mood, gaze: tuple[int, int], blink: bool, shake: float
+) -> None:
     ui, box = shown.ui, shown.layout.seats[seat].portrait
     table = in_pixels(ui, shown.layout.table.move(-box.x, -box.y))
     looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood, gaze, blink, table)
     picture = shown.ration.latest(ui, seat, partial(ui.picture, paint.seated, *looks))
-    ui.put(picture, (box.centerx, box.y + box.h * paint.SEATED_HEIGHT / 2))
+    ui.put(picture, (box.centerx + shake, box.y + box.h * paint.SEATED_HEIGHT / 2))
 
 
 def _draw_fan(shown: Shown, seat: int, count: int) -> None:

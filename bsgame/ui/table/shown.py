@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf, sin
 
 from bsgame.core import View
 from bsgame.storage.tables import Table
 from bsgame.ui.frame import Frame
 from bsgame.ui.render.ration import Ration
 from bsgame.ui.render.stills import Stills
-from bsgame.ui.table.beats import Beat
+from bsgame.ui.table.beats import Banner, Beat
 from bsgame.ui.table.layout import Layout
+
+_TREMOR_SECONDS = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +35,18 @@ class Shown:
     def travel(self) -> float:
         """`progress` for things that fly, which under reduced motion are there at once."""
         return 1.0 if self.ui.settings.reduced_motion else self.progress
+
+    @property
+    def banner(self) -> Banner | None:
+        banner = self.beat.banner
+        return banner if banner and self.progress < banner.share else None
+
+    @property
+    def age(self) -> float:
+        """Seconds into the beat, for flourishes, which under reduced motion are long over."""
+        return inf if self.ui.settings.reduced_motion else self.progress * self.beat.seconds
+
+    def tremor(self, reach: float, delay: float = 0.0) -> float:
+        """A sideways shake that dies away, `delay` seconds into the beat."""
+        share = (self.age - delay) / _TREMOR_SECONDS
+        return reach * (1 - share) * sin(share * 19) if 0 < share < 1 else 0.0

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from bsgame.ui.table.banner import draw_banner
 from bsgame.ui.table.beats import Dealing, Revealing
 from bsgame.ui.table.bubble import draw_speech
 from bsgame.ui.table.centre import draw_centre, draw_out_of_play
@@ -38,8 +39,11 @@ def draw_stage(shown: Shown, hand: Hand, moves: Moves) -> None:
     if view.seat is not None:
         draw_own_corner(shown, view.seat, picking.manner)
     draw_centre(shown)
-    draw_out_of_play(shown)
+    if not shown.banner:
+        draw_out_of_play(shown)
     if isinstance(motion, Revealing):
         draw_reveal(shown, motion)
-    if beat.speech:
+    if banner := shown.banner:
+        draw_banner(shown, banner)
+    elif beat.speech:
         still("speech", (beat.speech,), partial(draw_speech, shown, beat.speech))

@@ -1,8 +1,10 @@
 """The line that says what to do now, and the notes beside it."""
 
+from enum import Enum
 from typing import NamedTuple
 
-from bsgame.core import Claim, Turn, View
+from bsgame.core import Claim, Play, Turn, View
+from bsgame.core.events import is_lie
 from bsgame.core.words import claim_words, counted, listed, rank_plural
 from bsgame.review.story import doing
 from bsgame.ui import palette
@@ -10,6 +12,7 @@ from bsgame.ui.controls import Control
 from bsgame.ui.fonts import Face
 from bsgame.ui.geometry import Box, box_at, cut_left, cut_top, inset, snug
 from bsgame.ui.table import paint
+from bsgame.ui.table.moves import Moves
 from bsgame.ui.table.narration import whose
 from bsgame.ui.table.schedule import ranks_until_next_turn
 from bsgame.ui.table.shown import Shown
@@ -25,7 +28,33 @@ class Note(NamedTuple):
     loud: bool = False
 
 
-def status_line(shown: Shown) -> str:
+class Tone(Enum):
+    """The status line's fill and lettering."""
+
+    CALM = (palette.GLASS, palette.CREAM)
+    URGENT = (palette.CREAM, palette.INK)
+    ALARM = (palette.RED, palette.CREAM)
+
+
+def draw_status(shown: Shown, moves: Moves, has_focus: bool) -> None:
+    match, view, resting = moves.match, shown.view, not shown.beat.seconds
+    jump_in, clock, left = view.rules.jump_in, match.clock, None
+    if jump_in and clock and resting and isinstance(view.phase, Turn) and not view.phase.open:
+        left = max(0.0, 1 - clock.elapsed / jump_in)
+        if left and match.clock_runs and has_focus:
+            shown.ui.redraw_in(min(0.2, jump_in / 48))
+    words = _status_line(shown, moves.picking.play(view))
+    tone = Tone.URGENT if resting and view.options.ranks else Tone.CALM
+    if not has_focus:
+        words, tone = "Paused", Tone.CALM
+    elif resting and match.offers_stop:
+        words, tone, left = "Play on for the other places, or stop here?", Tone.URGENT, None
+    elif isinstance(view.phase, Claim) and not (view.counts[view.phase.seat] or shown.beat.caption):
+        tone = Tone.ALARM
+    _draw_line(shown, words, tone, left)
+
+
+def _status_line(shown: Shown, picked: Play | None) -> str:
     view, phase = shown.view, shown.view.phase
     if shown.beat.caption:
         return shown.beat.caption
@@ -38,6 +67,9 @@ def status_line(shown: Shown) -> str:
             return f"Too slow! You can jump in with {due}"
         if phase.open:
             return f"Hurry! Others can jump in on your {due}"
+        if picked:
+            lie = is_lie(picked.cards, picked.rank, picked.count)
+            return f"Your turn: {due}. {'This is a bluff' if lie else 'This is the truth'}"
         if any(map(view.held, phase.ranks)):
             return f"Your turn: {due}"
         way_out = "bluff or pass" if view.options.can_pass else "you must bluff"
@@ -59,7 +91,7 @@ def _claim_line(shown: Shown, claim: Claim) -> str:
     return f"Last cards! Call, or {shown.names[claim.seat]} is out. {held}" if last else held
 
 
-def draw_status(shown: Shown, words: str, urgent: bool, clock: float | None) -> None:
+def _draw_line(shown: Shown, words: str, tone: Tone, clock: float | None) -> None:
     """`clock` is the share of the jump-in clock that is left."""
     ui, room = shown.ui, shown.layout.status
     dial = 36 if clock is not None else 0
@@ -68,12 +100,12 @@ def draw_status(shown: Shown, words: str, urgent: bool, clock: float | None) -> 
     # The focus rests here while there is nothing to press, so that no key does harm.
     handless = not any(control.id.startswith("card.") for control in ui.added)
     look = ui.add(Control("status", box, focusable=handless, default=True, takes_confirm=False))
-    ui.panel(box, palette.CREAM if urgent else palette.GLASS, radius=box.h)
+    fill, ink = tone.value
+    ui.panel(box, fill, radius=box.h)
     inner = inset(box, 16, 0)
     if clock is not None:
         face = ui.picture(paint.dial, ui.px(30), round(clock * 48) / 48, palette.CORAL)
         ui.put(face, (cut_left(inner, dial - 8, 4).x + 6, box.centery))
-    ink = palette.INK if urgent else palette.CREAM
     ui.text(words, inner, 21, ink, face=Face.BOLD, align="centre")
     if look.focused:
         ui.focus_ring(box, box.h)

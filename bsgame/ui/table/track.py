@@ -27,12 +27,12 @@ def draw_track(shown: Shown) -> None:
     )
     own_turn = isinstance(phase, Turn) and phase.seat == view.seat
     coming = own_ranks(view, _COMING_SHOWN + own_turn)[own_turn:] if fixed(view) else []
-    legend = fixed(view) and view.seat is not None
+    legend = view.seat is not None
     whole = Box(shown.layout.track) if legend else inset(shown.layout.track, 46, 0)
     ui.panel(whole, palette.GLASS, radius=22)
     inner = inset(whole, 12, 0)
     if legend:
-        _draw_legend(shown, cut_right(inner, 88, 4))
+        _draw_legend(shown, cut_right(inner, 100, 4))
     dealing = isinstance(shown.beat.motion, Dealing)
     held = Counter(() if dealing else (card.rank for card in view.hand))
     for rank, cell in zip(RANKS, columns(inner, len(RANKS), 0), strict=True):
@@ -67,7 +67,10 @@ def _draw_ring(shown: Shown, disc: Box, first: bool) -> None:
 def _draw_legend(shown: Shown, box: Box) -> None:
     ui = shown.ui
     upper, lower = (Box(box.x + 22, box.y + top, box.w - 20, 20) for top in (8, 30))
-    _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
-    ui.text("your turns", upper, 14, palette.MUTED)
+    if fixed(shown.view):
+        _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
+        ui.text("your turns", upper, 16, palette.MUTED)
+    else:
+        lower.centery = box.centery
     ui.panel(box_at((box.x + 10, lower.centery), 5, 8), palette.MUTED, radius=1.5)
-    ui.text("you hold", lower, 14, palette.MUTED)
+    ui.text("you hold", lower, 16, palette.MUTED)

@@ -68,6 +68,7 @@ def segments(
     on_change: Callable[[_Value], object],
     *,
     size: float = 20,
+    tips: Mapping[_Value, str] | None = None,
 ) -> None:
     """All of `choices` side by side, as tabs. Each is the control `name.index`."""
     ui.panel(box, palette.NIGHT, radius=_RADIUS)
@@ -81,6 +82,8 @@ def segments(
         ink = palette.INK if chosen else palette.MUTED
         ui.text(label, inset(cell, 6, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
+        if tips and (look.hovered or look.focused):
+            ui.tip = (tips[choice], cell)
     if focused:
         ui.focus_ring(focused, _RADIUS - 3)
 
