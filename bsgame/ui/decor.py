@@ -36,7 +36,7 @@ def table(ui: Canvas, ellipse: Box) -> None:
     """A table over whatever is drawn so far, such as those who sit behind it."""
     rim = tuple(ui.px(length) for length in ellipse)
     seen = pygame.Rect(rim).inflate(ui.px(48), ui.px(48)).clip((0, 0), ui.pixels)
-    picture = ui.picture(_table, ui.pixels, rim, tuple(seen), ui.theme)
+    picture = ui.picture(_table, ui.pixels[1], rim, tuple(seen), ui.theme)
     ui.put(picture, ((seen.x + seen.w / 2) / ui.scale, (seen.y + seen.h / 2) / ui.scale))
 
 
@@ -80,12 +80,12 @@ def _fan(
 
 
 def _table(
-    window: tuple[int, int], rim: tuple[int, ...], seen: tuple[int, ...], theme: str
+    room_height: int, rim: tuple[int, ...], seen: tuple[int, ...], theme: str
 ) -> pygame.Surface:
-    # The rim's thickness follows the height of the surface that it is drawn on.
-    surface = pygame.Surface(window, pygame.SRCALPHA)
-    art.draw_table(surface, pygame.Rect(rim), theme)
-    return surface.subsurface(seen).copy()
+    area = pygame.Rect(seen)
+    surface = pygame.Surface(area.size, pygame.SRCALPHA)
+    art.draw_table(surface, pygame.Rect(rim).move(-area.x, -area.y), theme, room_height)
+    return surface
 
 
 def _line_up(size: Point, count: int, horizon: float) -> tuple[int, list[float]]:

@@ -1,6 +1,6 @@
 """The game's art, rendered from the sources in assets/ at the size that it is shown.
 
-Sizes are real pixels. Nothing here needs a display, and nothing here keeps a surface.
+Sizes are real pixels. Nothing here needs a display, and every picture is the caller's own.
 """
 
 from bsgame.ui.art.cards import CARD_ASPECT, CARD_BACKS, card_back, card_face, suit_icon

@@ -24,15 +24,15 @@ def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surfa
     """The face of a card. Its index lies in the left 27% and the top 36%."""
     colour = _suit_colour(card.suit, four_colour)
     symbol = card.rank.symbol
-    if card.rank is Rank.ACE:
-        middle = _ace(card.suit, colour)
-    elif symbol in _deck()["pips"]:
-        middle = _pips(card, colour)
-    else:
-        middle = _court(card, colour)
     index = svg.place(svg.stroked(_mark(symbol), colour, 4.2), 15, 17.5)
     index += _pip(card.suit, colour, 15, 41, 18)
-    return _render(middle + index + svg.pivot(index, 180, *_CENTRE), width, {})
+    indices = index + svg.pivot(index, 180, *_CENTRE)
+    if card.rank is Rank.ACE:
+        return svg.stacked(_blank(width), _layer(_ace(card.suit, colour) + indices, width))
+    if symbol in _deck()["pips"]:
+        blank = _blank(width, _part("pip-panel"))
+        return svg.stacked(blank, _layer(_pips(card, colour) + indices, width))
+    return _court(card, colour, indices, width)
 
 
 def card_back(width: int, style: str) -> pygame.Surface:
@@ -43,7 +43,7 @@ def card_back(width: int, style: str) -> pygame.Surface:
     pattern = svg.filled("".join(svg.place(row, y=y) for y in range(16, 125, 12)), "$pattern")
     emblem = svg.place(_part(back["emblem"]), *_CENTRE, scale=0.4)
     markup = _part("back-field") + pattern + _part("back-frame") + emblem
-    return _render(markup, width, back["colours"])
+    return _layer(_paper(width) + svg.paint(markup, back["colours"]), width)
 
 
 def suit_icon(suit: Suit, size: int, four_colour: bool = False) -> pygame.Surface:
@@ -55,7 +55,7 @@ def suit_icon(suit: Suit, size: int, four_colour: bool = False) -> pygame.Surfac
 def _pips(card: Card, colour: str) -> str:
     layout = _deck()["pips"][card.rank.symbol]
     pips = (_pip(card.suit, colour, x, y, layout["size"], 180 * (y > 0)) for x, y in layout["at"])
-    return _part("pip-panel") + svg.place("".join(pips), *_CENTRE)
+    return svg.place("".join(pips), *_CENTRE)
 
 
 def _ace(suit: Suit, colour: str) -> str:
@@ -65,7 +65,7 @@ def _ace(suit: Suit, colour: str) -> str:
     return _part("ace-stars") + _pip(suit, colour, 50, 70, 62) + svg.place(bull, 50, 70, 0.29)
 
 
-def _court(card: Card, colour: str) -> str:
+def _court(card: Card, colour: str, indices: str, width: int) -> pygame.Surface:
     symbol, paper = card.rank.symbol, _deck()["paper"]
     # A black robe would swallow its own folds.
     robe = _deck()["robes"].get(colour, colour)
@@ -73,26 +73,35 @@ def _court(card: Card, colour: str) -> str:
     sitter = _deck()["courts"][card.suit.name.lower()][symbol]
     head = faces.head(sitter, hat=svg.paint(_part(f"crown-{symbol}"), colours))
     gown = _part(f"robe-{symbol}") + _pip(card.suit, "$gold", 0, 108, 32)
-    markup = (
-        _part("court-panel")
-        + svg.place(gown, **_COURT_HEAD)
-        + _part("court-mat")
-        + svg.place(head, **_COURT_HEAD)
+    return svg.stacked(
+        _blank(width, svg.paint(_part("court-panel"), colours)),
+        _layer(svg.paint(svg.place(gown, **_COURT_HEAD), colours), width),
+        svg.shared_layer(svg.paint(_part("court-mat"), colours), _CARD, _size(width)),
+        _layer(svg.place(head, **_COURT_HEAD) + indices, width),
     )
-    return svg.paint(markup, colours)
 
 
 def _pip(suit: Suit, colour: str, x: float, y: float, size: float, turn: float = 0) -> str:
     return svg.place(svg.filled(_mark(suit.name.lower()), colour), x, y, size / _PIP_SIZE, turn)
 
 
-def _render(markup: str, width: int, colours: svg.Colours) -> pygame.Surface:
+def _blank(width: int, panel: str = "") -> pygame.Surface:
+    return svg.shared_layer(_paper(width) + panel, _CARD, _size(width))
+
+
+def _layer(markup: str, width: int) -> pygame.Surface:
+    return svg.render(svg.paint(markup, {}), _CARD, _size(width))
+
+
+def _size(width: int) -> tuple[int, int]:
+    return width, round(width * CARD_ASPECT)
+
+
+def _paper(width: int) -> str:
     # The edge is never much under a pixel, so that small cards still separate.
     edge = max(0.9, 85 / max(width, 20))
     measures = {"edge": edge, "inner_width": 100 - 2 * edge, "inner_height": 140 - 2 * edge}
-    paper = svg.paint(_part("paper"), {"paper": _deck()["paper"], **measures})
-    painted = paper + svg.paint(markup, colours)
-    return svg.render(painted, _CARD, (width, round(width * CARD_ASPECT)))
+    return svg.paint(_part("paper"), {"paper": _deck()["paper"], **measures})
 
 
 def _suit_colour(suit: Suit, four_colour: bool) -> str:

@@ -55,15 +55,11 @@ def portrait(
 ) -> pygame.Surface:
     """A bust on a transparent square. Each part of `gaze` is -1, 0 or 1; y grows downwards."""
     pose = _pose(mood)
-    body = svg.stretch(_shared("body") + _own(face, "costume"), _cast(face)["build"], 1)
     tilted = svg.pivot(head(face, mood, gaze, blink), pose.get("tilt", 0), *_NECK)
-    markup = (
-        body
-        + svg.place(tilted, y=pose.get("sink", 0))
-        + "".join(_arm(*arm) for arm in pose.get("arms", ()))
-        + _posed("sign", mood)
-    )
-    return svg.render(svg.paint(markup, _colours(face)), _BUST, (width, width))
+    gesture = "".join(_arm(*arm) for arm in pose.get("arms", ())) + _posed("sign", mood)
+    posed = svg.place(tilted, y=pose.get("sink", 0)) + svg.paint(gesture, _colours(face))
+    size = (width, width)
+    return svg.stacked(svg.shared_layer(_body(face), _BUST, size), svg.render(posed, _BUST, size))
 
 
 def head_icon(face: str, size: int, mood: Mood = Mood.NEUTRAL) -> pygame.Surface:
@@ -110,6 +106,12 @@ def head(
         svg.place(brows + _posed("mark", mood), *turned),
     )
     return svg.paint("".join(layers), _colours(face))
+
+
+@cache
+def _body(face: str) -> str:
+    body = svg.stretch(_shared("body") + _own(face, "costume"), _cast(face)["build"], 1)
+    return svg.paint(body, _colours(face))
 
 
 def _eye(face: str, mood: Mood, side: int, gaze: Gaze, blink: bool) -> str:

@@ -6,6 +6,7 @@ scaled up, and only the table's edge is drawn at full size.
 
 import math
 import random
+from collections.abc import Iterator
 from typing import Any
 
 import pygame
@@ -22,6 +23,7 @@ _WALL_HEIGHT = 900
 _RIM_SHARE = 0.022
 _LIGHT_PIXELS = (128, 96)
 _GRAIN_PIXELS = 128
+_RIM_STRIPS = 7
 
 
 def room(size: tuple[int, int], theme: str) -> pygame.Surface:
@@ -35,9 +37,9 @@ def room(size: tuple[int, int], theme: str) -> pygame.Surface:
         pixels = (round(extent[0] * scale), round(extent[1] * scale))
         return svg.render(svg.paint(_part(name), colours), (0, 0, extent[0], extent[1]), pixels)
 
-    panel = piece("panel", _plan()["panel"])
+    panel, paper = (_opaque(piece(name, _plan()[name])) for name in ("panel", "paper"))
     dado = height - panel.height
-    _tile(wall, piece("paper", _plan()["paper"]), pygame.Rect(0, 0, width, dado))
+    _tile(wall, paper, pygame.Rect(0, 0, width, dado))
     _tile(wall, panel, pygame.Rect(0, dado, width, panel.height))
     for item in _plan()["furniture"]:
         sprite = piece(item["part"], item["size"])
@@ -46,9 +48,14 @@ def room(size: tuple[int, int], theme: str) -> pygame.Surface:
     return wall
 
 
-def draw_table(surface: pygame.Surface, ellipse: pygame.Rect, theme: str) -> None:
-    """Draws the table whose outer rim is the ellipse, which may run off the surface."""
-    rim = max(2.0, surface.height * _RIM_SHARE)
+def draw_table(
+    surface: pygame.Surface, ellipse: pygame.Rect, theme: str, room_height: int | None = None
+) -> None:
+    """Draws the table whose outer rim is the ellipse, which may run off the surface.
+
+    The rim's thickness follows the height of the room, which by default is the surface's.
+    """
+    rim = max(2.0, (room_height or surface.height) * _RIM_SHARE)
     if min(ellipse.size) <= 2 * rim or not ellipse.colliderect(surface.get_rect()):
         return
     colours = _colours(theme)
@@ -59,18 +66,16 @@ def draw_table(surface: pygame.Surface, ellipse: pygame.Rect, theme: str) -> Non
 def _lay_felt(surface: pygame.Surface, ellipse: pygame.Rect, rim: float, colour: str) -> None:
     """Copies lit felt row by row. The rows end under the rim, which hides their steps."""
     seen = ellipse.clip(surface.get_rect())
-    felt = pygame.Surface(seen.size, depth=32)
+    felt = pygame.Surface(seen.size, 0, surface)
     felt.fill(colour)
+    felt.set_alpha(None)
     across, down = 100 / ellipse.width, 100 / ellipse.height
     left, top = seen.left - ellipse.left, seen.top - ellipse.top
     _shine(felt, "felt-light", (left * across, top * down, seen.w * across, seen.h * down), grain=7)
-    reach_x, reach_y = (ellipse.width - rim) / 2, (ellipse.height - rim) / 2
     for y in range(seen.top, seen.bottom):
-        rise = (y - ellipse.centery) / reach_y
-        if abs(rise) < 1:
-            half = round(reach_x * math.sqrt(1 - rise * rise))
-            row = pygame.Rect(ellipse.centerx - half, y, 2 * half, 1).clip(seen)
-            surface.blit(felt, row, row.move(-seen.left, -seen.top))
+        half = round(_half_width(ellipse, rim / 2, y - ellipse.centery))
+        row = pygame.Rect(ellipse.centerx - half, y, 2 * half, 1).clip(seen)
+        surface.blit(felt, row, row.move(-seen.left, -seen.top))
 
 
 def _fit_rim(
@@ -82,15 +87,40 @@ def _fit_rim(
         inset = ring["inset"] * rim
         reach_x, reach_y = ellipse.width / 2 - inset, ellipse.height / 2 - inset
         if min(reach_x, reach_y) > 0:
-            shape = f'<ellipse rx="{reach_x}" ry="{reach_y}" opacity="{ring["alpha"]}"/>'
+            # A whole ellipse would have the renderer sweep the felt between its two sides.
+            quarter = f"A{reach_x} {reach_y} 0 0 1"
+            path = f"M0 {-reach_y}{quarter} {reach_x} 0{quarter} 0 {reach_y}"
+            shape = f'<path d="{path}" opacity="{ring["alpha"]}"/>'
             markup += svg.stroked(shape, ring["colour"], ring["width"] * rim)
-    seen = ellipse.inflate(4 * rim, 4 * rim).clip(surface.get_rect())
-    width = max(seen.right - ellipse.centerx, ellipse.centerx - seen.left)
-    box = (0, seen.top - ellipse.centery, width, seen.height)
     extent = {"top": -ellipse.height / 2, "bottom": ellipse.height / 2}
-    half = svg.render(svg.paint(markup, {**colours, **extent}), box, (width, seen.height))
-    surface.blit(half, (ellipse.centerx, seen.top))
-    surface.blit(pygame.transform.flip(half, True, False), (ellipse.centerx - width, seen.top))
+    markup = svg.paint(markup, {**colours, **extent})
+    x, y = ellipse.center
+    for strip in _rim_strips(ellipse, rim, surface.get_rect()):
+        right = svg.render(markup, (strip.x, strip.y, strip.w, strip.h), strip.size)
+        surface.blit(right, (x + strip.left, y + strip.top))
+        surface.blit(pygame.transform.flip(right, True, False), (x - strip.right, y + strip.top))
+
+
+def _rim_strips(ellipse: pygame.Rect, rim: float, bounds: pygame.Rect) -> Iterator[pygame.Rect]:
+    """Boxes that cover the rim's right half and little felt, measured from the table's centre."""
+    seen = ellipse.inflate(4 * rim, 4 * rim).clip(bounds).move(-ellipse.centerx, -ellipse.centery)
+    innermost = max(ring["inset"] + ring["width"] for ring in _plan()["rings"]) * rim + 2
+    step = math.ceil(seen.height / _RIM_STRIPS)
+    for top in range(seen.top, seen.bottom, step):
+        bottom = min(top + step, seen.bottom)
+        nearest, farthest = max(0, top, -bottom), max(-top, bottom)
+        left = math.floor(_half_width(ellipse, innermost, farthest))
+        right = min(math.ceil(_half_width(ellipse, -2 * rim, nearest)), max(seen.right, -seen.left))
+        if left < right:
+            yield pygame.Rect(left, top, right - left, bottom - top)
+
+
+def _half_width(ellipse: pygame.Rect, inset: float, rise: float) -> float:
+    """Of the ellipse shrunk by `inset`, at `rise` above or below its centre."""
+    reach_x, reach_y = ellipse.width / 2 - inset, ellipse.height / 2 - inset
+    if reach_x <= 0 or abs(rise) >= reach_y:
+        return 0
+    return reach_x * math.sqrt(1 - (rise / reach_y) ** 2)
 
 
 def _shine(surface: pygame.Surface, light: str, box: svg.Box, grain: int) -> None:
@@ -99,13 +129,16 @@ def _shine(surface: pygame.Surface, light: str, box: svg.Box, grain: int) -> Non
     levels = random.Random(0).randbytes(_GRAIN_PIXELS**2).translate(speckle)
     noise = pygame.image.frombytes(levels, (_GRAIN_PIXELS, _GRAIN_PIXELS), "P")
     noise.set_palette([(level, level, level) for level in range(256)])
-    tile = pygame.Surface(noise.size, depth=32)
-    tile.blit(noise)
-    _tile(surface, tile, surface.get_rect(), pygame.BLEND_RGB_ADD)
-    small = pygame.Surface(_LIGHT_PIXELS, depth=32)
-    small.blit(svg.render(_part(light), box, _LIGHT_PIXELS))
+    _tile(surface, _opaque(noise), surface.get_rect(), pygame.BLEND_RGB_ADD)
+    small = _opaque(svg.render(_part(light), box, _LIGHT_PIXELS))
     glow = pygame.transform.smoothscale(small, surface.size)
     surface.blit(glow, special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _opaque(picture: pygame.Surface) -> pygame.Surface:
+    surface = pygame.Surface(picture.size, depth=32)
+    surface.blit(picture)
+    return surface
 
 
 def _tile(surface: pygame.Surface, tile: pygame.Surface, area: pygame.Rect, blend: int = 0) -> None:

@@ -3,7 +3,7 @@
 import io
 import tomllib
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from string import Template
 from typing import Any
 from xml.etree import ElementTree
@@ -16,6 +16,9 @@ Colours = Mapping[str, str]
 Box = tuple[float, float, float, float]
 
 HOUSE_COLOURS = {"ink": "#261c22", "gold": "#ecbd55", "shirt": "#f7efdf"}
+
+# Enough for ten sitters and a deck at two sizes.
+_LAYERS_KEPT = 24
 
 
 @cache
@@ -50,6 +53,8 @@ def mirror(markup: str) -> str:
 
 def place(markup: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
     """Scales and turns markup about its origin, then moves that to (x, y)."""
+    if not markup or (x, y, scale, turn) == (0, 0, 1, 0):
+        return markup
     return f'<g transform="translate({x} {y}) rotate({turn}) scale({scale})">{markup}</g>'
 
 
@@ -103,6 +108,17 @@ def render(markup: str, box: Box, size: tuple[int, int]) -> pygame.Surface:
         f'<g stroke-linecap="round" stroke-linejoin="round">{fitted}</g></svg>'
     )
     return load(document.encode(), (width, height))
+
+
+# For a part that many pictures of one size share. The surface must not be drawn on.
+shared_layer = lru_cache(maxsize=_LAYERS_KEPT)(render)
+
+
+def stacked(lowest: pygame.Surface, *layers: pygame.Surface) -> pygame.Surface:
+    """A new picture, of layers of one size."""
+    surface = lowest.copy()
+    surface.fblits([(layer, (0, 0)) for layer in layers])
+    return surface
 
 
 def load(document: bytes, size: tuple[int, int]) -> pygame.Surface:

@@ -80,7 +80,8 @@ def _stretched(tile: pygame.Surface, corner: int, size: tuple[int, int]) -> pyga
                 if piece.get_size() == (1, 1):
                     surface.fill(piece.get_at((0, 0)), (x, y, width, height))
                 else:
-                    surface.blit(pygame.transform.scale(piece, (width, height)), (x, y))
+                    place = surface.subsurface(x, y, width, height)
+                    pygame.transform.scale(piece, place.size, place)
     return surface
 
 
