@@ -14,7 +14,7 @@ from bsgame.ui.frame import Frame
 from bsgame.ui.geometry import Point
 from bsgame.ui.input import Input
 from bsgame.ui.notices import Notices
-from bsgame.ui.render.compositor import Compositor
+from bsgame.ui.render.compositor import Compositor, repaint
 from bsgame.ui.render.pictures import Pictures
 from bsgame.ui.scene import Scene
 from bsgame.ui.screen import Screen
@@ -107,6 +107,13 @@ class App:
         self.redraw()
         return self.scene
 
+    def preview(self, draw: Callable[[Frame], object]) -> None:
+        """Show the start of the first scene while the rest of it loads."""
+        # Some desktops show a window, and settle its size, only when events are fetched.
+        pygame.event.pump()
+        draw(self._new_frame())
+        self._present()
+
     def run(self) -> None:
         self.step(0.0)
         self.input.gamepads.connect()
@@ -136,6 +143,9 @@ class App:
             self.speaker.rest()
         if self.minimised:
             return
+        if self.screen.being_dragged(self.now):
+            self._present_stretched()
+            return
         if self.has_focus and self.scene.update(seconds):
             self.redraw()
         for notice in self.store.take_notices():
@@ -143,8 +153,7 @@ class App:
         resized = self.screen.surface.size != self.frame.pixels
         if self._stale or resized or self.now >= self.frame.redraw_at:
             self._compose()
-            if changed := self.compositor.draw(self.screen.surface, self.frame.sprites):
-                self.screen.present(changed)
+            self._present()
 
     def play(self, sound: Sound) -> None:
         self.speaker.play(sound)
@@ -166,7 +175,7 @@ class App:
                 self.scene.on_hidden()
                 # Drawn at once: a task switcher shows the window's last frame, hand and all.
                 self._compose()
-                self.screen.present(self.compositor.draw(self.screen.surface, self.frame.sprites))
+                self._present()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.has_focus, self.minimised = True, False
                 self._repaint_all()
@@ -187,13 +196,30 @@ class App:
     def _blank_frame(self, pixels: tuple[int, int]) -> Frame:
         return Frame(pixels, self.pictures, self.settings, self.now, self.keymap, self.input.device)
 
-    def _compose(self) -> None:
+    def _present(self) -> None:
+        if changed := self.compositor.draw(self.screen.surface, self.frame.sprites):
+            self.screen.present(changed)
+
+    def _present_stretched(self) -> None:
+        """Painting every picture anew at each passing size would make the window's edge lag."""
+        target = self.screen.surface
+        last = pygame.Surface(self.frame.pixels, 0, 32)
+        repaint(last, self.frame.sprites, [last.get_rect()])
+        target.blit(pygame.transform.smoothscale(last, target.size))
+        self.screen.present([target.get_rect()])
+        self._repaint_all()
+
+    def _new_frame(self) -> Frame:
         pixels = self.screen.surface.size
         if pixels != self.frame.pixels:
             self.pictures.resize(pixels)
             self.compositor.forget()
+        self.frame = self._blank_frame(pixels)
+        return self.frame
+
+    def _compose(self) -> None:
         self._stale = False
-        ui = self.frame = self._blank_frame(pixels)
+        ui = self._new_frame()
         top, focus = self.scene, self.scene.controls.focus
         bottom = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[bottom:]:

@@ -28,13 +28,17 @@ def open_window(
     """The title screen; or `table`, dealt; or the review of `record`."""
     from bsgame.storage.store import Store
     from bsgame.ui.app import App
-    from bsgame.ui.scenes.title import TitleScene
+    from bsgame.ui.scenes.title_tableau import draw_empty_room
     from bsgame.ui.screen import WindowScreen
 
     _prepare_environment()
     try:
         app = App(WindowScreen("bsgame"), Store())
         app.on_file_dropped = partial(_open_dropped, app)
+        if table is None and record is None:
+            app.preview(draw_empty_room)
+        from bsgame.ui.scenes.title import TitleScene
+
         app.push(TitleScene(app))
         if table is not None:
             from bsgame.ui.scenes.table import start_table

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from math import inf
 
 import pygame
 
@@ -10,6 +11,7 @@ from bsgame.ui import art
 
 MIN_SIZE = (1024, 640)
 _SHARE_OF_DESKTOP = 0.8
+_DRAG_PAUSE_SECONDS = 0.15
 
 
 class Screen:
@@ -29,6 +31,10 @@ class Screen:
 
     def resize(self, size: tuple[int, int]) -> None:
         self._surface = pygame.Surface(size, 0, 32)
+
+    def being_dragged(self, now: float) -> bool:
+        """Whether one change of size is following another, as when an edge is dragged."""
+        return False
 
     def present(self, changed: list[pygame.Rect]) -> None:
         """Show the surface, of which only the `changed` parts are new."""
@@ -53,6 +59,8 @@ class WindowScreen(Screen):
         except pygame.error as error:
             raise InputError(f"the game needs a display: {error}") from None
         self._window.minimum_size = MIN_SIZE
+        self._size = self._window.size
+        self._resized_at = self._dragged_until = -inf
         if sys.platform != "darwin":
             self._window.set_icon(art.app_icon(64))
 
@@ -66,6 +74,13 @@ class WindowScreen(Screen):
 
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
+
+    def being_dragged(self, now: float) -> bool:
+        if self._window.size != self._size:
+            if now < self._resized_at + _DRAG_PAUSE_SECONDS:
+                self._dragged_until = now + _DRAG_PAUSE_SECONDS
+            self._size, self._resized_at = self._window.size, now
+        return now < self._dragged_until
 
     def present(self, changed: list[pygame.Rect]) -> None:
         self._window.flip()

@@ -12,7 +12,9 @@ from bsgame.storage.ladder import ladder
 from bsgame.storage.settings import Shout
 from bsgame.storage.store import Store
 from bsgame.storage.tables import Player, Table
+from bsgame.ui import art
 from bsgame.ui.scenes.title import TitleScene
+from bsgame.ui.scenes.title_tableau import draw_empty_room
 from bsgame.ui.seating import first_table
 from tests.screens import shots
 from tests.ui.menus import (
@@ -92,8 +94,26 @@ def test_one_of_several_games_is_abandoned_only_after_confirming(started):
     assert not driver.has("continue")
 
 
+def faces_shown(app):
+    pictures = (sprite.picture for sprite in app.frame.sprites if sprite.picture)
+    return sum(picture.painter is art.portrait for picture in pictures)
+
+
+def test_the_first_frame_is_part_of_the_title_and_the_cast_then_comes_in():
+    driver = open_app()
+    app = driver.app
+    assert faces_shown(app) == 0 and driver.has("play")
+    driver.wait()
+    assert faces_shown(app) == 5
+    whole = app.frame.sprites
+    app.preview(draw_empty_room)
+    assert set(app.frame.sprites) < set(whole)
+    assert faces_shown(open_app(reduced_motion=True).app) == 5
+
+
 def test_the_faces_move_at_about_a_frame_a_second_or_not_at_all():
     driver = open_app()
+    driver.wait()
     frames = []
     for _ in range(300):
         driver.step(1 / 30)

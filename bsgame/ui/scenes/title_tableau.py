@@ -1,6 +1,6 @@
 """The picture on the title screen: the game's name in lights, over five who wait to play."""
 
-from bsgame.ui import decor, palette
+from bsgame.ui import decor, easing, palette
 from bsgame.ui.art import Mood
 from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
@@ -16,6 +16,7 @@ _CAST = (
     ("duke", Mood.NEUTRAL, 240),
     ("sly", Mood.CONFIDENT, 0),
 )
+_FANS = (("? ? ? ?", -1, 11), ("AH AC AS 3D", 1, 12))
 _PORTRAIT = 236
 _BEAT, _BLINK = 1.6, 0.14
 # Who blinks on each beat, and looks another way afterwards.
@@ -23,20 +24,44 @@ _BLINKERS = (4, 0, 3, 2, 1, 4, 3, 0, 1, 2)
 _GLANCES = ((0, 0), (1, 0), (0, 0), (-1, 0))
 _SIGN = (74, 18, 26)
 _BULBS_ACROSS, _BULBS_DOWN = 24, 5
+# At launch they come in one at a time, which spreads their painting over several frames.
+_STAGGER, _ARRIVING = 0.025, 0.2
+
+
+def draw_empty_room(ui: Frame) -> None:
+    """The tableau before anyone has come in."""
+    ui.room()
+    _draw_sign(ui)
+    decor.table(ui, _table(ui))
 
 
 def draw_tableau(ui: Frame) -> None:
     ui.room()
-    middle, top = ui.width / 2, ui.stage.y
-    _draw_sign(ui, box_at((middle, top + 104), 780, 176))
-    ellipse = Box(middle - 900, top + 420, 1800, max(800, 2 * (ui.height - top - 420)))
-    _draw_cast(ui, ellipse)
-    decor.table(ui, ellipse)
-    decor.fan(ui, "? ? ? ?", (middle - 500, top + 616), 88, 11, -8)
-    decor.fan(ui, "AH AC AS 3D", (middle + 500, top + 616), 88, 12, 8)
+    _draw_sign(ui)
+    _draw_cast(ui, _table(ui))
+    decor.table(ui, _table(ui))
+    for turn, (cards, side, spread) in enumerate(_FANS, 1):
+        if (away := _still_to_come(ui, 2 * turn)) < 1:
+            x = ui.width / 2 + side * (500 + away * (ui.width / 2 - 360))
+            decor.fan(ui, cards, (x, ui.stage.y + 616), 88, spread, 8 * side)
 
 
-def _draw_sign(ui: Frame, box: Box) -> None:
+def _table(ui: Frame) -> Box:
+    top = ui.stage.y + 420
+    return Box(ui.width / 2 - 900, top, 1800, max(800, 2 * (ui.height - top)))
+
+
+def _still_to_come(ui: Frame, turn: int) -> float:
+    """From 1, before the entrance of whatever comes in `turn`, down to 0."""
+    progress = (ui.now - turn * _STAGGER) / _ARRIVING
+    if progress >= 1 or not ui.live or ui.settings.reduced_motion:
+        return 0
+    ui.redraw_in()
+    return 1 - easing.ease_out(progress)
+
+
+def _draw_sign(ui: Frame) -> None:
+    box = box_at((ui.width / 2, ui.stage.y + 104), 780, 176)
     ui.glow(box, (*palette.GOLD, 70), radius=24, blur=26)
     ui.panel(box, _SIGN, radius=24, outline=palette.GOLD, line=3)
     wire = inset(box, 17)
@@ -66,4 +91,6 @@ def _draw_cast(ui: Frame, ellipse: Box) -> None:
         blinks = rounds * _BLINKERS.count(index) + _BLINKERS[: step + 1].count(index)
         gaze = _GLANCES[(blinks + index + 1) % len(_GLANCES)]
         seat = decor.seat_behind(ellipse, ellipse.centerx + across, _PORTRAIT)
-        ui.portrait(face, seat, mood, gaze, _BLINKERS[step] == index and into < _BLINK)
+        if (sunk := _still_to_come(ui, len(_CAST) - 1 - index)) < 1:
+            blink = beat > 0 and _BLINKERS[step] == index and into < _BLINK
+            ui.portrait(face, seat.move(0, sunk * _PORTRAIT), mood, gaze, blink)
