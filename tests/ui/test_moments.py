@@ -2,7 +2,7 @@
 
 import pytest
 
-from bsgame.core import Called, Stand
+from bsgame.core import Called, Stand, Stood
 from bsgame.storage.settings import Shout
 from bsgame.ui import art
 from bsgame.ui.scenes.result import ResultScene
@@ -122,3 +122,19 @@ def test_no_bubble_at_a_full_table_hides_a_name():
         line = next(line.box for line in written if line.text.startswith("“")).inflate(24, 24)
         assert [n.text for n in written if n.text in scene.names and n.box.colliderect(line)] == []
         driver.click("let_go")
+
+
+@pytest.mark.parametrize(
+    ("laid", "humans", "told"), [("KS", 1, True), ("2C", 1, False), ("KS", 2, False)]
+)
+def test_only_a_lone_player_is_told_that_their_bluff_stood(laid, humans, told):
+    driver, seen = open_app(), set()
+    driver.after_frame = lambda: seen.update(driver.texts())
+    scene = sit(driver, table_for(4, humans), DEAL, [play(0, laid, 2)], bots={})
+    if humans > 1:
+        for name in ("let_go", "lift", "let_go"):
+            until(driver, name)
+            driver.click(name)
+    driver.wait(3)
+    assert events(scene, Stood)
+    assert ("You got away with it!" in seen) == told

@@ -68,7 +68,7 @@ class TitleScene(Scene):
             progress = how_far(game).capitalize()
             lines = [
                 company(game.players),
-                progress + (f" · and {len(others)} more" if others else ""),
+                progress + (f" · {len(others) + 1} games saved" if others else ""),
             ]
             _big_button(ui, "continue", box, "Continue", lines, self._continue, Style.PRIMARY)
         rules = preset_label(rules_label(self._table.rules), ui.settings.shout)

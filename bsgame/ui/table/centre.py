@@ -2,7 +2,7 @@
 
 from math import pi, sin
 
-from bsgame.core import Card, Claim, Started, Turn, View
+from bsgame.core import Card, Claim, Turn, View
 from bsgame.core.view import SET_SIZE
 from bsgame.core.words import claim_words
 from bsgame.ui import palette
@@ -84,9 +84,7 @@ def _draw_due(shown: Shown, turn: Turn) -> None:
 
 def draw_out_of_play(shown: Shown) -> None:
     ui, view, motion = shown.ui, shown.view, shown.beat.motion
-    started = view.history[0]
-    dealt = sum(started.counts) if isinstance(started, Started) else 0
-    if aside := sum(view.copies) + len(view.discarded) - dealt:
+    if aside := view.rules.aside:
         ui.card(None, shown.layout.out_of_play(0), _SPARE_CARD)
         _chip(shown, shown.layout.out_of_play(0), f"{aside} aside")
     landed = view.discarded[:-SET_SIZE] if isinstance(motion, Discarding) else view.discarded

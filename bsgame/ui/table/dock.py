@@ -35,16 +35,15 @@ _MANNER_TIPS = {
 
 def draw_own_corner(shown: Shown, seat: int, manner: Manner) -> None:
     """The viewer's own face and plate, in the manner that they are about to act."""
-    ui, row = shown.ui, cut_top(Box(shown.layout.own), 104)
+    ui, own, box = shown.ui, shown.layout.own, shown.layout.own_face
     mood = shown.beat.moods.get(seat, Mood.NEUTRAL)
     mood = MANNER_MOODS[manner] if mood is Mood.THINKING else mood
-    box = cut_left(row, 104)
     looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
     ui.put(
         shown.ration.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
         (box.centerx + shudder(shown, seat), box.centery),
     )
-    plate = Box(box.x, box.bottom - 12, shown.layout.own.w, 34)
+    plate = Box(own.x, box.bottom - 12, own.w, 34)
     draw_plate(shown, seat, plate, "own plate")
 
 
@@ -107,7 +106,8 @@ def _draw_call(shown: Shown, moves: Moves, claim: Claim, purpose: Purpose | None
     )
     draw_timer(shown, moves)
     label = "Hide my cards" if purpose is Purpose.CHECK else "Let it go"
-    go_on_button(shown, "let_go", label, moves.match.let_go, enabled=moves.allowed(Stand()))
+    style = Style.PLAIN if moves.permits(Call(seat)) else Style.PRIMARY
+    go_on_button(shown, "let_go", label, moves.match.let_go, style, moves.allowed(Stand()))
 
 
 def _draw_play(shown: Shown, moves: Moves, turn: Turn) -> None:
@@ -160,7 +160,7 @@ def _draw_manner_and_extras(shown: Shown, moves: Moves, jumping: bool) -> None:
     ui, view, picking = shown.ui, shown.view, moves.picking
     assert view.seat is not None
     room = Box(shown.layout.own)
-    beside_face = cut_right(cut_top(room, 86, 46), 136)
+    beside_face = cut_right(cut_top(room, 86, 46), 120)
     label = cut_bottom(beside_face, 50)
     ui.panel(label, (*palette.NIGHT, 190), radius=12)
     label = inset(label, 10, 4)

@@ -60,6 +60,10 @@ class Layout:
     hand: Box
     actions: Box
 
+    @property
+    def own_face(self) -> Box:
+        return Box(self.own.x - 4, self.own.y - 28, 132, 132)
+
     def cards_of(self, seat: int) -> Point:
         return self.seats[seat].fan if seat in self.seats else self.hand.center
 
@@ -70,7 +74,7 @@ class Layout:
     def mouth_of(self, seat: int) -> tuple[Point, tuple[int, int]]:
         if seat in self.seats:
             return self.seats[seat].mouth, self.seats[seat].speaks_towards
-        return (self.own.x + 60, self.own.y + 6), (0, -1)
+        return self.own_face.move(0, 6).midtop, (0, -1)
 
     def out_of_play(self, heap: int) -> Point:
         """Where the cards set aside and the discards lie, counting leftwards from the pile."""

@@ -9,6 +9,7 @@ from bsgame.core import (
     Claim,
     Discarded,
     Ended,
+    Laid,
     Manner,
     Opened,
     Over,
@@ -20,6 +21,7 @@ from bsgame.core import (
     View,
     WentOut,
 )
+from bsgame.core.events import is_lie
 from bsgame.core.words import claim_words, counted, ordinal, rank_plural
 from bsgame.match.game import Step
 from bsgame.review.story import doing
@@ -89,6 +91,9 @@ class Script:
                     yield replace(laying, sound=Sound.SLIDE, caption=caption)
                 case Stood() if isinstance(before.phase, Claim):
                     yield Beat(after, 0.26, Gathering(before.phase.count), watched=event.seat)
+                    if after.counts[event.seat] and _own_bluff(before, before.phase):
+                        gloating = {event.seat: Mood.GLOATING}
+                        yield Beat(after, 0.75, moods=gloating, caption="You got away with it!")
                 case Called():
                     taken = next(e.count for e in events if isinstance(e, PickedUp))
                     yield from self._call(before, event, taken, shout)
@@ -177,3 +182,11 @@ class Script:
         seat = self._voices.rng.choice(speakers)
         line = self._voices.line(seat, occasions[seat])
         return Speech(seat, aside=line) if line else None
+
+
+def _own_bluff(view: View, claim: Claim) -> bool:
+    """Only a lone player is still the viewer when their own claim is settled."""
+    if claim.seat != view.seat:
+        return False
+    laid = next(event for event in reversed(view.history) if isinstance(event, Laid))
+    return is_lie(laid.cards, claim.rank, claim.count)
