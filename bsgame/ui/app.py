@@ -48,6 +48,7 @@ class App:
         self.minimised = False
         self.frame = self._blank_frame((1, 1))
         self._stale = True
+        self._untidy = False
         self._quiet_at = inf
         self._fade_from = -_FADE_SECONDS
         self._apply_settings()
@@ -58,10 +59,14 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def _moving(self) -> bool:
+        return self.frame.redraw_at <= self.now + 1 / _IDLE_RATE
+
     def push(self, scene: Scene) -> None:
         if self.scenes:
             self.scene.on_hidden()
-            self._fade_unless_overlay(scene)
+            self._mark_change(scene)
         self.scenes.append(scene)
         self.redraw()
 
@@ -73,7 +78,7 @@ class App:
         """Close every scene above `scene`."""
         if scene is not self.scene:
             while scene is not self.scene:
-                self._fade_unless_overlay(self.scene)
+                self._mark_change(self.scene)
                 self.scenes.pop().on_closed()
             scene.on_shown()
             self.redraw()
@@ -121,8 +126,7 @@ class App:
         clock = pygame.Clock()
         try:
             while self.running:
-                moving = self.frame.redraw_at <= self.now + 1 / _IDLE_RATE
-                rate = _BUSY_RATE if moving else _IDLE_RATE
+                rate = _BUSY_RATE if self._moving else _IDLE_RATE
                 seconds = clock.tick(_MINIMISED_RATE if self.minimised else rate) / 1000
                 self.step(min(seconds, _LONGEST_STEP))
         finally:
@@ -154,6 +158,9 @@ class App:
         if self._stale or resized or self.now >= self.frame.redraw_at:
             self._compose()
             self._present()
+        elif self._untidy and not self._moving:
+            self._untidy = False
+            self.screen.tidy()
 
     def play(self, sound: Sound) -> None:
         self.speaker.play(sound)
@@ -213,6 +220,7 @@ class App:
         pixels = self.screen.surface.size
         if pixels != self.frame.pixels:
             self.pictures.resize(pixels)
+            self._untidy |= bool(self.frame.sprites)
             self.compositor.forget()
         self.frame = self._blank_frame(pixels)
         return self.frame
@@ -238,7 +246,9 @@ class App:
             ui.redraw_in()
         self.notices.draw(ui)
 
-    def _fade_unless_overlay(self, scene: Scene) -> None:
+    def _mark_change(self, scene: Scene) -> None:
+        """`scene` comes or goes. Unless it is an overlay, the whole screen changes."""
+        self._untidy |= not scene.overlay
         if not scene.overlay and not self.settings.reduced_motion:
             self._fade_from = self.now
 

@@ -34,10 +34,27 @@ class Face(Enum):
     DISPLAY = "AlfaSlabOne-Regular.ttf"
 
 
-@lru_cache(maxsize=48)
+# Each takes about 0.3 MB, with its glyphs.
+@lru_cache(maxsize=28)
 def _open(path: Path, pixels: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(path, max(1, pixels))
+
+
+@lru_cache(maxsize=3)
+def _open_system_font(path: Path) -> pygame.Font:
+    """One serves every size, as a font with Chinese in it takes megabytes each time it opens."""
+    pygame.font.init()
+    return pygame.Font(path)
+
+
+def _sized(path: Path, pixels: int) -> pygame.Font:
+    if path in map(_file, Face):
+        return _open(path, pixels)
+    shared = _open_system_font(path)
+    if shared.point_size != max(1, pixels):
+        shared.point_size = max(1, pixels)
+    return shared
 
 
 @cache
@@ -51,8 +68,11 @@ def font(face: Face, pixels: int) -> pygame.Font:
 
 
 def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
-    """A font that can show `text`: the face asked for wherever it can."""
-    return _open(_file(face) if text.isascii() else _file_showing(text, face), pixels)
+    """A font that can show `text`: the face asked for wherever it can.
+
+    Use it at once: the next call may change a system font's size.
+    """
+    return font(face, pixels) if text.isascii() else _sized(_file_showing(text, face), pixels)
 
 
 @lru_cache(maxsize=512)
@@ -75,6 +95,6 @@ def _shows(path: Path, text: str) -> bool:
 def _has_glyph(path: Path, letter: str) -> bool:
     # Fonts do not say which letters they lack, but draw the same box for all of them.
     def drawn(text: str) -> bytes:
-        return pygame.image.tobytes(_open(path, 16).render(text, True, "white"), "RGBA")
+        return pygame.image.tobytes(_sized(path, 16).render(text, True, "white"), "RGBA")
 
     return not letter.isprintable() or drawn("." + letter) != drawn("." + _NEVER_A_LETTER)

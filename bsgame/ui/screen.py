@@ -8,6 +8,7 @@ import pygame
 
 from bsgame.core import InputError
 from bsgame.ui import art
+from bsgame.ui.tidying import release_memory
 
 MIN_SIZE = (1024, 640)
 _SHARE_OF_DESKTOP = 0.8
@@ -38,6 +39,9 @@ class Screen:
 
     def present(self, changed: list[pygame.Rect]) -> None:
         """Show the surface, of which only the `changed` parts are new."""
+
+    def tidy(self) -> None:
+        """Give back unused memory, if this screen is one that stays open for hours."""
 
     def set_title(self, title: str) -> None:
         """Name the window, if there is one."""
@@ -84,6 +88,9 @@ class WindowScreen(Screen):
 
     def present(self, changed: list[pygame.Rect]) -> None:
         self._window.flip()
+
+    def tidy(self) -> None:
+        release_memory()
 
     def set_title(self, title: str) -> None:
         self._window.title = title

@@ -23,6 +23,7 @@ _WALL_HEIGHT = 900
 _RIM_SHARE = 0.022
 _LIGHT_PIXELS = (128, 96)
 _GRAIN_PIXELS = 128
+_BAND_PIXELS = 128
 _RIM_STRIPS = 7
 
 
@@ -131,8 +132,12 @@ def _shine(surface: pygame.Surface, light: str, box: svg.Box, grain: int) -> Non
     noise.set_palette([(level, level, level) for level in range(256)])
     _tile(surface, _opaque(noise), surface.get_rect(), pygame.BLEND_RGB_ADD)
     small = _opaque(svg.render(_part(light), box, _LIGHT_PIXELS))
-    glow = pygame.transform.smoothscale(small, surface.size)
-    surface.blit(glow, special_flags=pygame.BLEND_RGB_MULT)
+    wide = pygame.transform.smoothscale(small, (surface.width, small.height))
+    # A band at a time, which spares a second surface as big as the window.
+    for left in range(0, surface.width, _BAND_PIXELS):
+        band = wide.subsurface(wide.get_rect().clip(left, 0, _BAND_PIXELS, wide.height))
+        glow = pygame.transform.smoothscale(band, (band.width, surface.height))
+        surface.blit(glow, (left, 0), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _opaque(picture: pygame.Surface) -> pygame.Surface:

@@ -9,7 +9,7 @@ import pygame
 Painter = Callable[..., pygame.Surface]
 
 _FROM_SCRATCH = 3
-_SCREENS_KEPT = 6.5
+_SCREENS_KEPT = 5
 _LEAST_BYTES = 32 << 20
 
 
