@@ -106,6 +106,13 @@ class Desktop:
         pixels[3::4] = b"\xff" * (width * height)
         return pygame.image.frombytes(bytes(pixels), (width, height), "BGRA")
 
+    def rows(self, tops):
+        """The bytes of some rows of the screen. Quick enough to poll."""
+        with self._frame_buffer.open("rb", buffering=0) as dump:
+            _, _, _, _, width, height = struct.unpack(">6I", dump.read(24))
+            starts = [dump.seek(-4 * width * (height - top), os.SEEK_END) for top in tops]
+            return [os.pread(dump.fileno(), 4 * width, start) for start in starts]
+
     def middle_is_lit(self):
         """Quick enough to poll. An empty screen and a window with no frame yet are black."""
         with self._frame_buffer.open("rb") as dump:
