@@ -54,7 +54,7 @@ def apology(error: BaseException, log: Path | None) -> str:
 
 
 def _log_folder() -> Path:
-    from bsgame.storage.store import default_folder
+    from bsgame.storage.folder import default_folder
 
     folder = default_folder() / "logs"
     folder.mkdir(parents=True, exist_ok=True)

@@ -20,6 +20,14 @@ LOCK_SECONDS = 2.0
 _Value = TypeVar("_Value")
 
 
+def default_folder() -> Path:
+    if home := os.environ.get("BSGAME_HOME"):
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (never raises)
+    from platformdirs import user_data_path
+
+    return user_data_path("bsgame", appauthor=False)
+
+
 class Folder:
     """Files are named by their path inside the folder, such as "rules/ours.toml"."""
 

@@ -13,8 +13,19 @@ from bsgame.core.typed import (
     read_switch,
     wrong_value,
 )
+from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.reading import FORMAT, as_text, read_toml
 from bsgame.storage.settings import WAIT_FOR_ME, HandOrder, Pace, Settings, Shout
+
+SETTINGS = "settings.toml"
+
+
+def glance_at_settings() -> Settings:
+    """For the first frame, which cannot wait for the store. The store deals with any fault."""
+    try:
+        return parse_settings(Folder(default_folder()).read(SETTINGS))[0]
+    except (OSError, InputError):
+        return Settings()
 
 
 def parse_settings(data: bytes | str) -> tuple[Settings, list[str]]:

@@ -1,6 +1,5 @@
 """Everything that a player keeps, behind one object that never raises for a disk problem."""
 
-import os
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -10,7 +9,7 @@ from pathlib import Path
 from bsgame.core import InputError, Rules
 from bsgame.core.errors import quoted
 from bsgame.storage.autosave import Autosave
-from bsgame.storage.folder import Folder
+from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.holds import UNFINISHED, Holds
 from bsgame.storage.past import GAME_ID, PastGames
 from bsgame.storage.reading import NewerFormatError, cause
@@ -18,24 +17,15 @@ from bsgame.storage.record import Record, new_record
 from bsgame.storage.record_file import parse_record
 from bsgame.storage.rule_sets import RuleSets
 from bsgame.storage.settings import Settings
-from bsgame.storage.settings_file import parse_settings, settings_to_toml
+from bsgame.storage.settings_file import SETTINGS, parse_settings, settings_to_toml
 from bsgame.storage.statistics import Statistics
 from bsgame.storage.summary import GameSummary, parse_summary
 from bsgame.storage.table_file import parse_table, table_to_json
 from bsgame.storage.tables import Table
 
-SETTINGS = "settings.toml"
 LAST_TABLE = "last-table.json"
 
 _HELD = "that game is open in another window"
-
-
-def default_folder() -> Path:
-    if home := os.environ.get("BSGAME_HOME"):
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (never raises)
-    from platformdirs import user_data_path
-
-    return user_data_path("bsgame", appauthor=False)
 
 
 class Store:

@@ -30,7 +30,7 @@ _OVERLAY_DARKNESS = 0.62
 
 
 class App:
-    def __init__(self, screen: Screen, store: Store) -> None:
+    def __init__(self, screen: Screen, store: Store, pictures: Pictures | None = None) -> None:
         self.screen = screen
         self.store = store
         self.settings = store.load_settings()
@@ -38,7 +38,7 @@ class App:
         self.speaker = Speaker()
         self.input = Input(self)
         self.notices = Notices()
-        self.pictures = Pictures()
+        self.pictures = pictures or Pictures()
         self.compositor = Compositor()
         self.scenes: list[Scene] = []
         self.on_file_dropped: Callable[[Path], object] | None = None
@@ -111,13 +111,6 @@ class App:
             self._compose()
         self.redraw()
         return self.scene
-
-    def preview(self, draw: Callable[[Frame], object]) -> None:
-        """Show the start of the first scene while the rest of it loads."""
-        # Some desktops show a window, and settle its size, only when events are fetched.
-        pygame.event.pump()
-        draw(self._new_frame())
-        self._present()
 
     def run(self) -> None:
         self.step(0.0)

@@ -1,9 +1,11 @@
 """Opens the window. Screens are imported only when wanted: that brings the first frame forward,
 and lets an error in any of them be shown."""
 
+import gc
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -26,20 +28,9 @@ def open_window(
     table: "Table | None" = None, seed: int | None = None, record: "Record | None" = None
 ) -> int:
     """The title screen; or `table`, dealt; or the review of `record`."""
-    from bsgame.storage.store import Store
-    from bsgame.ui.app import App
-    from bsgame.ui.scenes.title_tableau import draw_empty_room
-    from bsgame.ui.screen import WindowScreen
-
     _prepare_environment()
     try:
-        app = App(WindowScreen("bsgame"), Store())
-        app.on_file_dropped = partial(_open_dropped, app)
-        if table is None and record is None:
-            app.preview(draw_empty_room)
-        from bsgame.ui.scenes.title import TitleScene
-
-        app.push(TitleScene(app))
+        app = _load(show_title=table is None and record is None)
         if table is not None:
             from bsgame.ui.scenes.table import start_table
 
@@ -58,6 +49,36 @@ def open_window(
         pygame.mixer.quit()
         pygame.display.quit()
     return 0
+
+
+@contextmanager
+def _kept_for_good() -> Iterator[None]:
+    """What loads at launch is never garbage, so no collection looks at it, now or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@_kept_for_good()
+def _load(show_title: bool) -> "App":
+    from bsgame.ui.opening import show_opening
+    from bsgame.ui.render.pictures import Pictures
+    from bsgame.ui.screen import WindowScreen
+
+    screen, pictures = WindowScreen("bsgame"), Pictures()
+    if show_title:
+        show_opening(screen, pictures)
+    from bsgame.storage.store import Store
+    from bsgame.ui.app import App
+    from bsgame.ui.scenes.title import TitleScene
+
+    app = App(screen, Store(), pictures)
+    app.on_file_dropped = partial(_open_dropped, app)
+    app.push(TitleScene(app))
+    return app
 
 
 def self_test() -> int:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import inf
 
 import pytest
+from pygame.image import tobytes
 
 from bsgame.bots.characters import CHARACTER_IDS
 from bsgame.bots.levels import Level
@@ -13,8 +14,10 @@ from bsgame.storage.settings import Shout
 from bsgame.storage.store import Store
 from bsgame.storage.tables import Player, Table
 from bsgame.ui import art
+from bsgame.ui.opening import show_opening
+from bsgame.ui.render.pictures import Pictures
 from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.scenes.title_tableau import draw_empty_room
+from bsgame.ui.screen import Screen
 from bsgame.ui.seating import first_table
 from tests.screens import shots
 from tests.ui.menus import (
@@ -100,14 +103,15 @@ def faces_shown(app):
 
 
 def test_the_first_frame_is_part_of_the_title_and_the_cast_then_comes_in():
-    driver = open_app()
+    driver = open_app(shout=Shout.CHEAT, theme="claret")
     app = driver.app
     assert faces_shown(app) == 0 and driver.has("play")
     driver.wait()
     assert faces_shown(app) == 5
-    whole = app.frame.sprites
-    app.preview(draw_empty_room)
-    assert set(app.frame.sprites) < set(whole)
+    opening, sign = Screen(SMALL), (0, 0, SMALL[0], 150)
+    show_opening(opening, Pictures())
+    first, whole = (tobytes(s.surface.subsurface(sign), "RGB") for s in (opening, app.screen))
+    assert first == whole
     assert faces_shown(open_app(reduced_motion=True).app) == 5
 
 

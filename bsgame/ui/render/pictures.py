@@ -33,6 +33,7 @@ class Pictures:
 
     def __init__(self) -> None:
         self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._size = (0, 0)
         self._bytes = 0
         self._most_bytes = _LEAST_BYTES
         # While this is a number, `get` spends only that much more effort on painting.
@@ -42,6 +43,9 @@ class Pictures:
         self._opaque = pygame.Surface((1, 1), 0, 32)
 
     def resize(self, size: tuple[int, int]) -> None:
+        if size == self._size:
+            return
+        self._size = size
         self._kept.clear()
         self._bytes = 0
         self._most_bytes = max(_LEAST_BYTES, round(size[0] * size[1] * 4 * _SCREENS_KEPT))

@@ -2,6 +2,7 @@
 
 from bsgame.ui import decor, easing, palette
 from bsgame.ui.art import Mood
+from bsgame.ui.canvas import Canvas
 from bsgame.ui.fonts import Face
 from bsgame.ui.frame import Frame
 from bsgame.ui.geometry import Box, box_at, cut_bottom, inset
@@ -28,7 +29,7 @@ _BULBS_ACROSS, _BULBS_DOWN = 24, 5
 _STAGGER, _ARRIVING = 0.025, 0.2
 
 
-def draw_empty_room(ui: Frame) -> None:
+def draw_empty_room(ui: Canvas) -> None:
     """The tableau before anyone has come in."""
     ui.room()
     _draw_sign(ui)
@@ -46,7 +47,7 @@ def draw_tableau(ui: Frame) -> None:
             decor.fan(ui, cards, (x, ui.stage.y + 616), 88, spread, 8 * side)
 
 
-def _table(ui: Frame) -> Box:
+def _table(ui: Canvas) -> Box:
     top = ui.stage.y + 420
     return Box(ui.width / 2 - 900, top, 1800, max(800, 2 * (ui.height - top)))
 
@@ -60,7 +61,7 @@ def _still_to_come(ui: Frame, turn: int) -> float:
     return 1 - easing.ease_out(progress)
 
 
-def _draw_sign(ui: Frame) -> None:
+def _draw_sign(ui: Canvas) -> None:
     box = box_at((ui.width / 2, ui.stage.y + 104), 780, 176)
     ui.glow(box, (*palette.GOLD, 70), radius=24, blur=26)
     ui.panel(box, _SIGN, radius=24, outline=palette.GOLD, line=3)

@@ -1,0 +1,23 @@
+"""The first frame: the title's room, shown while the rest of the game loads."""
+
+import pygame
+
+from bsgame.storage.settings_file import glance_at_settings
+from bsgame.ui.canvas import Canvas
+from bsgame.ui.render.compositor import Compositor
+from bsgame.ui.render.pictures import Pictures
+from bsgame.ui.scenes.title_tableau import draw_empty_room
+from bsgame.ui.screen import Screen
+
+
+def show_opening(screen: Screen, pictures: Pictures) -> None:
+    """What it paints stays in `pictures`, for the title to use."""
+    settings = glance_at_settings()
+    if settings.full_screen:
+        screen.set_full_screen(True)
+    # Some desktops show a window, and settle its size, only when events are fetched.
+    pygame.event.pump()
+    pictures.resize(screen.surface.size)
+    ui = Canvas(screen.surface.size, pictures, settings, now=0)
+    draw_empty_room(ui)
+    screen.present(Compositor().draw(screen.surface, ui.sprites))
