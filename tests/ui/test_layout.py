@@ -1,9 +1,10 @@
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
 from bsgame.core import Rules
+from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.geometry import box_at
 from bsgame.ui.table.hand_layout import hand_slots
 from bsgame.ui.table.layout import TABLE_CARD, table_layout
@@ -32,6 +33,18 @@ def test_no_part_of_the_table_overlaps_another_or_leaves_the_window(shape, near)
         assert [
             pair for pair in combinations(parts, 2) if parts[pair[0]].colliderect(parts[pair[1]])
         ] == []
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("near", [0, None])
+def test_the_cards_of_a_called_play_hide_no_name(shape, near):
+    for seats, count in product(range(2, 11), range(1, 9)):
+        layout = table_layout(*shape, seats, near)
+        plates = [place.plate for place in layout.seats.values()]
+        for index in range(count):
+            centre, _, width = layout.in_reveal(index, count)
+            card = box_at(centre, width, width * CARD_ASPECT)
+            assert card.collidelistall(plates) == [], (seats, count)
 
 
 @pytest.mark.parametrize("shape", SHAPES[:2])

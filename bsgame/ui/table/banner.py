@@ -26,7 +26,7 @@ def draw_banner(shown: Shown, banner: Banner) -> None:
     flown = ease_out(shown.age / _FLIGHT_SECONDS)
     start, _ = layout.mouth_of(banner.seat)
     x = lerp(start[0], layout.status.centerx, flown) + shown.tremor(10, _FLIGHT_SECONDS)
-    y = lerp(start[1], layout.claim[1] + 4, flown)
+    y = lerp(start[1], min(layout.claim[1] + 4, layout.status.y - _SIZE[1] / 2), flown)
 
     def picture(zoom: float) -> Picture:
         size = (ui.px(_SIZE[0] * zoom), ui.px(_SIZE[1] * zoom))

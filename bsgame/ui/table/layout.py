@@ -93,11 +93,10 @@ class Layout:
         return Pose((x, self.claim[1] + 4 * down), 6 * round(degrees * 1.3))
 
     def in_reveal(self, index: int, count: int) -> Pose:
-        return Pose(
-            (self._along_row(index, count, REVEALED_CARD + 8, 420), self.claim[1] + 6),
-            0,
-            REVEALED_CARD,
-        )
+        # Short of the name plates, unless the cards' indexes need more room.
+        widest = max(290, (count - 1) * REVEALED_CARD * 0.29)
+        x = self._along_row(index, count, REVEALED_CARD + 8, widest)
+        return Pose((x, self.claim[1] + 6), 0, REVEALED_CARD)
 
     def _along_row(self, index: int, count: int, step: float, widest: float) -> float:
         step = min(step, widest / max(1, count - 1))
@@ -129,7 +128,7 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
     dock = Box(left, height - _DOCK_HEIGHT - 10, right - left, _DOCK_HEIGHT)
     hand = Box(dock)
     own, actions = cut_left(hand, _SIDE_COLUMN, 10), cut_right(hand, _SIDE_COLUMN, 10)
-    cards_y = (410 if few else 422) + spare_height * 0.7
+    cards_y = (412 if few and len(far) != 2 else 426) + spare_height * 0.7
     return Layout(
         bounds=Box(0, 0, width, height),
         table=table,
