@@ -51,7 +51,7 @@ def watch(desktop, command, home, rows):
 def seconds_to_obey(desktop, home, quit_button):
     """From launch until the window has closed, with Quit clicked all the while."""
     wait_for("the last window to go", lambda: not desktop.middle_is_lit())
-    clicks = ("xdotool", "mousemove", *quit_button, "click", "--repeat", 9999, "--delay", 10, 1)
+    clicks = ("xdotool", "mousemove", *quit_button, "click", "--repeat", 9999, "--delay", 40, 1)
     with desktop.running(list(map(str, clicks))):
         sleep(0.1)
         start = perf_counter()

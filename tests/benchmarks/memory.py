@@ -3,7 +3,7 @@
 python -m tests.benchmarks.memory [--games N] [--resizes N]
 
 After each game come its result, its review and a page of the menus. The player's name needs a
-system font. Flat means that the peak of the last third is hardly above that of the middle third.
+system font. Flat means that the last third's highest sample is hardly above the middle third's.
 """
 
 import argparse
@@ -84,6 +84,7 @@ def is_flat(what, samples):
     third = len(samples) // 3
     first, middle, last = map(max, (samples[:third], samples[third:-third], samples[-third:]))
     print(f"Over {len(samples)} {what}, by thirds: {first:.0f}, {middle:.0f} and {last:.0f} MB")
+    print(f"The peak at any instant so far: {megabytes('VmHWM'):.0f} MB")
     return judge(f"Growth over {what}", last - middle, MOST_GROWTH_MB, " MB")
 
 
