@@ -77,6 +77,7 @@ class Installed:
 
     def close(self):
         if self.wine:
+            self._wine_tool("wineserver", "--kill")
             self._wine_tool("wineserver", "--wait")
 
     def output(self, *words):
@@ -109,7 +110,7 @@ class Installed:
 
     def _wine_tool(self, *command):
         environment = {**self.environment, "DISPLAY": self.desktop.display}
-        subprocess.run(command, env=environment, stderr=subprocess.DEVNULL, check=True)
+        subprocess.run(command, env=environment, stderr=subprocess.DEVNULL, check=False)
 
 
 def check_commands(game):
