@@ -100,7 +100,7 @@ def tally_words(timeline: Timeline, seat: int) -> str:
     """How a seat's lies fared over the whole game."""
     lies = [s for s in timeline.steps if s.lie and (p := s.find(Played)) and p.seat == seat]
     stood = sum(step.find(Stood) is not None for step in lies)
-    return f"{stood} of {counted(len(lies), 'lie')} got through" if lies else "Never told a lie"
+    return f"Lies that stood: {stood} of {len(lies)}" if lies else "Never told a lie"
 
 
 def _names(timeline: Timeline) -> list[str]:

@@ -16,6 +16,7 @@ from bsgame.ui.input import Input
 from bsgame.ui.notices import Notices
 from bsgame.ui.render.compositor import Compositor, repaint
 from bsgame.ui.render.pictures import Pictures
+from bsgame.ui.render.stills import Stills
 from bsgame.ui.scene import Scene
 from bsgame.ui.screen import Screen
 from bsgame.ui.shouts import game_title
@@ -47,6 +48,7 @@ class App:
         self.has_focus = True
         self.minimised = False
         self.frame = self._blank_frame((1, 1))
+        self._covered = Stills()
         self._stale = True
         self._untidy = False
         self._quiet_at = inf
@@ -222,16 +224,13 @@ class App:
         self._stale = False
         ui = self._new_frame()
         top, focus = self.scene, self.scene.controls.focus
-        bottom = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[bottom:]:
-            if scene.overlay:
-                ui.shade(_OVERLAY_DARKNESS)
-            # What lies under an overlay stands still.
-            ui.redraw_at = inf
-            ui.begin(scene.controls, self.input.pointer, live=scene is top)
-            scene.draw(ui)
+        if top.overlay:
+            self._draw_covered(ui)
+        ui.begin(top.controls, self.input.pointer, live=True)
+        top.draw(ui)
         ui.draw_tip()
         top.controls.replace(ui.added, self.now)
+        self.input.follow_focus()
         if top.controls.focus != focus:
             ui.redraw_in()
         if (fade := 1 - (self.now - self._fade_from) / _FADE_SECONDS) > 0:
@@ -239,9 +238,23 @@ class App:
             ui.redraw_in()
         self.notices.draw(ui)
 
+    def _draw_covered(self, ui: Frame) -> None:
+        """What lies under an overlay stands still, so it is drawn once."""
+
+        def draw() -> None:
+            bottom = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
+            for scene in self.scenes[bottom:-1]:
+                ui.begin(scene.controls, None, live=False)
+                scene.draw(ui)
+                ui.shade(_OVERLAY_DARKNESS)
+            ui.redraw_at = inf
+
+        self._covered.draw(ui, "covered", (self.has_focus,), draw)
+
     def _mark_change(self, scene: Scene) -> None:
         """`scene` comes or goes. Unless it is an overlay, the whole screen changes."""
         self._untidy |= not scene.overlay
+        self._covered.forget()
         if not scene.overlay and not self.settings.reduced_motion:
             self._fade_from = self.now
 

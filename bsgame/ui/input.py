@@ -16,6 +16,7 @@ class Input:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._held_keys: set[int] = set()
+        self._typing: bool | None = None
         self.gamepads = Gamepads()
         self.device = Device.MOUSE
         self.pointer: Point | None = None
@@ -23,6 +24,13 @@ class Input:
     def release_all(self) -> None:
         self._held_keys.clear()
         self.gamepads.release()
+
+    def follow_focus(self) -> None:
+        """Text input is on only in a text field: elsewhere an input method would eat the keys."""
+        field = self._app.scene.controls.focused
+        if (typing := bool(field and field.on_text)) is not self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def repeat_held(self) -> None:
         if command := self.gamepads.repeated(self._app.now):

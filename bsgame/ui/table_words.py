@@ -13,7 +13,11 @@ def company(players: Sequence[Player]) -> str:
     """Such as "You against three medium bots" or "Ann and Bo"."""
     humans = [short_name(player.name) for player in players if player.is_human]
     bots = [player for player in players if not player.is_human]
-    people = listed(humans, "and") if len(humans) <= _MOST_NAMED else f"{len(humans)} people"
+    people = (
+        listed(humans, "and")
+        if len(humans) <= _MOST_NAMED
+        else f"{number(len(humans)).capitalize()} people"
+    )
     levels = {bot.level or "" for bot in bots}
     level = f"{levels.pop()} ".lstrip() if len(levels) == 1 else ""
     opponents = short_name(bots[0].name) if len(bots) == 1 else f"{number(len(bots))} {level}bots"

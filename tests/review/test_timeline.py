@@ -44,7 +44,7 @@ def test_the_highlights_of_a_game():
     assert highlights.worst_call(SHORT) == 3
     assert highlights.turning_point(SHORT) == 7
     assert highlights.key_decisions(SHORT) == [1, 4, 5, 7, 9]
-    assert story.tally_words(SHORT, 1) == "0 of 1 lie got through"
+    assert story.tally_words(SHORT, 1) == "Lies that stood: 0 of 1"
 
 
 def test_calling_a_true_last_card_is_not_the_worst_call():

@@ -89,7 +89,9 @@ class Monkey:
             self._queue(pygame.MOUSEBUTTONUP, pos=position, button=1)
 
     def _click_a_control(self):
-        box = self.rng.choice(list(self.app.scene.controls.all.values())).box
+        # A scene opened while the window is minimised has drawn nothing yet.
+        boxes = [control.box for control in self.app.scene.controls.all.values()]
+        box = self.rng.choice(boxes or [self.app.frame.bounds])
         self._click([side * self.app.frame.scale for side in box.center])
 
     def _click_anywhere(self):

@@ -160,3 +160,16 @@ def test_a_held_stick_moves_the_focus_and_repeats_until_released():
     driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=0)
     driver.wait(1)
     assert list(dict.fromkeys(visited)) == ["statistics", "rules"]
+
+
+def test_text_input_is_on_only_while_a_text_field_has_the_focus(monkeypatch):
+    switched = []
+    monkeypatch.setattr(pygame.key, "start_text_input", lambda: switched.append("on"))
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: switched.append("off"))
+    driver = open_app()
+    for name in ("setup", "seat.0", "name"):
+        driver.click(name)
+    assert switched == ["off", "on"]
+    driver.app.home()
+    driver.step()
+    assert switched == ["off", "on", "off"]

@@ -71,7 +71,7 @@ def _draw_profile(ui: Frame, box: Box, name: str, face: str, player: PlayerStati
     parts.name_text(ui, name, cut_top(box, 56, 4), 34, face=Face.DISPLAY)
     facts = (
         ("cards", f"{player.games:,} game{'s' * (player.games != 1)}"),
-        ("trophy", f"{player.wins:,} won; fair share {fair:,.{int(fair < 10)}f}"),
+        ("trophy", f"{player.wins:,} won; luck gives {fair:,.{int(fair < 10)}f}"),
         ("hint", f"{player.helped:,} with help"),
     )
     for (icon, words), row in zip(facts, rows(box, 3, 0), strict=True):

@@ -1,18 +1,16 @@
 """A game in progress: it feeds the match time and input, and shows what comes back."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from bsgame.bots.seat import BotError
-from bsgame.core import Discard, Event, InputError, Play, Turn
+from bsgame.core import InputError, Turn, View
 from bsgame.core.words import short_name
 from bsgame.match.game import deal_record, stream
 from bsgame.match.match import Match
 from bsgame.match.timing import STRETCH
-from bsgame.review.coach import Coach
 from bsgame.storage.record import Record
-from bsgame.storage.settings import HandOrder, Settings
+from bsgame.storage.settings import Settings
 from bsgame.storage.tables import Table
 from bsgame.ui.app import App
 from bsgame.ui.commands import Command
@@ -21,11 +19,8 @@ from bsgame.ui.render.ration import Ration
 from bsgame.ui.render.stills import Stills
 from bsgame.ui.scene import Scene
 from bsgame.ui.scenes.confirm import Answer, ConfirmScene
-from bsgame.ui.scenes.deductions import DeductionsScene
-from bsgame.ui.scenes.log import LogScene
-from bsgame.ui.scenes.pause import PauseScene
 from bsgame.ui.scenes.result import ResultScene
-from bsgame.ui.scenes.rules_page import RulesScene
+from bsgame.ui.scenes.table_tools import TableTools
 from bsgame.ui.shouts import SHOUTS
 from bsgame.ui.sound import Sound
 from bsgame.ui.table.beats import Beat, Gathering, Laying, Speech
@@ -35,7 +30,6 @@ from bsgame.ui.table.hud import Tool, draw_short_log, draw_tools
 from bsgame.ui.table.layout import table_layout
 from bsgame.ui.table.moves import Moves
 from bsgame.ui.table.public_dock import draw_offers, draw_public_dock
-from bsgame.ui.table.schedule import one_way
 from bsgame.ui.table.script import Script
 from bsgame.ui.table.shown import Shown
 from bsgame.ui.table.stage import draw_stage
@@ -81,8 +75,7 @@ class TableScene(Scene):
         self._voices = Voices(match.table.seats, stream(seed, "voices"))
         self._script = Script(self.names, match.humans, self._voices)
         self._hand, self._ration, self._stills = Hand(), Ration(), Stills()
-        self._coach = Coach(self.names)
-        self._hint: Note | None = None
+        self._tools = TableTools(app, self.moves, self.names)
         self._dawdling: Speech | None = None
         self._viewer = match.view.seat
         self._situation: object = None
@@ -130,11 +123,8 @@ class TableScene(Scene):
         if note := self.note():
             draw_note(shown, note)
         draw_status(shown, self.moves, self.app.has_focus)
-        draw_short_log(
-            shown,
-            lambda: self.app.push(LogScene(self.app, match.table, self.names, self._history())),
-        )
-        draw_tools(shown, self.tools())
+        draw_short_log(shown, partial(self._tools.show_log, shown.view))
+        draw_tools(shown, [*self.aids(shown.view), *self._tools.menus()])
         if self.app.has_focus and (beat or match.skipping or self._window_runs):
             ui.redraw_in()
 
@@ -144,26 +134,10 @@ class TableScene(Scene):
     def note(self) -> Note | None:
         if self.timeline.beat:
             return None
-        return self._hint or standing_note(self.match.view, self.match.curtains.in_use)
+        return self._tools.hint or standing_note(self.match.view, self.match.curtains.in_use)
 
-    def tools(self) -> list[Tool]:
-        match, view = self.match, self.match.view
-        tools = []
-        if len(match.humans) == 1:
-            idle = self.timeline.beat is None and not match.offers_stop
-            choosing = idle and bool(view.options.ranks or view.options.can_call)
-            tools.append(Tool("hint", "Hint", Command.HINT, self._give_hint, choosing))
-            tools.append(Tool("eye", "What you know", Command.DEDUCTIONS, self._show_deductions))
-        if one_way(view) and match.humans:
-            by_rank = self.app.settings.hand_order is HandOrder.RANK
-            tip = "Sort by your coming turns" if by_rank else "Sort by rank"
-            order = HandOrder.COMING if by_rank else HandOrder.RANK
-            tools.append(
-                Tool("sort", tip, Command.SORT, partial(self.app.change_settings, hand_order=order))
-            )
-        tools.append(Tool("book", "Rules", Command.RULES, self._show_rules))
-        tools.append(Tool("menu", "Pause", Command.BACK, self.pause))
-        return tools
+    def aids(self, view: View) -> list[Tool]:
+        return self._tools.aids(view, self.timeline.beat is None and not self.match.offers_stop)
 
     def intercept(self, command: Command | None) -> bool:
         """An input that skips an animation does nothing else."""
@@ -207,9 +181,6 @@ class TableScene(Scene):
         rematch = partial(start_table, self.app, record.table, seed, dealer)
         self.app.push(ResultScene(self.app, record, rematch))
 
-    def pause(self) -> None:
-        self.app.push(PauseScene(self.app, self._show_rules, self.match.game_id))
-
     @property
     def _takes_moves(self) -> bool:
         """A claim can be answered from the moment it is spoken, while its cards still fly."""
@@ -229,7 +200,9 @@ class TableScene(Scene):
     @property
     def _clock_held(self) -> bool:
         """Reading a hint stops the clock, and so does picking cards to jump in with."""
-        return self._hint is not None or bool(self.moves.picking.picked and self.match.jumpers)
+        return self._tools.hint is not None or bool(
+            self.moves.picking.picked and self.match.jumpers
+        )
 
     def _catch_up(self) -> bool:
         """Take in whatever the match has done, and say whether the table looks different."""
@@ -243,7 +216,7 @@ class TableScene(Scene):
             self._hand.put_away()
             self._stills.forget()
         for step in match.take_steps():
-            self._hint = self._dawdling = None
+            self._tools.hint = self._dawdling = None
             self.timeline.add(self._script.beats(step, SHOUTS[self.app.settings.shout]))
         before = self._situation
         self._situation = (
@@ -279,23 +252,3 @@ class TableScene(Scene):
             self._dawdling = line
             return replace(beat, speech=line)
         return beat
-
-    def _history(self) -> Sequence[Event]:
-        return (self.timeline.beat or Beat(self.match.view)).view.history
-
-    def _show_rules(self) -> None:
-        self.app.push(RulesScene(self.app, self.match.table.rules, self.match.table.seats))
-
-    def _show_deductions(self) -> None:
-        self.match.mark_helped()
-        self.app.push(DeductionsScene(self.app, self.match.table, self.names, self.match.view))
-
-    def _give_hint(self) -> None:
-        self.match.mark_helped()
-        advice = self._coach.advise(self.match.view)
-        chance = "" if advice.lie_chance is None else f" ({advice.lie_chance:.0%} a lie)"
-        self._hint = Note("hint", advice.headline + chance, advice.reason)
-        if isinstance(advice.action, Play):
-            self.moves.picking.copy(advice.action)
-        elif isinstance(advice.action, Discard):
-            self.moves.picking.pick(advice.action.cards or self.match.view.held(advice.action.rank))

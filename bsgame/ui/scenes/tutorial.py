@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bsgame.core import Action, Claim, Rules, Turn
+from bsgame.core import Action, Claim, Rules, Turn, View
 from bsgame.match.match import Match
 from bsgame.storage.record import Record
 from bsgame.storage.settings import WAIT_FOR_ME, Settings
@@ -62,9 +62,8 @@ class LessonScene(TableScene):
             "cap", f"{self._index + 1} of {len(LESSONS)}: {self._lesson.title}", words, True
         )
 
-    def tools(self) -> list[Tool]:
-        skip = Tool("skip", "Skip the tutorial", Command.PASS, self._ask_to_leave)
-        return [skip, *super().tools()[-2:]]
+    def aids(self, view: View) -> list[Tool]:
+        return [Tool("skip", "Skip the tutorial", Command.PASS, self._ask_to_leave)]
 
     def _ask_to_leave(self) -> None:
         answers = [Answer("Skip it", self.app.home), Answer("Keep learning", style=Style.PRIMARY)]

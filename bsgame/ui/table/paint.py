@@ -18,8 +18,8 @@ SEATED_HEIGHT = 1.25
 MOST_IN_FAN = 24
 
 
-def backdrop(size: tuple[int, int], table: Rect, theme: str) -> pygame.Surface:
-    surface = art.room(size, theme)
+def backdrop(room: pygame.Surface, table: Rect, theme: str) -> pygame.Surface:
+    surface = room.copy()
     art.draw_table(surface, pygame.Rect(table), theme)
     return surface
 
