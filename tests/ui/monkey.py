@@ -7,6 +7,7 @@ import traceback
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -47,6 +48,16 @@ class Monkey:
         self._launch()
 
     def run(self, inputs):
+        seed = Random.seed
+
+        def seeded(generator, value=None):
+            seed(generator, self.rng.random() if value is None else value)
+
+        # The game's own shuffles must repeat too.
+        with patch.object(Random, "seed", seeded):
+            self._run(inputs)
+
+    def _run(self, inputs):
         moves = {
             self._click_a_control: 380,
             self._click_anywhere: 70,
@@ -125,9 +136,12 @@ class Monkey:
         self.driver.resize(self.rng.choice(SIZES))
 
     def _go_home(self):
+        # Nobody can work the menus of a minimised window.
+        self.driver.post(pygame.WINDOWRESTORED)
         self.app.home()
 
     def _sit_down(self):
+        self._go_home()
         rng = self.rng
         seats = rng.choice((2, 3, 3, 4, 4, 6, 10))
         humans = rng.choice((1, 1, 2, rng.randint(seats == 10, seats)))

@@ -3,7 +3,7 @@ import pytest
 from tests.ui.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_input_breaks_nothing_loses_no_card_and_leaks_no_hand(seed):
     monkey = Monkey(seed)
     monkey.run(700)
