@@ -4,14 +4,21 @@ import gc
 import sys
 from contextlib import suppress
 
+# The settings of glibc's allocator, from malloc.h.
+_TRIM_THRESHOLD, _MMAP_THRESHOLD = -1, -3
+
 
 def release_memory() -> None:
     """Takes longer than a frame, so it belongs in a moment when nothing moves."""
     # A scene and its controls refer to each other, and between them hold many pictures.
     gc.collect()
     if sys.platform == "linux":
-        # glibc keeps the holes that freed pictures leave. Other C libraries lack this call.
+        # glibc keeps the holes that freed pictures leave. Other C libraries lack these calls.
         with suppress(ImportError, OSError, AttributeError):
             from ctypes import CDLL
 
-            CDLL(None).malloc_trim(0)
+            libc = CDLL(None)
+            libc.malloc_trim(0)
+            # From now on a big picture gets memory of its own, and leaves no hole.
+            libc.mallopt(_MMAP_THRESHOLD, 256 << 10)
+            libc.mallopt(_TRIM_THRESHOLD, 2 << 20)
