@@ -253,9 +253,13 @@ class App:
 
     def _mark_change(self, scene: Scene) -> None:
         """`scene` comes or goes. Unless it is an overlay, the whole screen changes."""
-        self._untidy |= not scene.overlay
         self._covered.forget()
-        if not scene.overlay and not self.settings.reduced_motion:
+        if scene.overlay:
+            return
+        self._untidy = True
+        # The next screen needs working space to paint its own big pictures.
+        self.pictures.shrink(0.5)
+        if not self.settings.reduced_motion:
             self._fade_from = self.now
 
     def _apply_settings(self) -> None:

@@ -67,7 +67,11 @@ class Pictures:
             surface = surface.convert(like)
         picture = self._kept[key] = Picture(painter, arguments, surface, *surface.get_size())
         self._bytes += 4 * picture.width * picture.height
-        while self._bytes > self._most_bytes and len(self._kept) > 1:
+        self.shrink()
+        return picture
+
+    def shrink(self, share: float = 1.0) -> None:
+        """Drop the pictures used longest ago, down to `share` of the limit."""
+        while self._bytes > self._most_bytes * share and len(self._kept) > 1:
             _, oldest = self._kept.popitem(last=False)
             self._bytes -= 4 * oldest.width * oldest.height
-        return picture

@@ -171,9 +171,11 @@ class TableScene(Scene):
         super().on_hidden()
         self.match.curtains.lower()
         self._catch_up()
+        self._drop_pictures()
 
     def on_closed(self) -> None:
         self.match.close()
+        self._drop_pictures()
 
     def on_finished(self, record: Record) -> None:
         dealer = None if record.dealer is None else record.dealer + 1
@@ -203,6 +205,11 @@ class TableScene(Scene):
         return self._tools.hint is not None or bool(
             self.moves.picking.picked and self.match.jumpers
         )
+
+    def _drop_pictures(self) -> None:
+        """Held here, they would outlast the cache's limit while other screens fill it."""
+        self._hand.drop_pictures()
+        self._ration, self._stills = Ration(), Stills()
 
     def _catch_up(self) -> bool:
         """Take in whatever the match has done, and say whether the table looks different."""

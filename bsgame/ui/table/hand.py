@@ -104,6 +104,9 @@ class Hand:
         if pointed:
             _draw_cursor(ui, *pointed)
 
+    def drop_pictures(self) -> None:
+        self._pictures = {}
+
     def put_away(self) -> None:
         self._glides, self._pictures = {}, {}
 
