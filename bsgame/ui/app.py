@@ -258,6 +258,7 @@ class App:
             return
         self._untidy = True
         # The next screen needs working space to paint its own big pictures.
+        self.compositor.forget()
         self.pictures.shrink(0.5)
         if not self.settings.reduced_motion:
             self._fade_from = self.now
