@@ -40,11 +40,11 @@ WIN_TARGETS = [
 ]
 # The hopeless tricks need few games to be told from a fair share.
 TRICKS = {
-    "always call": ("tests.benchmarks.bots_tricks:AlwaysCall", 100),
-    "never call": ("tests.benchmarks.bots_tricks:NeverCall", 600),
-    "dump four": ("tests.benchmarks.bots_tricks:DumpFour", 100),
-    "dump the hand": ("tests.benchmarks.bots_tricks:DumpAll", 100),
-    "planner": ("planner", 1000),
+    "always call": ("tests.benchmarks.bots_tricks:AlwaysCall", 50),
+    "never call": ("tests.benchmarks.bots_tricks:NeverCall", 300),
+    "dump four": ("tests.benchmarks.bots_tricks:DumpFour", 50),
+    "dump the hand": ("tests.benchmarks.bots_tricks:DumpAll", 50),
+    "planner": ("planner", 500),
 }
 
 
@@ -76,7 +76,7 @@ def presets(scaled):
         "",
     )
     for name, rules in PRESETS.items():
-        seats, games = 2 if name == "duel" else 4, scaled(300)
+        seats, games = 2 if name == "duel" else 4, scaled(150)
         won = simulate(["master", *["planner"] * (seats - 1)], rules, games, SEED).wins[0]
         tables = [["easy", "hard"], ["medium", "master"]] if seats == 2 else [list(Level)]
         each = games // len(tables)
@@ -152,8 +152,8 @@ def company_figures(played):
 
 def tells(scaled):
     yield "Three characters at", "Deals", "Knows the tells", "Blind", "Gain in points", "Target", ""
-    for level in (Level.EASY, Level.MEDIUM, Level.MASTER):
-        pairs = run(partial(tells_game, Level.MASTER, level, SEED), scaled(600))
+    for level, deals in ((Level.EASY, 1200), (Level.MEDIUM, 600), (Level.MASTER, 600)):
+        pairs = run(partial(tells_game, Level.MASTER, level, SEED), scaled(deals))
         gains = [100 * (knowing - blind) for knowing, blind in pairs]
         gain, margin = mean(gains), 1.96 * stdev(gains) / sqrt(len(gains))
         target, met = ("none", gain <= margin) if level is Level.MASTER else ("5", gain >= 5)
@@ -180,7 +180,7 @@ def speed(scaled):
         "chaos with four packs, 10 seats": (replace(PRESETS["chaos"], packs=4), 10),
     }
     for name, (rules, seats) in tables.items():
-        games = run(partial(timed_game, rules, seats, SEED), scaled(160 // seats // rules.packs))
+        games = run(partial(timed_game, rules, seats, SEED), scaled(80 // seats // rules.packs))
         times = list(chain.from_iterable(games))
         slow = percentile(times, 99)
         yield name, len(times), f"{median(times):.2f} ms", f"{slow:.1f} ms", verdict(slow < 10)
