@@ -36,6 +36,15 @@ class Ration:
         finally:
             self._left, ui.pictures.ration = ui.pictures.ration, None
 
+    def take_all(self, ui: Frame) -> bool:
+        """Claim this frame's spare time, if nothing else has had any of it."""
+        if self._left == _EFFORT_A_FRAME:
+            self._left = 0
+        elif self._left is not None:
+            ui.redraw_in()
+            return False
+        return True
+
     def latest(self, ui: Frame, slot: Hashable, wanted: Callable[[], Picture]) -> Picture:
         """`wanted()`, or until there is time for it, whatever `slot` showed last."""
         picture = self.picture(ui, wanted) or self._latest.get(slot) or wanted()

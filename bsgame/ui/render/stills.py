@@ -7,6 +7,7 @@ from bsgame.ui.canvas import Written
 from bsgame.ui.controls import Control
 from bsgame.ui.frame import Frame
 from bsgame.ui.render.compositor import Sprite
+from bsgame.ui.render.ration import Ration
 
 
 class _Still(NamedTuple):
@@ -21,15 +22,21 @@ class Stills:
         self._kept: dict[Hashable, _Still] = {}
 
     def draw(
-        self, ui: Frame, part: Hashable, basis: tuple[object, ...], draw: Callable[[], object]
+        self,
+        ui: Frame,
+        part: Hashable,
+        basis: tuple[object, ...],
+        draw: Callable[[], object],
+        ration: Ration | None = None,
     ) -> None:
         """Call `draw` only if `basis`, the window or the settings differ from last time.
 
-        A part that asks to be redrawn is still moving, and is not kept.
+        With a `ration`, a change waits for a frame that has time for it. A part that asks to be
+        redrawn is still moving, and is not kept.
         """
         basis = (*basis, ui.pixels, ui.settings)
         still = self._kept.get(part)
-        if still and still.basis == basis:
+        if still and (still.basis == basis or (ration and not ration.take_all(ui))):
             ui.sprites += still.sprites
             ui.written += still.written
             ui.added += still.controls

@@ -93,6 +93,9 @@ class TableScene(Scene):
         if record := match.finished:
             self.on_finished(record)
             return True
+        if animating and self.timeline.beat is None and not match.curtains.in_use:
+            # Laying out the table afresh is work enough for one frame.
+            return True
         try:
             match.tick(0 if animating or self._clock_held else seconds)
         except BotError as error:

@@ -1,6 +1,7 @@
 """The corners of the table: the short log, and the row of tools."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bsgame.ui import palette
@@ -8,7 +9,7 @@ from bsgame.ui.commands import Command
 from bsgame.ui.controls import Control
 from bsgame.ui.fonts import Face
 from bsgame.ui.geometry import Box, cut_right, cut_top, inset, rows
-from bsgame.ui.table.narration import entries
+from bsgame.ui.table.narration import Entry, entries
 from bsgame.ui.table.shown import Shown
 from bsgame.ui.widgets import icon_button
 
@@ -31,18 +32,22 @@ def draw_short_log(shown: Shown, open_log: Callable[[], object]) -> None:
     box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
     look = ui.add(Control("log", box, open_log, Command.LOG))
     ui.panel(box, palette.GLASS, outline=palette.LINE if look.hovered else None)
-    inner = inset(box, 12, 7)
+    shown.stills.draw(ui, "log", (recent,), partial(_draw_lines, shown, box, recent), shown.ration)
+    if look.focused:
+        ui.focus_ring(box)
+    if look.hovered or look.focused:
+        key = ui.key_label(Command.LOG)
+        ui.tip = (f"The whole game ({key})" if key else "The whole game", box)
+
+
+def _draw_lines(shown: Shown, box: Box, recent: Sequence[Entry]) -> None:
+    ui, inner = shown.ui, inset(box, 12, 7)
     ui.icon("log", cut_top(cut_right(inner, 18, 4), _LINE_HEIGHT).center, 18, palette.MUTED)
     for entry, line in zip(recent, rows(inner, len(recent), 0), strict=True):
         latest = entry is recent[-1]
         words = entry.deed if entry.seat is None else f"{shown.names[entry.seat]} · {entry.deed}"
         ink, face = (palette.CREAM, Face.BOLD) if latest else (palette.MUTED, Face.TEXT)
         ui.text(words, line, 17, ink, face=face, may_cut=True)
-    if look.focused:
-        ui.focus_ring(box)
-    if look.hovered or look.focused:
-        key = ui.key_label(Command.LOG)
-        ui.tip = (f"The whole game ({key})" if key else "The whole game", box)
 
 
 def draw_tools(shown: Shown, tools: Sequence[Tool]) -> None:

@@ -18,8 +18,9 @@ SEATED_HEIGHT = 1.25
 MOST_IN_FAN = 24
 
 
-def backdrop(room: pygame.Surface, table: Rect, theme: str) -> pygame.Surface:
-    surface = room.copy()
+def backdrop(size: tuple[int, int], table: Rect, theme: str) -> pygame.Surface:
+    # Painted afresh: keeping the menus' room as well would crowd the faces out of the cache.
+    surface = art.room(size, theme)
     art.draw_table(surface, pygame.Rect(table), theme)
     return surface
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, Turn
 from bsgame.core.words import ordinal
-from bsgame.ui import art, palette
+from bsgame.ui import palette
 from bsgame.ui.art import Mood
 from bsgame.ui.canvas import known_face
 from bsgame.ui.fonts import Face
@@ -33,8 +33,7 @@ def in_pixels(ui: Frame, box: Box) -> paint.Rect:
 def draw_backdrop(shown: Shown) -> None:
     ui = shown.ui
     table = in_pixels(ui, shown.layout.table)
-    room = ui.picture(art.room, ui.pixels, ui.theme)
-    ui.put(ui.picture(paint.backdrop, room, table, ui.theme), ui.bounds.center)
+    ui.put(ui.picture(paint.backdrop, ui.pixels, table, ui.theme), ui.bounds.center)
 
 
 def blinker(shown: Shown) -> int | None:

@@ -31,7 +31,7 @@ def draw_stage(shown: Shown, hand: Hand, moves: Moves) -> None:
     for seat in shown.layout.seats:
         if seat in lit:
             draw_seat(shown, seat, blink=False)
-    still("track", (view, dealing), partial(draw_track, shown))
+    still("track", (view, dealing), partial(draw_track, shown), shown.ration)
     if view.seat is None or dealing:
         hand.put_away()
     else:
