@@ -1,5 +1,6 @@
 """A master's opinion, for one seat of one game."""
 
+from math import exp
 from random import Random
 
 from bsgame.bots.certainty import Certainty, Known
@@ -11,6 +12,8 @@ __all__ = ["Adviser", "Known"]
 
 # The master is a little too sure both ways, so its log-odds are scaled down before they are shown.
 _HUMILITY = 0.75
+# It is also too trusting when in doubt: this much is added at even odds, fading to either side.
+_DOUBT, _DOUBT_WIDTH = 0.08, 0.17
 
 
 class Adviser:
@@ -30,7 +33,9 @@ class Adviser:
             return 1.0
         guess = self._master.lie_chance(view)
         lie, truth = guess**_HUMILITY, (1 - guess) ** _HUMILITY
-        return min(0.99, max(0.01, float(lie / (lie + truth))))
+        chance = float(lie / (lie + truth))
+        chance += _DOUBT * exp(-(((chance - 0.5) / _DOUBT_WIDTH) ** 2))
+        return min(0.99, max(0.01, chance))
 
     def wants_call(self, view: View) -> bool:
         return self._master.wants_call(view)

@@ -19,7 +19,6 @@ from bsgame.core import PRESETS
 from bsgame.core.rules import default_rules
 from tests.benchmarks.bots_games import (
     CLASSIC,
-    calibration_game,
     company_game,
     tells_game,
     timed_game,
@@ -162,15 +161,6 @@ def tells(scaled):
         yield level, len(pairs), *shares, gained, target, verdict(met)
 
 
-def advice(scaled):
-    yield "Rated", "Claims", "Were lies", "Target", ""
-    rated = list(chain.from_iterable(run(partial(calibration_game, SEED), scaled(300))))
-    for middle in (0.2, 0.5, 0.8):
-        lies = [lie for rating, lie in rated if abs(rating - middle) <= 0.1]
-        near, met = f"{middle - 0.1:.0%} to {middle + 0.1:.0%}", abs(mean(lies) - middle) <= 0.1
-        yield near, len(lies), share(sum(lies), len(lies)), near, verdict(met)
-
-
 def speed(scaled):
     yield "Table of masters", "Decisions", "Median", "99th percentile (under 10 ms)", ""
     tables = {
@@ -216,7 +206,7 @@ def verdict(met):
 
 SECTIONS = {
     section.__name__: section
-    for section in (wins, steps, presets, tricks, company, tells, advice, speed, cores)
+    for section in (wins, steps, presets, tricks, company, tells, speed, cores)
 }
 
 

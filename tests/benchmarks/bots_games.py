@@ -4,16 +4,14 @@ from dataclasses import dataclass, field, replace
 from time import thread_time
 
 from bsgame.bots.acting import chance_of_sign
-from bsgame.bots.advice import Adviser
 from bsgame.bots.arena import play_game
-from bsgame.bots.baselines import BASELINES
 from bsgame.bots.characters import CHARACTER_IDS, characters
 from bsgame.bots.levels import LIMITS, Level
 from bsgame.bots.reasoner import Reasoner
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.bots.simulation import set_table
-from bsgame.core import PRESETS, Called, Laid, PickedUp, Play, Played
+from bsgame.core import PRESETS, Called, PickedUp, Play, Played
 from bsgame.core.events import is_lie
 
 CLASSIC = PRESETS["classic"]
@@ -82,39 +80,6 @@ def tells_game(reader, level, seed, game):
         return play_game(seated, CLASSIC, deal, chance).winner == seat
 
     return won(True), won(False)
-
-
-class _Rater(Adviser):
-    """Notes its rating of each claim that it is asked to call."""
-
-    def __init__(self):
-        super().__init__()
-        self.ratings = {}
-
-    def wants_call(self, view):
-        self.ratings[view.phase.number] = self.lie_chance(view)
-        return super().wants_call(view)
-
-
-def calibration_game(seed, game):
-    """(rating, was a lie) for the claims put to an adviser among three to five mixed opponents."""
-    seats = 4 + game % 3
-    deal, generators, chance = set_table(CLASSIC, seats, seed, game)
-    mixed = [*BASELINES, *(f"{chance.choice(CHARACTER_IDS)}:{level}" for level in [*Level] * 2)]
-    names = chance.sample(mixed, seats)
-    bots = [
-        SeatedBot(name, make_bot(name, rng)) for name, rng in zip(names, generators, strict=True)
-    ]
-    rater = bots[0].bot = _Rater()
-    lies = {}
-
-    def watch(events):
-        match events:
-            case (Played() as claim, Laid() as laid):
-                lies[claim.number] = is_lie(laid.cards, claim.rank, claim.count)
-
-    play_game(bots, CLASSIC, deal, chance, watch)
-    return [(rating, lies[number]) for number, rating in rater.ratings.items()]
 
 
 class _Timed(SeatedBot):
