@@ -28,6 +28,7 @@ _LONGEST_STEP = 0.1
 _QUIET_SECONDS = 8.0
 _FADE_SECONDS = 0.14
 _OVERLAY_DARKNESS = 0.62
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
 class App:
@@ -186,7 +187,7 @@ class App:
             case pygame.DROPFILE if self.on_file_dropped:
                 self.on_file_dropped(Path(event.file))
             case _:
-                if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                if event.type in _PRESSES:
                     # Some desktops never say that the focus came back.
                     self.has_focus, self.minimised = True, False
                 self.input.handle(event)

@@ -118,3 +118,14 @@ def test_a_private_turn_counts_the_ranks_due_before_the_next_one():
     until(driver, "lift")
     driver.click("lift")
     assert "You hold two threes, no fours." in driver.texts()
+
+
+def test_a_gamepad_that_lifts_the_curtain_also_ends_the_pause_of_a_lost_focus():
+    driver = open_app()
+    sit(driver, table_for(3, 3), DEAL)
+    until(driver, "lift")
+    driver.post(pygame.WINDOWFOCUSLOST)
+    driver.wait()
+    driver.gamepad(pygame.CONTROLLER_BUTTON_A)
+    assert "Paused" not in driver.texts()
+    assert driver.app.scene.match.view.seat == 0
