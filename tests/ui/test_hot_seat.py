@@ -129,3 +129,17 @@ def test_a_gamepad_that_lifts_the_curtain_also_ends_the_pause_of_a_lost_focus():
     driver.gamepad(pygame.CONTROLLER_BUTTON_A)
     assert "Paused" not in driver.texts()
     assert driver.app.scene.match.view.seat == 0
+
+
+def test_a_slow_double_click_on_play_does_not_let_the_claim_go_for_the_others():
+    driver = open_app()
+    scene = sit(driver, table_for(3, 3), DEAL)
+    until(driver, "lift")
+    driver.click("lift")
+    pick(driver, cards("2C"))
+    driver.click("play")
+    driver.wait(0.45)
+    driver.click_at(driver.app.input.pointer)
+    driver.wait(1)
+    assert driver.has("call.2")
+    assert not scene.match.window.let_go

@@ -130,7 +130,9 @@ def _draw_callers(
             enabled=seat in may_call and seat not in looked,
         )
     draw_timer(shown, moves)
-    go_on_button(shown, "let_go", "Nobody calls", match.let_go)
+    # It takes the play button's place, and a slow double click must not speak for everyone.
+    if shown.beat.motion is None:
+        go_on_button(shown, "let_go", "Nobody calls", match.let_go)
 
 
 def _cells(shown: Shown, humans: Sequence[int], title: str) -> Iterator[tuple[int, Box]]:
