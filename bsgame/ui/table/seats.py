@@ -24,6 +24,7 @@ class _Tag(NamedTuple):
     words: str
     fill: palette.Colour
     ink: palette.Colour
+    ring: palette.Colour | None = None
 
 
 def in_pixels(ui: Frame, box: Box) -> paint.Rect:
@@ -80,7 +81,7 @@ def draw_plate(shown: Shown, seat: int, box: Box, part: Hashable) -> None:
     elif shown.table.options.hide_counts and seat != view.seat:
         tag = tag._replace(words="")
     elif count <= NEARLY_OUT and not dealing:
-        tag = _Tag(f"{count}!", palette.RED, palette.CREAM)
+        tag = _Tag(str(count), palette.RED, palette.CREAM, ring=palette.CREAM)
     plate = (shown.names[seat], box, acting, tag)
     shown.stills.draw(shown.ui, part, plate, partial(_draw_plate, shown.ui, *plate))
 
@@ -112,7 +113,7 @@ def _draw_plate(ui: Frame, name: str, box: Box, acting: bool, tag: _Tag) -> None
     roomy = box.w > 150
     if tag.words:
         chip = cut_right(inner, 46 if roomy or len(tag.words) > 2 else 34)
-        ui.panel(chip, tag.fill, radius=chip.h)
+        ui.panel(chip, tag.fill, radius=chip.h, outline=tag.ring)
         ui.text(tag.words, inset(chip, 2, 0), 19, tag.ink, face=Face.BOLD, align="centre")
     size = 20 if roomy else 18
     ui.text(name, inset(inner, 4, 0), size, ink, face=Face.BOLD, align="centre", may_cut=True)
