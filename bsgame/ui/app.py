@@ -261,6 +261,7 @@ class App:
         # The next screen needs working space to paint its own big pictures.
         self.compositor.forget()
         self.pictures.shrink(0.5)
+        self.screen.tidy()
         if not self.settings.reduced_motion:
             self._fade_from = self.now
 
