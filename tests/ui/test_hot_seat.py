@@ -143,3 +143,16 @@ def test_a_slow_double_click_on_play_does_not_let_the_claim_go_for_the_others():
     driver.wait(1)
     assert driver.has("call.2")
     assert not scene.match.window.let_go
+
+
+def test_a_curtain_that_follows_another_at_once_is_not_lifted_by_a_stray_press():
+    driver = open_app()
+    sit(driver, table_for(3, 3), DEAL, [play(0, "KS", 2)])
+    driver.click("call.2")
+    until(driver, "decline")
+    driver.click("decline")
+    driver.key("space")
+    assert "Over to Player 2" in driver.texts()
+    driver.wait()
+    driver.key("space")
+    assert driver.app.scene.match.view.seat == 1

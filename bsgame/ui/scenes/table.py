@@ -78,6 +78,7 @@ class TableScene(Scene):
         self._tools = TableTools(app, self.moves, self.names)
         self._dawdling: Speech | None = None
         self._viewer = match.view.seat
+        self._curtain = match.curtains.current
         self._situation: object = None
         if match.fresh:
             self.timeline.add(self._script.deal(match.view))
@@ -228,6 +229,10 @@ class TableScene(Scene):
         for step in match.take_steps():
             self._tools.hint = self._dawdling = None
             self.timeline.add(self._script.beats(step, SHOUTS[self.app.settings.shout]))
+        if match.curtains.current != self._curtain:
+            # One curtain can follow another at once, and its buttons have then just appeared.
+            self._curtain = match.curtains.current
+            self.controls.suspend()
         before = self._situation
         self._situation = (
             view.phase,
