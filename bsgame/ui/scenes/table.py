@@ -17,6 +17,7 @@ from bsgame.ui.commands import Command
 from bsgame.ui.frame import Frame
 from bsgame.ui.render.ration import Ration
 from bsgame.ui.render.stills import Stills
+from bsgame.ui.rule_words import sentence
 from bsgame.ui.scene import Scene
 from bsgame.ui.scenes.confirm import Answer, ConfirmScene
 from bsgame.ui.scenes.result import ResultScene
@@ -60,8 +61,7 @@ def _sit_down(app: App, record: Record, seed: int | None) -> None:
 
 
 def _explain(app: App, title: str, error: InputError) -> None:
-    cause = str(error)
-    app.push(ConfirmScene(app, title, f"{cause[:1].upper()}{cause[1:]}.", [Answer("OK")]))
+    app.push(ConfirmScene(app, title, sentence(error), [Answer("OK")]))
 
 
 class TableScene(Scene):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from bsgame.bots.schedule import is_fixed
 from bsgame.core import (
     AfterCall,
     Card,
@@ -12,7 +13,6 @@ from bsgame.core import (
     Passing,
     Played,
     Rank,
-    RankSequence,
     Received,
     View,
 )
@@ -22,7 +22,7 @@ from bsgame.storage.settings import HandOrder
 
 
 def one_way(view: View) -> bool:
-    return view.rules.sequence in (RankSequence.UP, RankSequence.DOWN)
+    return is_fixed(view.rules.sequence)
 
 
 def fixed(view: View) -> bool:
