@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING, Any
 
 from bsgame.arguments import parse
 from bsgame.core import Claim, InputError, Rules, Turn, View
+from bsgame.core.parsing import normal_word, read_choice, read_count, wrong_value
 from bsgame.core.rules import MAX_SEATS, check_seat_count, default_rules
-from bsgame.core.typed import normal_word, read_choice, read_count, wrong_value
 
 if TYPE_CHECKING:
-    from bsgame.storage.tables import Table
+    from bsgame.model.table import Table
 
 CRASHED = 1
 BAD_INPUT = 2
@@ -77,8 +77,8 @@ def _play(arguments: Namespace) -> int:
 
 
 def _table(arguments: Namespace, seed: int | None) -> "Table":
-    from bsgame.bots.levels import Level
-    from bsgame.storage.tables import random_table, table_of
+    from bsgame.model.level import Level
+    from bsgame.model.table import random_table, table_of
 
     level = Level.MEDIUM
     if arguments.level is not None:
@@ -106,7 +106,7 @@ def _table(arguments: Namespace, seed: int | None) -> "Table":
 def _simulate(arguments: Namespace) -> int:
     import json
 
-    from bsgame.bots.simulation import MAX_GAMES, simulate
+    from bsgame.bots.simulation.batches import MAX_GAMES, simulate
 
     seats = _seats(arguments.seats)
     if any(normal_word(name) in _HUMAN for name in seats):
@@ -140,7 +140,7 @@ def _replay(arguments: Namespace) -> int:
     import json
 
     from bsgame.core.engine import view
-    from bsgame.storage.record import final_state
+    from bsgame.model.record import final_state
     from bsgame.storage.record_file import read_record
 
     record = read_record(arguments.file)
@@ -180,10 +180,9 @@ def _seats(typed: str) -> list[str]:
 def _rules(name_or_file: str | None, seats: int) -> Rules:
     if name_or_file is None:
         return default_rules(seats)
-    from bsgame.storage.rule_sets import read_rules
     from bsgame.storage.store import Store
 
-    return read_rules(name_or_file, Store())
+    return Store().read_rules(name_or_file)
 
 
 def _count(flag: str, typed: str | None, least: int, most: int) -> int | None:

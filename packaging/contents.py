@@ -14,7 +14,7 @@ from PIL import Image
 
 from bsgame.licences import Licence, licences
 from bsgame.ui import art
-from bsgame.ui.fonts import Face
+from bsgame.ui.toolkit.fonts import Face
 
 LEFT_OUT_MODULES = (
     *("PIL", "numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest"),

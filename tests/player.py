@@ -11,14 +11,14 @@ import pygame
 
 from bsgame.storage.record_file import read_record
 from bsgame.storage.store import Store
-from bsgame.ui.app import App
-from bsgame.ui.controls import GUARD_SECONDS
-from bsgame.ui.driver import Driver
-from bsgame.ui.geometry import Box, cut_bottom
-from bsgame.ui.scenes.result import ResultScene
-from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.screen import Screen
-from bsgame.ui.table.layout import table_layout
+from bsgame.ui.screens.result.scene import ResultScene
+from bsgame.ui.screens.table.layout import table_layout
+from bsgame.ui.screens.title.scene import TitleScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.driver import Driver
+from bsgame.ui.shell.screen import Screen
+from bsgame.ui.toolkit.controls import GUARD_SECONDS
+from bsgame.ui.toolkit.geometry import Box, cut_bottom
 from tests.desktop import wait_for
 
 # Blurred or scaled text, or a different label, changes far more of a button than this allows.
@@ -95,7 +95,9 @@ class Player:
 
     def follow_to_result(self):
         (path,) = self.home.glob("games/*.json")
-        self.twin.app.push(ResultScene(self.twin.app, read_record(path), lambda: None))
+        self.twin.app.push(
+            ResultScene(self.twin.app, read_record(path), lambda: None, lambda: None)
+        )
         self.twin.wait(5)
 
     def games(self, folder="unfinished"):

@@ -58,7 +58,7 @@ def clip():
 
     film(lambda: scene.match.window and scene.match.window.elapsed > 1.2)
     driver.click("call")
-    film(lambda: scene.timeline.beat is None)
+    film(lambda: scene.playback.beat is None)
     # One palette for all, so that what stands still costs nothing from frame to frame.
     samples = frames[:: len(frames) // 8]
     strip = Image.new("RGB", (800, 450 * len(samples)))

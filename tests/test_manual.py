@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from bsgame.ui.commands import DIRECTIONS, PLAYER_COMMANDS, Command, Keymap
+from bsgame.ui.shell.commands import PLAYER_COMMANDS, Command, Keymap
+from bsgame.ui.toolkit.navigation import DIRECTIONS
 from tests.ui.rig import open_app
 
 ROOT = Path(__file__).parent.parent

@@ -5,7 +5,7 @@ from random import Random
 from types import MappingProxyType
 
 from bsgame.bots.protocol import BotFactory
-from bsgame.bots.schedule import ranks_ahead
+from bsgame.bots.reasoning.outlook import ranks_ahead
 from bsgame.core import Card, Claim, Play, Rank, View
 
 

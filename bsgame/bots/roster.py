@@ -6,14 +6,15 @@ from pathlib import Path
 from random import Random
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.bots.characters import CHARACTER_IDS, characters
-from bsgame.bots.levels import LIMITS, Level
 from bsgame.bots.protocol import Bot, BotFactory
-from bsgame.bots.reasoner import Reasoner
+from bsgame.bots.reasoning.limits import LIMITS
+from bsgame.bots.reasoning.reasoner import Reasoner
 from bsgame.bots.seat import BotError, blamed_on
 from bsgame.core import InputError
 from bsgame.core.errors import quoted
-from bsgame.core.typed import normal_word, read_choice
+from bsgame.core.parsing import normal_word, read_choice
+from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.level import Level
 
 
 def make_bot(name: str, rng: Random, level: Level | str | None = None, tells: bool = True) -> Bot:

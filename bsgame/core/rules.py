@@ -9,7 +9,7 @@ from typing import Any
 
 from bsgame.core.cards import PACK, Card
 from bsgame.core.errors import InputError, RulesError
-from bsgame.core.typed import (
+from bsgame.core.parsing import (
     normal_word,
     read_choice,
     read_count,

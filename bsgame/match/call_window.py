@@ -7,7 +7,7 @@ from bsgame.bots.seat import SeatedBot
 from bsgame.core import Claim
 from bsgame.match.game import Game
 from bsgame.match.timing import FIRST_BOT_CALL, LATEST_BOT_CALL, STRETCH
-from bsgame.storage.settings import WAIT_FOR_ME, Settings
+from bsgame.model.settings import WAIT_FOR_ME, Settings
 
 
 class CallWindow:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bsgame.core import Action, Event, Over, View, deal_cards, seen_by
 from bsgame.core.engine import State, apply, view
-from bsgame.storage.record import Record, final_state, new_record
+from bsgame.model.record import Record, final_state, new_record
+from bsgame.model.table import Table
 from bsgame.storage.store import Store
-from bsgame.storage.tables import Table
 
 
 class Step(NamedTuple):

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bsgame.bots import Bot
-from bsgame.bots.characters import characters
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.core import (
@@ -28,8 +27,9 @@ from bsgame.match.curtains import Curtains, Purpose
 from bsgame.match.game import Game, Step, stream
 from bsgame.match.timing import STRETCH, tempo_of
 from bsgame.match.turn_clock import TurnClock
-from bsgame.storage.record import Record
-from bsgame.storage.settings import Settings
+from bsgame.model.characters import characters
+from bsgame.model.record import Record
+from bsgame.model.settings import Settings
 from bsgame.storage.store import Store
 
 _SKIPPED_A_TICK = 12

@@ -1,7 +1,7 @@
 """How long things take at the table, in seconds."""
 
 from bsgame.core import Tempo
-from bsgame.storage.settings import Pace
+from bsgame.model.settings import Pace
 
 STRETCH = {Pace.RELAXED: 1.45, Pace.NORMAL: 1.0, Pace.FAST: 0.55}
 

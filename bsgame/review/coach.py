@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bsgame.bots.advice import Adviser
+from bsgame.bots.reasoning.advice import Adviser
 from bsgame.core import Call, Claim, Discard, Pass, Play, View
 from bsgame.core.words import short_name
 from bsgame.review import reasons

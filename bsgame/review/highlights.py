@@ -1,13 +1,13 @@
 """The moments of a game that are worth another look. Each is the index of a step."""
 
 from bsgame.core import Called, PickedUp, Stood, WentOut
-from bsgame.review.timeline import Step, Timeline
+from bsgame.review.timeline import Moment, Timeline
 
 # A card shed falsely is as daring as this many cards in the pile.
 _FALSE_CARD_WORTH = 4
 
 
-def false_cards(step: Step) -> int:
+def false_cards(step: Moment) -> int:
     """How many of the cards laid were not what the claim said."""
     if step.claim is None:
         return 0
@@ -70,11 +70,11 @@ def key_decisions(timeline: Timeline) -> list[int]:
     ]
 
 
-def _daring(step: Step) -> tuple[bool, int]:
+def _daring(step: Moment) -> tuple[bool, int]:
     return step.find(WentOut) is not None, _FALSE_CARD_WORTH * false_cards(step) + step.pile
 
 
-def _lead(step: Step, seat: int) -> float:
+def _lead(step: Moment, seat: int) -> float:
     """A seat's share of the race, which grows quickly as its hand shrinks."""
     weights = [1 / (count + 3) ** 2 for count in step.counts]
     return weights[seat] / sum(weights)

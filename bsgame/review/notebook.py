@@ -3,7 +3,7 @@
 from math import sqrt
 
 from bsgame.core import Manner
-from bsgame.storage.statistics import NotebookPage, Reveals
+from bsgame.model.statistics import NotebookPage, Reveals
 
 _DEEDS = {
     Manner.PLAIN: "Played it plain",

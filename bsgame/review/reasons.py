@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bsgame.bots.advice import Known
-from bsgame.bots.schedule import is_fixed, ranks_ahead
+from bsgame.bots.reasoning.advice import Known
+from bsgame.bots.reasoning.outlook import is_fixed, ranks_ahead
 from bsgame.core import AfterCall, Card, Claim, Discard, Pass, Play, Rank, View
 from bsgame.core.words import (
     card_name,

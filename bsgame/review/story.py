@@ -15,7 +15,7 @@ from bsgame.core import (
     WentOut,
 )
 from bsgame.core.words import claim_words, counted, ordinal, rank_plural, short_name
-from bsgame.review.timeline import Step, Timeline
+from bsgame.review.timeline import Moment, Timeline
 
 _MANNERS = {
     Manner.PLAIN: "",
@@ -88,7 +88,7 @@ def outcome(timeline: Timeline, index: int) -> str:
     return " ".join(parts)
 
 
-def bluff_words(step: Step, cards_shown: int) -> str:
+def bluff_words(step: Moment, cards_shown: int) -> str:
     """A lie that stood, in a few words that go beside its cards."""
     assert step.claim is not None
     said = f"as “{claim_words(step.claim.count, step.claim.rank)}”"

@@ -26,8 +26,8 @@ from bsgame.core import (
 )
 from bsgame.core.engine import State, view
 from bsgame.core.events import is_lie
-from bsgame.storage.record import Record, replay
-from bsgame.storage.tables import Table
+from bsgame.model.record import Record, replay
+from bsgame.model.table import Table
 
 _Event = TypeVar("_Event", bound=Event)
 
@@ -52,7 +52,7 @@ class Secrets:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class Moment:
     """The deal or one action, and the position after it. A claim's standing is part of its step."""
 
     events: tuple[Event, ...]
@@ -98,7 +98,7 @@ class Step:
 @dataclass(frozen=True, slots=True)
 class Timeline:
     table: Table
-    steps: tuple[Step, ...]
+    steps: tuple[Moment, ...]
     finished: bool
     drawn: bool
 
@@ -136,13 +136,13 @@ def _spans(actions: tuple[Action, ...]) -> Iterator[tuple[int, int]]:
     return ((start, after - 1) for start, after in pairwise([0, *starts, len(actions) + 1]))
 
 
-def _public_step(before: View, after: View, events: tuple[Event, ...]) -> Step:
+def _public_step(before: View, after: View, events: tuple[Event, ...]) -> Moment:
     about_a_claim = isinstance(before.phase, Claim) or after.last_claim != before.last_claim
     claim = after.last_claim if about_a_claim else None
-    return Step(events, after.counts, after.pile, after.places, claim)
+    return Moment(events, after.counts, after.pile, after.places, claim)
 
 
-def _opened(step: Step, state: State, decisions: tuple[Decision, ...]) -> Step:
+def _opened(step: Moment, state: State, decisions: tuple[Decision, ...]) -> Moment:
     secrets = Secrets(state.hands, state.pile, state.top_play, decisions)
     return replace(step, counts=tuple(map(len, state.hands)), pile=len(state.pile), secrets=secrets)
 

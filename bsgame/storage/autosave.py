@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bsgame.core import Over
 from bsgame.core.engine import apply, new_game, view
-from bsgame.storage.record import Record
+from bsgame.model.record import Record
 from bsgame.storage.record_file import action_json, joined, opening_json
 from bsgame.storage.summary import progress
 from bsgame.storage.table_file import json_lines

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from bsgame.core import InputError
-from bsgame.storage.reading import MAX_JSON_BYTES, NewerFormatError, cause, read_bytes
+from bsgame.storage.decoding import MAX_JSON_BYTES, NewerFormatError, cause, read_bytes
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

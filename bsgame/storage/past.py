@@ -9,11 +9,12 @@ import re
 from contextlib import ExitStack
 from functools import partial
 
+from bsgame.model.statistics import Statistics
+from bsgame.model.summary import GameSummary
 from bsgame.storage.folder import Folder
 from bsgame.storage.record_file import parse_record
-from bsgame.storage.statistics import Statistics
 from bsgame.storage.statistics_file import parse_statistics, statistics_to_json
-from bsgame.storage.summary import GameSummary, parse_summary
+from bsgame.storage.summary import parse_summary
 
 GAMES = "games"
 STATISTICS = "statistics.json"

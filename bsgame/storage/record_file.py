@@ -22,10 +22,11 @@ from bsgame.core import (
     Tempo,
 )
 from bsgame.core.cards import PACK
+from bsgame.core.parsing import read_choice, read_count, read_switch
 from bsgame.core.rules import MAX_CARDS
-from bsgame.core.typed import read_choice, read_count, read_switch
 from bsgame.core.words import counted
-from bsgame.storage.reading import (
+from bsgame.model.record import Record, final_state
+from bsgame.storage.decoding import (
     FORMAT,
     MAX_JSON_BYTES,
     as_count,
@@ -36,7 +37,6 @@ from bsgame.storage.reading import (
     read_json,
     read_named_file,
 )
-from bsgame.storage.record import Record, final_state
 from bsgame.storage.table_file import json_lines, table_fields, table_from, without_none
 
 MAX_ACTIONS = 50_000

@@ -7,14 +7,12 @@ import re
 import zlib
 from os.path import exists
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from bsgame.core import PRESETS, InputError, Rules
 from bsgame.core.errors import quoted
-from bsgame.core.typed import normal_word
+from bsgame.core.parsing import normal_word
 from bsgame.core.words import listed
-from bsgame.storage.folder import Folder
-from bsgame.storage.reading import (
+from bsgame.storage.decoding import (
     FORMAT,
     MAX_TOML_BYTES,
     as_text,
@@ -22,15 +20,9 @@ from bsgame.storage.reading import (
     read_named_file,
     read_toml,
 )
-
-if TYPE_CHECKING:
-    from bsgame.storage.store import Store
+from bsgame.storage.folder import Folder
 
 RULES = "rules"
-
-
-def rules_label(rules: Rules) -> str:
-    return next((name for name, preset in PRESETS.items() if preset == rules), "house rules")
 
 
 def parse_rule_set(data: bytes | str) -> tuple[str | None, Rules]:
@@ -46,19 +38,19 @@ def rule_set_to_toml(name: str, rules: Rules) -> str:
     return tomli_w.dumps({"format": FORMAT, "name": name, **rules.to_mapping()})
 
 
-def read_rules(name_or_file: str, store: "Store") -> Rules:
+def read_rules(name_or_file: str, folder: Folder) -> Rules:
     """A preset, else a saved set, else a TOML file. Raises `InputError` with the cause."""
     word = normal_word(name_or_file)
     if word in PRESETS:
         return PRESETS[word]
-    saved = store.rule_sets()
+    saved = RuleSets(folder).by_name()
     for name in sorted(saved, key=lambda name: name != name_or_file):
         if normal_word(name) == word:
             return saved[name]
     path: str | Path = name_or_file
     if re.fullmatch(r"[\w -]{0,80}", name_or_file) and not (word and exists(path)):
         # A set that was left out of `saved` for a fault is read again, to report the fault.
-        path = store.folder / RULES / f"{name_or_file}.toml"
+        path = folder.path / RULES / f"{name_or_file}.toml"
         if not exists(path):
             known = listed([*PRESETS, *map(quoted, list(saved)[:10]), "a TOML file"])
             raise InputError(f"there are no rules called {quoted(name_or_file)}: use {known}")

@@ -5,7 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from bsgame.core import InputError
-from bsgame.core.typed import (
+from bsgame.core.parsing import (
     normal_word,
     read_choice,
     read_count,
@@ -13,9 +13,9 @@ from bsgame.core.typed import (
     read_switch,
     wrong_value,
 )
+from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace, Settings, Shout
+from bsgame.storage.decoding import FORMAT, as_text, read_toml
 from bsgame.storage.folder import Folder, default_folder
-from bsgame.storage.reading import FORMAT, as_text, read_toml
-from bsgame.storage.settings import WAIT_FOR_ME, HandOrder, Pace, Settings, Shout
 
 SETTINGS = "settings.toml"
 

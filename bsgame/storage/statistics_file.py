@@ -5,9 +5,9 @@ from dataclasses import asdict, fields, is_dataclass
 from typing import Any, get_args, get_origin
 
 from bsgame.core import Manner
-from bsgame.core.typed import read_choice
-from bsgame.storage.reading import FORMAT, as_count, as_list, as_object, as_text, needed, read_json
-from bsgame.storage.statistics import Statistics
+from bsgame.core.parsing import read_choice
+from bsgame.model.statistics import Statistics
+from bsgame.storage.decoding import FORMAT, as_count, as_list, as_object, as_text, needed, read_json
 
 
 def statistics_to_json(statistics: Statistics) -> str:

@@ -8,20 +8,21 @@ from pathlib import Path
 
 from bsgame.core import InputError, Rules
 from bsgame.core.errors import quoted
+from bsgame.model.record import Record, new_record
+from bsgame.model.settings import Settings
+from bsgame.model.statistics import Statistics
+from bsgame.model.summary import GameSummary
+from bsgame.model.table import Table
 from bsgame.storage.autosave import Autosave
+from bsgame.storage.decoding import NewerFormatError, cause
 from bsgame.storage.folder import Folder, default_folder
-from bsgame.storage.holds import UNFINISHED, Holds
+from bsgame.storage.game_locks import UNFINISHED, GameLocks
 from bsgame.storage.past import GAME_ID, PastGames
-from bsgame.storage.reading import NewerFormatError, cause
-from bsgame.storage.record import Record, new_record
 from bsgame.storage.record_file import parse_record
-from bsgame.storage.rule_sets import RuleSets
-from bsgame.storage.settings import Settings
+from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SETTINGS, parse_settings, settings_to_toml
-from bsgame.storage.statistics import Statistics
-from bsgame.storage.summary import GameSummary, parse_summary
+from bsgame.storage.summary import parse_summary
 from bsgame.storage.table_file import parse_table, table_to_json
-from bsgame.storage.tables import Table
 
 LAST_TABLE = "last-table.json"
 
@@ -38,7 +39,7 @@ class Store:
         self._files = Folder(self.folder)
         self._rule_sets = RuleSets(self._files)
         self._past = PastGames(self._files)
-        self._holds = Holds(self._files)
+        self._locks = GameLocks(self._files)
         self._autosaves: dict[str, Autosave] = {}
         # Games that were finished or abandoned here, which a late save must not bring back.
         self._closed: set[str] = set()
@@ -72,6 +73,9 @@ class Store:
 
     def rule_sets(self) -> dict[str, Rules]:
         return self._rule_sets.by_name()
+
+    def read_rules(self, name_or_file: str) -> Rules:
+        return read_rules(name_or_file, self._files)
 
     def save_rule_set(self, name: str, rules: Rules) -> None:
         self._rule_sets.save(name, rules)
@@ -115,7 +119,7 @@ class Store:
         for game_id in {name.partition(".")[0] for name in self._files.names(UNFINISHED)}:
             if not re.fullmatch(GAME_ID, game_id) or game_id in self._unfiled:
                 continue
-            if not self._holds.held_elsewhere(game_id) and (game := self._summary(game_id)):
+            if not self._locks.held_elsewhere(game_id) and (game := self._summary(game_id)):
                 games.append(game)
         games.sort(key=lambda game: (game.saved, game.started or ""))
         for game in games:
@@ -126,7 +130,7 @@ class Store:
     def resume(self, game_id: str) -> Record:
         """Take up an unfinished game, and hold it. Raises `InputError` with the cause."""
         file = _file(game_id)
-        if not self._holds.take(game_id):
+        if not self._locks.take(game_id):
             raise InputError(_HELD)
         try:
             record = self._read(game_id, file)
@@ -141,12 +145,12 @@ class Store:
     def release(self, game_id: str) -> None:
         """Leave a game saved, for any copy to resume."""
         self._autosaves.pop(game_id, None)
-        self._holds.release(game_id)
+        self._locks.release(game_id)
 
     def abandon(self, game_id: str) -> None:
         """Delete an unfinished game, at the player's wish. It counts for nothing."""
         file = _file(game_id)
-        if not self._holds.take(game_id):
+        if not self._locks.take(game_id):
             self._files.notify(f"Nothing was deleted, as {_HELD}.")
         elif game_id not in self._unfiled:
             self._closed.add(game_id)
@@ -181,7 +185,7 @@ class Store:
         if game_id not in self._autosaves:
             self._autosaves[game_id] = Autosave(record)
         text = self._autosaves[game_id].text(record)
-        if self._holds.take(game_id):
+        if self._locks.take(game_id):
             return self._files.write(file, text, durable=durable)
         self._files.notify(f"This game is not being saved, as {_HELD}.")
         self._files.keep_in_memory(file, text)

@@ -1,37 +1,15 @@
-"""What a list of games shows of each, read without replaying it."""
+"""A stored game's summary, read without replaying it."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from bsgame.core import InputError, Over
 from bsgame.core.engine import State, view
-from bsgame.core.typed import read_count, read_switch
-from bsgame.storage.reading import as_count, as_list, as_object, needed, optional_text, read_json
-from bsgame.storage.record import final_state
+from bsgame.core.parsing import read_count, read_switch
+from bsgame.model.record import final_state
+from bsgame.model.summary import GameSummary, rules_label
+from bsgame.storage.decoding import as_count, as_list, as_object, needed, optional_text, read_json
 from bsgame.storage.record_file import parse_record
-from bsgame.storage.rule_sets import rules_label
 from bsgame.storage.table_file import table_from
-from bsgame.storage.tables import Player
-
-
-@dataclass(frozen=True, slots=True)
-class GameSummary:
-    """Public facts only, so it is safe to show for an unfinished game."""
-
-    id: str
-    started: str | None
-    players: tuple[Player, ...]
-    # Seats in the order that they went out: all of them once finished, unless drawn.
-    places: tuple[int, ...]
-    drawn: bool
-    finished: bool
-    plays: int
-    helped: bool
-    # A preset's name, or "house rules".
-    rules: str
-    ladder: str | None = None
-    # When it was last played, in milliseconds since 1970; 0 if unknown.
-    saved: int = 0
 
 
 def progress(state: State, saved: int) -> dict[str, Any]:

@@ -5,10 +5,10 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from bsgame.core import InputError, Rules
+from bsgame.core.parsing import read_switch
 from bsgame.core.rules import check_seat_count
-from bsgame.core.typed import read_switch
-from bsgame.storage.reading import FORMAT, as_list, as_object, needed, optional_text, read_json
-from bsgame.storage.tables import Player, Table, TableOptions
+from bsgame.model.table import Player, Table, TableOptions
+from bsgame.storage.decoding import FORMAT, as_list, as_object, needed, optional_text, read_json
 
 
 def table_fields(table: Table) -> dict[str, Any]:

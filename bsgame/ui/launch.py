@@ -19,9 +19,9 @@ import pygame
 from bsgame.core import InputError
 
 if TYPE_CHECKING:
-    from bsgame.storage.record import Record
-    from bsgame.storage.tables import Table
-    from bsgame.ui.app import App
+    from bsgame.model.record import Record
+    from bsgame.model.table import Table
+    from bsgame.ui.shell.app import App
 
 
 def open_window(
@@ -32,11 +32,11 @@ def open_window(
     try:
         app = _load(show_title=table is None and record is None)
         if table is not None:
-            from bsgame.ui.scenes.table import start_table
+            from bsgame.ui.screens.table.scene import start_table
 
             start_table(app, table, seed)
         elif record is not None:
-            from bsgame.ui.scenes.review import ReviewScene
+            from bsgame.ui.screens.review.scene import ReviewScene
 
             app.push(ReviewScene(app, record))
         try:
@@ -65,15 +65,15 @@ def _kept_for_good() -> Iterator[None]:
 @_kept_for_good()
 def _load(show_title: bool) -> "App":
     from bsgame.ui.opening import show_opening
-    from bsgame.ui.render.pictures import Pictures
-    from bsgame.ui.screen import WindowScreen
+    from bsgame.ui.shell.screen import WindowScreen
+    from bsgame.ui.toolkit.render.pictures import Pictures
 
     screen, pictures = WindowScreen("bsgame"), Pictures()
     if show_title:
         show_opening(screen, pictures)
     from bsgame.storage.store import Store
-    from bsgame.ui.app import App
-    from bsgame.ui.scenes.title import TitleScene
+    from bsgame.ui.screens.title.scene import TitleScene
+    from bsgame.ui.shell.app import App
 
     app = App(screen, Store(), pictures)
     app.on_file_dropped = partial(_open_dropped, app)
@@ -115,7 +115,7 @@ def show_error(message: str) -> None:
 
 
 def _own_box(text: str) -> None:
-    from bsgame.ui import error_box
+    from bsgame.ui.shell import error_box
 
     error_box.show("bsgame", text)
 
@@ -125,7 +125,7 @@ def _system_box(text: str) -> None:
 
 
 def _open_dropped(app: "App", path: Path) -> None:
-    from bsgame.ui.scenes.review import open_record
+    from bsgame.ui.screens.review.scene import open_record
 
     open_record(app, path)
 

@@ -3,11 +3,11 @@
 import pygame
 
 from bsgame.storage.settings_file import glance_at_settings
-from bsgame.ui.canvas import Canvas
-from bsgame.ui.render.compositor import Compositor
-from bsgame.ui.render.pictures import Pictures
-from bsgame.ui.scenes.title_tableau import draw_empty_room
-from bsgame.ui.screen import Screen
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.title.tableau import draw_empty_room
+from bsgame.ui.shell.screen import Screen
+from bsgame.ui.toolkit.render.compositor import Compositor
+from bsgame.ui.toolkit.render.pictures import Pictures
 
 
 def show_opening(screen: Screen, pictures: Pictures) -> None:
@@ -18,6 +18,6 @@ def show_opening(screen: Screen, pictures: Pictures) -> None:
     # Some desktops show a window, and settle its size, only when events are fetched.
     pygame.event.pump()
     pictures.resize(screen.surface.size)
-    ui = Canvas(screen.surface.size, pictures, settings, now=0)
+    ui = GameFrame(screen.surface.size, pictures, settings, now=0)
     draw_empty_room(ui)
     screen.present(Compositor().draw(screen.surface, ui.sprites))

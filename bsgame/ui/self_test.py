@@ -11,22 +11,23 @@ from xml.etree import ElementTree
 
 import pygame
 
-from bsgame.bots.characters import characters
 from bsgame.core import Rules
 from bsgame.core.cards import PACK
 from bsgame.licences import licences
+from bsgame.model.characters import characters
+from bsgame.model.ladder import ladder
+from bsgame.model.seating import first_table
 from bsgame.resources import asset_path
-from bsgame.storage.ladder import ladder
 from bsgame.storage.store import Store
-from bsgame.ui import art, fonts
-from bsgame.ui.app import App
-from bsgame.ui.commands import DEFAULT_KEYS, Command
-from bsgame.ui.driver import Driver
-from bsgame.ui.scenes.result import ResultScene
-from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.screen import MIN_SIZE, Screen
-from bsgame.ui.seating import first_table
-from bsgame.ui.sound import Sound, sound_files
+from bsgame.ui import art
+from bsgame.ui.screens.result.scene import ResultScene
+from bsgame.ui.screens.title.scene import TitleScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import DEFAULT_KEYS, Command
+from bsgame.ui.shell.driver import Driver
+from bsgame.ui.shell.screen import MIN_SIZE, Screen
+from bsgame.ui.shell.sound import Sound, sound_files
+from bsgame.ui.toolkit import fonts
 
 # Five cards each and a limit on plays keep the game to a few seconds, however it is dealt.
 _RULES = Rules(aside=32, play_limit=40)

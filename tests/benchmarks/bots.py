@@ -12,11 +12,11 @@ from random import Random
 from statistics import mean, median, median_low, stdev
 from time import perf_counter
 
-from bsgame.bots.levels import Level
-from bsgame.bots.report import interval, percentile
-from bsgame.bots.simulation import in_batches, simulate, usable_cores
+from bsgame.bots.simulation.batches import in_batches, simulate, usable_cores
+from bsgame.bots.simulation.report import interval, percentile
 from bsgame.core import PRESETS
 from bsgame.core.rules import default_rules
+from bsgame.model.level import Level
 from tests.benchmarks.bots_games import (
     CLASSIC,
     company_game,

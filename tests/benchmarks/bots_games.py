@@ -3,16 +3,17 @@
 from dataclasses import dataclass, field, replace
 from time import thread_time
 
-from bsgame.bots.acting import chance_of_sign
-from bsgame.bots.arena import play_game
-from bsgame.bots.characters import CHARACTER_IDS, characters
-from bsgame.bots.levels import LIMITS, Level
-from bsgame.bots.reasoner import Reasoner
+from bsgame.bots.reasoning.acting import chance_of_sign
+from bsgame.bots.reasoning.limits import LIMITS
+from bsgame.bots.reasoning.reasoner import Reasoner
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
-from bsgame.bots.simulation import set_table
+from bsgame.bots.simulation.arena import play_game
+from bsgame.bots.simulation.batches import set_table
 from bsgame.core import PRESETS, Called, PickedUp, Play, Played
 from bsgame.core.events import is_lie
+from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.level import Level
 
 CLASSIC = PRESETS["classic"]
 

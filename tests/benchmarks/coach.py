@@ -14,12 +14,12 @@ from random import Random
 from statistics import mean
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.bots.characters import CHARACTER_IDS
-from bsgame.bots.levels import Level
 from bsgame.bots.roster import make_bot
 from bsgame.core import PRESETS, Call, Claim, Over, Stand, deal_cards
 from bsgame.core.engine import new_game, view
 from bsgame.core.events import is_lie
+from bsgame.model.characters import CHARACTER_IDS
+from bsgame.model.level import Level
 from bsgame.review.coach import Coach
 from tests.games import after
 

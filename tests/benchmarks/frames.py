@@ -14,12 +14,12 @@ import pygame
 
 from bsgame.core import PRESETS
 from bsgame.storage.store import Store
-from bsgame.ui.app import App
-from bsgame.ui.driver import Driver
-from bsgame.ui.scenes.table import TableScene, start_table
-from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.screen import WindowScreen
-from bsgame.ui.table.beats import Dealing, Discarding, Flipping, Gathering, Laying, Sweeping
+from bsgame.ui.screens.table.beats import Dealing, Discarding, Flipping, Gathering, Laying, Sweeping
+from bsgame.ui.screens.table.scene import TableScene, start_table
+from bsgame.ui.screens.title.scene import TitleScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.driver import Driver
+from bsgame.ui.shell.screen import WindowScreen
 from tests.desktop import open_desktop
 from tests.ui.people import MousePlayer, take_a_step
 from tests.ui.tables import table_for
@@ -48,7 +48,7 @@ class TimedDriver(Driver):
         if app.frame is before or not isinstance(app.scene, TableScene):
             return
         self.drawn.append(taken)
-        beat = app.scene.timeline.beat
+        beat = app.scene.playback.beat
         self.labels.append(type(beat.motion).__name__ if beat else "rest")
         if beat and isinstance(beat.motion, MOVING):
             self.moving.append(taken)

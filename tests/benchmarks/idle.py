@@ -17,9 +17,9 @@ from time import perf_counter, process_time, sleep
 import pygame
 
 from bsgame.core import PRESETS
-from bsgame.storage.settings import WAIT_FOR_ME
-from bsgame.ui.scenes.table import start_table
-from bsgame.ui.sound import Sound
+from bsgame.model.settings import WAIT_FOR_ME
+from bsgame.ui.screens.table.scene import start_table
+from bsgame.ui.shell.sound import Sound
 from tests.benchmarks.window import (
     FULL_HD,
     bare_environment,
@@ -46,7 +46,7 @@ def at_a_table(seats, preset, wanted):
         start_table(driver.app, table_for(seats, rules=PRESETS[preset]), seed=1)
         driver.step()
         scene, person, rng = driver.app.scene, MousePlayer(driver), Random(1)
-        while scene.timeline.beat or wanted not in scene.controls.all:
+        while scene.playback.beat or wanted not in scene.controls.all:
             take_a_step(person, rng)
         driver.wait(1)
 

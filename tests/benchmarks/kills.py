@@ -18,7 +18,7 @@ from pathlib import Path
 from random import Random
 
 from bsgame.core import Rules
-from bsgame.storage.statistics import Statistics
+from bsgame.model.statistics import Statistics
 from bsgame.storage.store import Store
 from tests.storage.records import random_record
 

@@ -10,13 +10,13 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from bsgame.bots.report import percentile
+from bsgame.bots.simulation.report import percentile
 from bsgame.core import Call, Claim, Play, Rules, Stand, deal_cards
 from bsgame.core.engine import new_game, view
-from bsgame.storage.record import new_record
+from bsgame.model.record import new_record
+from bsgame.model.table import Table
 from bsgame.storage.record_file import parse_record, record_to_json
 from bsgame.storage.store import Store
-from bsgame.storage.tables import Table
 from tests.games import after
 from tests.storage.records import SEATS, extended, random_record
 

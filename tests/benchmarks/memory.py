@@ -15,8 +15,8 @@ from random import Random
 from subprocess import DEVNULL
 
 from bsgame.core import PRESETS
-from bsgame.ui.scenes.table import start_table
-from bsgame.ui.screen import MIN_SIZE
+from bsgame.ui.screens.table.scene import start_table
+from bsgame.ui.shell.screen import MIN_SIZE
 from tests.benchmarks.window import (
     FULL_HD,
     bare_environment,

@@ -10,11 +10,11 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from bsgame.review.notes import Notes
+from bsgame.review.remarks import Notes
 from bsgame.review.timeline import timeline_of
 from bsgame.storage.store import Store
-from bsgame.ui.scenes.history import HistoryScene
-from bsgame.ui.scenes.review import ReviewScene
+from bsgame.ui.screens.review.history import HistoryScene
+from bsgame.ui.screens.review.scene import ReviewScene
 from tests.benchmarks.loading import compare, long_game, with_past_games
 from tests.ui.rig import open_app
 

@@ -10,12 +10,12 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
 
-from bsgame.storage.settings import Settings
+from bsgame.model.settings import Settings
 from bsgame.storage.store import Store
-from bsgame.ui.app import App
-from bsgame.ui.driver import Driver
-from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.screen import WindowScreen
+from bsgame.ui.screens.title.scene import TitleScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.driver import Driver
+from bsgame.ui.shell.screen import WindowScreen
 from tests.desktop import open_desktop
 
 FULL_HD = (1920, 1080)

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from bsgame.bots.arena import next_action
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
+from bsgame.bots.simulation.arena import next_action
 from bsgame.core import Over, deal_cards
 from bsgame.core.engine import new_game
 from tests.games import after, random_rules

@@ -3,12 +3,13 @@ from random import Random
 
 import pytest
 
-from bsgame.bots.acting import TEMPOS, chance_of_sign, choose_manner
-from bsgame.bots.characters import CHARACTER_IDS, characters
-from bsgame.bots.levels import LIMITS, Level
+from bsgame.bots.reasoning.acting import TEMPOS, chance_of_sign, choose_manner
+from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.roster import make_bot
 from bsgame.core import Manner, Rank
 from bsgame.core.engine import view
+from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.level import Level
 from tests.games import position
 
 OFTEN = [*Manner, "call"]

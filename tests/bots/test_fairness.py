@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.bots.characters import CHARACTER_IDS
-from bsgame.bots.levels import Level
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.core import Over
 from bsgame.core.engine import view
+from bsgame.model.characters import CHARACTER_IDS
+from bsgame.model.level import Level
 from tests.bots.tables import bot_game
 from tests.games import random_game
 from tests.twins import states_of, twin

@@ -13,7 +13,7 @@ import pytest
 
 from bsgame.bots.roster import check_bot_name, is_own_bot, make_bot
 from bsgame.bots.seat import BotError, SeatedBot
-from bsgame.bots.simulation import simulate
+from bsgame.bots.simulation.batches import simulate
 from bsgame.core import Call, Discard, InputError, Pass, Rules
 from bsgame.core.engine import view
 from tests.games import after, cards, play, position

@@ -8,8 +8,8 @@ from bsgame.core import Call, Claim, Open, Opened, Over, Pass, Played, Rules, St
 from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.game import deal_record
 from bsgame.match.match import Match
-from bsgame.storage.record import Record
-from bsgame.storage.settings import WAIT_FOR_ME, Settings
+from bsgame.model.record import Record
+from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.storage.store import Store
 from tests.games import deal_of, play, random_rules
 from tests.ui.tables import Puppet, table_for

@@ -6,8 +6,8 @@ from random import Random
 from bsgame.bots.baselines import BASELINES
 from bsgame.core import Call, Claim, Over, Rules, Stand, deal_cards
 from bsgame.core.engine import apply, new_game, view
-from bsgame.storage.record import Record
-from bsgame.storage.tables import Player, Table, random_table
+from bsgame.model.record import Record
+from bsgame.model.table import Player, Table, random_table
 from tests.games import deal_of, play, random_game
 
 PLAYERS = (Player("You"), Player("Sly", "sly", "easy", "sly"), Player("Duke", "duke", "easy"))

@@ -8,7 +8,7 @@ from bsgame.core.engine import view
 from bsgame.core.events import is_lie
 from bsgame.review import reasons
 from bsgame.review.coach import Advice, Coach
-from bsgame.review.notes import Notes
+from bsgame.review.remarks import Remarks
 from bsgame.review.timeline import timeline_of
 from tests.games import after, play, position, random_game
 from tests.review.records import SHORT_GAME, played_record
@@ -134,14 +134,14 @@ def test_notes_are_the_same_in_whatever_order_they_are_read():
     asked = [(at, choice) for at, step in enumerate(timeline.steps) for choice in step.decisions][
         :40
     ]
-    forwards, backwards = Notes(timeline), Notes(timeline)
+    forwards, backwards = Remarks(timeline), Remarks(timeline)
     read_backwards = [backwards.note(*one) for one in reversed(asked)]
     assert [forwards.note(*one) for one in asked] == read_backwards[::-1]
 
 
 def test_notes_say_what_the_player_did():
     timeline = timeline_of(SHORT_GAME)
-    notes = Notes(timeline)
+    notes = Remarks(timeline)
     read = [notes.note(at, timeline.steps[at].decisions[0]) for at in range(1, 10)]
     assert [note.deed for note in read] == [
         "You bluffed",

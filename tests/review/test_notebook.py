@@ -1,8 +1,8 @@
 import pytest
 
 from bsgame.core import Manner
+from bsgame.model.statistics import NotebookPage, Reveals
 from bsgame.review.notebook import hunch, observation
-from bsgame.storage.statistics import NotebookPage, Reveals
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,10 @@ import pytest
 
 from bsgame.core import Call, Rules, Stand, Stop
 from bsgame.core.events import Private
+from bsgame.model.record import Record, final_state
+from bsgame.model.table import Table, TableOptions
 from bsgame.review import highlights, story
 from bsgame.review.timeline import timeline_of
-from bsgame.storage.record import Record, final_state
-from bsgame.storage.tables import Table, TableOptions
 from tests.games import cards, deal_of, play
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short, random_record
 from tests.twins import twin

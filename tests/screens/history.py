@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 from bsgame.core import PRESETS, Rules
-from bsgame.ui.scenes.history import HistoryScene
-from bsgame.ui.scenes.statistics import StatisticsScene
+from bsgame.ui.screens.review.history import HistoryScene
+from bsgame.ui.screens.statistics.scene import StatisticsScene
 from tests.review.records import cut_short, played_record, with_long_names
 from tests.ui.rig import open_app
 

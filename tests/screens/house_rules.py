@@ -1,8 +1,8 @@
 """Each house rule's own control and moment, and the ways of making the table easier to see."""
 
 from bsgame.core import PRESETS, Pass, Rules, Stand
-from bsgame.storage.settings import Shout
-from bsgame.ui.table.beats import Discarding, Stamping
+from bsgame.model.settings import Shout
+from bsgame.ui.screens.table.beats import Discarding, Stamping
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.rig import open_app

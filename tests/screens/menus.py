@@ -1,8 +1,8 @@
 """The title, the ladder, About, and everything that sets a table."""
 
-from bsgame.storage.ladder import ladder
-from bsgame.storage.settings import Shout
-from bsgame.ui.seating import first_table
+from bsgame.model.ladder import ladder
+from bsgame.model.seating import first_table
+from bsgame.model.settings import Shout
 from tests.screens.preferences import EVERY_HOUSE_RULE
 from tests.ui.menus import crowded_table, leave_unfinished, win_at_ladder
 from tests.ui.rig import open_app

@@ -1,9 +1,9 @@
 """The rules page, the settings and the keys."""
 
 from bsgame.core import PRESETS, Rules
-from bsgame.storage.settings import Shout
-from bsgame.ui.scenes.rules_page import RulesScene
-from bsgame.ui.scenes.settings import SettingsScene
+from bsgame.model.settings import Shout
+from bsgame.ui.screens.common.rules_page import RulesScene
+from bsgame.ui.screens.settings.scene import SettingsScene
 from tests.ui.rig import open_app
 
 EVERY_HOUSE_RULE = Rules(

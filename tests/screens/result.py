@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from bsgame.core import Rules
-from bsgame.ui.scenes.result import ResultScene
+from bsgame.ui.screens.result.scene import ResultScene
 from tests.review.records import SHORT_GAME, played_record, random_record, with_long_names
 from tests.ui.rig import open_app
 
@@ -17,7 +17,7 @@ def shots(size):
         ("crowded", crowd, 3, True),
     ):
         driver = open_app(size, large_text=large_text)
-        driver.app.push(ResultScene(driver.app, record, lambda: None))
+        driver.app.push(ResultScene(driver.app, record, lambda: None, lambda: None))
         driver.frame_seconds = 1
         driver.wait(seconds)
         yield name, driver

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from bsgame.core import Rules
 from bsgame.core.cards import PACK
-from bsgame.storage.tables import TableOptions
-from bsgame.ui.scenes.review import ReviewScene, open_record
+from bsgame.model.table import TableOptions
+from bsgame.ui.screens.review.scene import ReviewScene, open_record
 from tests.review.records import (
     SHORT_GAME,
     cut_short,

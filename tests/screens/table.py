@@ -4,7 +4,7 @@ from random import Random
 
 from bsgame.core import PRESETS, Deal, Manner, Rules
 from bsgame.core.cards import PACK
-from bsgame.ui.table.beats import Dealing, Flipping, Laying, Shouting, Stamping, Sweeping
+from bsgame.ui.screens.table.beats import Dealing, Flipping, Laying, Shouting, Stamping, Sweeping
 from tests.games import cards, deal_of, play
 from tests.ui.rig import open_app
 from tests.ui.tables import Puppet, pick, settle, sit, table_for, until, until_motion

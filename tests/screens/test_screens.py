@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from bsgame.ui.render.compositor import repaint
+from bsgame.ui.toolkit.render.compositor import repaint
 from tests.screens import groups, shots
 from tests.ui.rig import SMALL, layout_faults
 

@@ -1,8 +1,8 @@
 """Every step of the tutorial."""
 
 from tests.ui.rig import open_app
+from tests.ui.screens.test_tutorial import take_tutorial
 from tests.ui.tables import settle
-from tests.ui.test_tutorial import take_tutorial
 
 
 def shots(size):

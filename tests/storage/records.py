@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from bsgame.core import Rules, Stand
-from bsgame.storage.record import new_record
-from bsgame.storage.tables import Player, Table
+from bsgame.model.record import new_record
+from bsgame.model.table import Player, Table
 from tests.games import deal_of, play, random_game
 
 EXAMPLES = Path(__file__).parent / "examples" / "format-1"

@@ -5,12 +5,12 @@ import shutil
 import pytest
 
 from bsgame.core import Call, Discard, Manner, Open, Pass, Rank, Rules, Stand, Stop, Tempo
-from bsgame.storage.record import Record
+from bsgame.model.record import Record
+from bsgame.model.settings import HandOrder, Pace, Settings, Shout
+from bsgame.model.statistics import NotebookPage, PlayerStatistics, Result, Reveals, Tally
+from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.record_file import read_record
-from bsgame.storage.settings import HandOrder, Pace, Settings, Shout
-from bsgame.storage.statistics import NotebookPage, PlayerStatistics, Result, Reveals, Tally
 from bsgame.storage.store import Store
-from bsgame.storage.tables import Player, Table, TableOptions
 from tests.games import deal_of, play
 from tests.storage.records import EXAMPLES, files_in
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bsgame.core import InputError, Rules
-from bsgame.storage.settings import Settings
+from bsgame.model.settings import Settings
 from bsgame.storage.store import Store
 from tests.benchmarks.kills import survive_kills
 from tests.storage.records import begun, files_in, refuse_writes, won

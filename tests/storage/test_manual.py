@@ -10,10 +10,10 @@ import pytest
 from bsgame.arguments import parse
 from bsgame.cli import main
 from bsgame.core import PRESETS, Rules
-from bsgame.storage.reading import KB, MAX_JSON_BYTES, MAX_TOML_BYTES
+from bsgame.model.settings import Settings
+from bsgame.storage.decoding import KB, MAX_JSON_BYTES, MAX_TOML_BYTES
 from bsgame.storage.record_file import MAX_ACTIONS
 from bsgame.storage.rule_sets import parse_rule_set
-from bsgame.storage.settings import Settings
 from bsgame.storage.settings_file import parse_settings, settings_to_toml
 
 DOCS = Path(__file__).parents[2] / "docs"

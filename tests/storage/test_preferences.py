@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 
 from bsgame.core import PRESETS, InputError, Rules
-from bsgame.storage.rule_sets import read_rules
-from bsgame.storage.settings import Pace, Settings
+from bsgame.model.settings import Pace, Settings
+from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.settings_file import settings_to_toml
 from bsgame.storage.store import Store
-from bsgame.storage.tables import Player, Table, TableOptions
 from tests.storage.records import NAMES, files_in
 
 TABLE = Table((Player("Zoë"), Player("{0}")), PRESETS["duel"], TableOptions(tells=False), "one")
@@ -94,7 +93,7 @@ def test_any_name_of_a_rule_set_is_kept_and_is_never_a_path(home, tmp_path):
     assert Store().rule_sets() == sets
     assert {Path(name).parent.as_posix() for name in files_in(tmp_path)} == {"home/rules"}
     for name, rules in sets.items():
-        assert read_rules(name, Store()) == rules
+        assert Store().read_rules(name) == rules
         Store().delete_rule_set(name)
     assert files_in(home) == {}
 
@@ -118,18 +117,18 @@ def test_a_rule_set_that_cannot_be_read_is_named_and_never_overwritten(home, tex
     [notice] = store.take_notices()
     assert path.name in notice and why in notice
     with pytest.raises(InputError, match=why):
-        read_rules(path.stem, store)
+        store.read_rules(path.stem)
 
 
 def test_rules_come_from_a_preset_a_saved_set_or_a_file(tmp_path):
     store = Store()
     store.save_rule_set("Friday night", Rules(sneak=2))
-    assert read_rules(" CHAOS", store) == PRESETS["chaos"]
-    assert read_rules("friday-night", store) == Rules(sneak=2)
-    assert read_rules(str(put(tmp_path / "a b.toml", "sneak = 3")), store) == Rules(sneak=3)
+    assert store.read_rules(" CHAOS") == PRESETS["chaos"]
+    assert store.read_rules("friday-night") == Rules(sneak=2)
+    assert store.read_rules(str(put(tmp_path / "a b.toml", "sneak = 3"))) == Rules(sneak=3)
     for unknown in ("chaotic", "", "李" * 80):
         with pytest.raises(InputError, match=r"use classic, .* 'Friday night' or a TOML file"):
-            read_rules(unknown, store)
+            store.read_rules(unknown)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +142,7 @@ def test_rules_come_from_a_preset_a_saved_set_or_a_file(tmp_path):
 )
 def test_a_rules_file_is_read_as_people_type_it(tmp_path, text):
     path = put(tmp_path / "ours.toml", text)
-    assert read_rules(str(path), Store()) == replace(Rules(), sequence="down")
+    assert Store().read_rules(str(path)) == replace(Rules(), sequence="down")
 
 
 @pytest.mark.parametrize(
@@ -161,5 +160,5 @@ def test_a_rules_file_is_read_as_people_type_it(tmp_path, text):
 )
 def test_a_wrong_rules_file_is_refused_with_its_name_and_the_cause(tmp_path, text, message):
     with pytest.raises(InputError) as refused:
-        read_rules(str(put(tmp_path / "ours.toml", text)), Store())
+        Store().read_rules(str(put(tmp_path / "ours.toml", text)))
     assert "ours.toml: " in str(refused.value) and message in str(refused.value)

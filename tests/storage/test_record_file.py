@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bsgame.core import InputError
-from bsgame.storage.reading import MAX_JSON_BYTES
+from bsgame.model.table import Player
+from bsgame.storage.decoding import MAX_JSON_BYTES
 from bsgame.storage.record_file import MAX_ACTIONS, parse_record, read_record, record_to_json
-from bsgame.storage.tables import Player
 from tests.storage.records import EXAMPLES, NAMES, begun, random_record
 
 TEXT = (EXAMPLES / "record.json").read_text(encoding="utf-8")

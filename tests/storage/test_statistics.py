@@ -2,10 +2,10 @@ from dataclasses import replace
 
 import pytest
 
-from bsgame.bots.levels import Level
 from bsgame.core import Call, Manner, Rules, Stand
-from bsgame.storage.record import new_record
-from bsgame.storage.statistics import (
+from bsgame.model.level import Level
+from bsgame.model.record import new_record
+from bsgame.model.statistics import (
     LEVELS,
     RECENT_GAMES,
     Result,
@@ -14,8 +14,8 @@ from bsgame.storage.statistics import (
     Tally,
     strongest_level,
 )
+from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.statistics_file import parse_statistics, statistics_to_json
-from bsgame.storage.tables import Player, Table, TableOptions
 from tests.games import deal_of, play
 from tests.storage.records import NAMES, SEATS, begun, extended, random_record, won
 

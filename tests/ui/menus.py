@@ -8,11 +8,13 @@ from types import SimpleNamespace
 import pygame
 
 from bsgame.core import Card, Deal, Play, Rank, Rules, Stand, deal_cards
-from bsgame.storage.record import new_record
-from bsgame.storage.tables import Player, Table
-from bsgame.ui.commands import DIRECTIONS, GAMEPAD_BUTTONS
-from bsgame.ui.controls import Controls
-from bsgame.ui.seating import first_table
+from bsgame.model.record import new_record
+from bsgame.model.seating import first_table
+from bsgame.model.table import Player, Table
+from bsgame.ui.screens.ladder.scene import LadderScene
+from bsgame.ui.shell.commands import GAMEPAD_BUTTONS
+from bsgame.ui.toolkit.controls import Controls
+from bsgame.ui.toolkit.navigation import DIRECTIONS
 
 AWKWARD_NAMES = ("Zoë", "Иван", "李明", "Wolfeschlegelsteinhausenbergerdorff Sr W", "{0}", "../x")
 
@@ -42,11 +44,12 @@ def watch_starts(monkeypatch):
     asked = []
     table = SimpleNamespace(
         start_table=lambda app, table: asked.append(table),
+        open_ladder=lambda app: app.push(LadderScene(app, asked.append)),
         resume_table=lambda app, game_id: asked.append(game_id),
     )
     tutorial = SimpleNamespace(start_tutorial=lambda app: asked.append("tutorial"))
-    monkeypatch.setitem(sys.modules, "bsgame.ui.scenes.table", table)
-    monkeypatch.setitem(sys.modules, "bsgame.ui.scenes.tutorial", tutorial)
+    monkeypatch.setitem(sys.modules, "bsgame.ui.screens.table.scene", table)
+    monkeypatch.setitem(sys.modules, "bsgame.ui.screens.tutorial.scene", tutorial)
     return asked
 
 

@@ -13,9 +13,9 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
-from bsgame.storage.tables import TableOptions, random_table
-from bsgame.ui.commands import GAMEPAD_BUTTONS
-from bsgame.ui.scenes.table import TableScene, start_table
+from bsgame.model.table import TableOptions, random_table
+from bsgame.ui.screens.table.scene import TableScene, start_table
+from bsgame.ui.shell.commands import GAMEPAD_BUTTONS
 from tests.games import random_rules
 from tests.ui.people import MousePlayer, take_a_step
 from tests.ui.rig import open_app

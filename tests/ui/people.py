@@ -1,7 +1,7 @@
 """People who play whole games through input events, each with one kind of device."""
 
-from bsgame.ui.commands import GAMEPAD_BUTTONS, Command
-from bsgame.ui.scenes.table import TableScene
+from bsgame.ui.screens.table.scene import TableScene
+from bsgame.ui.shell.commands import GAMEPAD_BUTTONS, Command
 
 
 class MousePlayer:
@@ -77,8 +77,8 @@ def take_a_step(person, rng):
     callers = [
         n for n in scene.controls.all if n.startswith(("call", "check.", "jump.")) and has(n)
     ]
-    if scene.timeline.beat:
-        if scene.timeline.skippable and not has("let_go") and rng.random() < 0.8:
+    if scene.playback.beat:
+        if scene.playback.skippable and not has("let_go") and rng.random() < 0.8:
             person.skip()
         driver.step(0.31)
     elif has("play_on") or has("skip"):

@@ -6,10 +6,10 @@ from itertools import combinations
 import pygame
 
 from bsgame.storage.store import Store
-from bsgame.ui.app import App
-from bsgame.ui.driver import Driver
-from bsgame.ui.scenes.title import TitleScene
-from bsgame.ui.screen import Screen
+from bsgame.ui.screens.title.scene import TitleScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.driver import Driver
+from bsgame.ui.shell.screen import Screen
 
 SMALL = (1024, 640)
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.bots.characters import CHARACTER_IDS
 from bsgame.core import Rules
 from bsgame.match.game import deal_record
 from bsgame.match.match import Match
-from bsgame.storage.record import Record
-from bsgame.storage.tables import TableOptions, table_of
-from bsgame.ui.scenes.table import TableScene
+from bsgame.model.characters import CHARACTER_IDS
+from bsgame.model.record import Record
+from bsgame.model.table import TableOptions, table_of
+from bsgame.ui.screens.table.scene import TableScene
 
 
 class Puppet:
@@ -69,13 +69,13 @@ def until(driver, name):
 
 def until_motion(driver, kind, progress=0.5):
     """Stop that far through the next beat with this kind of motion."""
-    timeline, usual = driver.app.scene.timeline, driver.frame_seconds
+    playback, usual = driver.app.scene.playback, driver.frame_seconds
     driver.frame_seconds = 0.04
     driver.wait_until(
         lambda: (
-            timeline.beat
-            and isinstance(timeline.beat.motion, kind)
-            and timeline.progress >= progress
+            playback.beat
+            and isinstance(playback.beat.motion, kind)
+            and playback.progress >= progress
         )
     )
     driver.frame_seconds = usual

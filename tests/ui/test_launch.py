@@ -12,7 +12,7 @@ from bsgame import cli, crash, resources
 from bsgame.core import InputError, Played
 from bsgame.storage.store import Store
 from bsgame.ui import launch
-from bsgame.ui.scenes.table import TableScene
+from bsgame.ui.screens.table.scene import TableScene
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 only_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
@@ -96,7 +96,7 @@ def test_a_crash_is_logged_and_shown_and_the_game_can_go_on(
 
 
 def test_an_unattended_command_waits_on_no_box(boxes, home, monkeypatch):
-    monkeypatch.setattr("bsgame.bots.simulation.simulate", lambda *arguments: 1 / 0)
+    monkeypatch.setattr("bsgame.bots.simulation.batches.simulate", lambda *arguments: 1 / 0)
     assert cli.main(["simulate", "--seats", "honest,honest"]) == 1
     assert boxes == []
     assert len(list(home.glob("logs/*"))) == 1

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bsgame.core import Called
-from bsgame.ui.scenes.log import LogScene
-from bsgame.ui.scenes.table import TableScene
+from bsgame.ui.screens.table.log import LogScene
+from bsgame.ui.screens.table.scene import TableScene
 
 
 class Watcher:
@@ -46,6 +46,6 @@ class Watcher:
         calls = [event for event in state.histories[-1] if isinstance(event, Called)]
         if isinstance(app.scene, LogScene):
             allowed += Counter(state.discarded) + Counter(c for call in calls for c in call.cards)
-        if calls and table.timeline.beat:
+        if calls and table.playback.beat:
             allowed += Counter(calls[-1].cards)
         assert not Counter(self.driver.card_faces()) - allowed

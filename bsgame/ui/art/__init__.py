@@ -4,8 +4,8 @@ Sizes are real pixels. Nothing here needs a display, and every picture is the ca
 """
 
 from bsgame.ui.art.cards import CARD_ASPECT, CARD_BACKS, card_back, card_face, suit_icon
+from bsgame.ui.art.emblem import app_icon
 from bsgame.ui.art.faces import FACES, Mood, head_icon, portrait
-from bsgame.ui.art.icons import app_icon, icon
 from bsgame.ui.art.scenery import THEMES, draw_table, room
 
 __all__ = [
@@ -19,7 +19,6 @@ __all__ = [
     "card_face",
     "draw_table",
     "head_icon",
-    "icon",
     "portrait",
     "room",
     "suit_icon",

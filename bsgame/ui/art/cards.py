@@ -5,7 +5,8 @@ from typing import Any
 import pygame
 
 from bsgame.core import Card, Rank, Suit
-from bsgame.ui.art import faces, svg
+from bsgame.ui.art import faces
+from bsgame.ui.toolkit.render import svg
 
 CARD_ASPECT = 1.4
 CARD_BACKS = {

@@ -6,7 +6,7 @@ from typing import Any
 
 import pygame
 
-from bsgame.ui.art import svg
+from bsgame.ui.toolkit.render import svg
 
 FACES = {
     "sly": "Fox",

@@ -11,7 +11,7 @@ from typing import Any
 
 import pygame
 
-from bsgame.ui.art import svg
+from bsgame.ui.toolkit.render import svg
 
 THEMES = {
     "emerald": "Emerald club",

@@ -1,0 +1,1 @@
+"""The one reasoning bot, of which levels and characters are settings."""

@@ -1,0 +1,54 @@
+"""A master's opinion, for one seat of one game."""
+
+from math import exp
+from random import Random
+
+from bsgame.bots.reasoning.certainty import Certainty, Known
+from bsgame.bots.reasoning.limits import LIMITS
+from bsgame.bots.reasoning.reasoner import Reasoner
+from bsgame.core import Claim, Discard, Pass, Play, View
+from bsgame.model.level import Level
+
+__all__ = ["Adviser", "Known"]
+
+# The master is a little too sure both ways, so its log-odds are scaled down before they are shown.
+_HUMILITY = 0.75
+# It is also too trusting when in doubt: this much is added at even odds, fading to either side.
+_DOUBT, _DOUBT_WIDTH = 0.08, 0.17
+
+
+class Adviser:
+    """The same view always gets the same advice. It is quickest given the seat's views in order."""
+
+    def __init__(self) -> None:
+        self._master = Reasoner(Random(0), LIMITS[Level.MASTER])
+        self._certainty: Certainty | None = None
+
+    def lie_chance(self, view: View) -> float:
+        """The chance that the open claim is a lie. It is 1 only when `known` proves it."""
+        claim = view.phase
+        assert isinstance(claim, Claim)
+        if claim.seat == view.seat:
+            return self._master.lie_chance(view)
+        if self._proved_false(view, claim):
+            return 1.0
+        guess = self._master.lie_chance(view)
+        lie, truth = guess**_HUMILITY, (1 - guess) ** _HUMILITY
+        chance = float(lie / (lie + truth))
+        chance += _DOUBT * exp(-(((chance - 0.5) / _DOUBT_WIDTH) ** 2))
+        return min(0.99, max(0.01, chance))
+
+    def wants_call(self, view: View) -> bool:
+        return self._master.wants_call(view)
+
+    def take_turn(self, view: View) -> Play | Pass | Discard:
+        return self._master.take_turn(view)
+
+    def known(self, view: View) -> Known:
+        if self._certainty is None or not self._certainty.bookmark.leads_to(view):
+            self._certainty = Certainty(view)
+        return self._certainty.known(view)
+
+    def _proved_false(self, view: View, claim: Claim) -> bool:
+        placed = self.known(view).outside(claim.seat, claim.rank)
+        return placed + claim.count > view.copies[claim.rank]

@@ -1,0 +1,82 @@
+"""The four levels: one bot, with more or fewer of a person's limits."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from bsgame.model.level import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """How a level falls short of the master."""
+
+    forgetting: float  # share of what it knows of the cards that fades with each play
+    foresight: int  # own turns that it plans ahead
+    misjudging: float  # spread of its error in the log-odds of a lie
+    carelessness: float  # spread of its error, turn by turn, in the worth of a lie by choice
+    learning: float  # share of each lesson about an opponent's lying that sinks in
+    reads_manner: bool  # whether it learns what manner and tempo mean
+    timidity: float  # how far it overrates the cost of a wrong call
+    patience: int  # plays that a game can last before it starts to tire
+    leniency: float  # how little it cares to fight over a small pile
+    bravado: float  # how far it overrates a lie by choice
+    tell: float  # share of a character's plays in which its tell is at work
+
+
+LIMITS: Mapping[Level, Limits] = MappingProxyType(
+    {
+        Level.EASY: Limits(
+            forgetting=0.28,
+            foresight=3,
+            misjudging=1.6,
+            carelessness=0.25,
+            learning=0.3,
+            reads_manner=False,
+            timidity=1.8,
+            patience=30,
+            leniency=2.8,
+            bravado=0.12,
+            tell=0.86,
+        ),
+        Level.MEDIUM: Limits(
+            forgetting=0.1,
+            foresight=5,
+            misjudging=1.1,
+            carelessness=0.13,
+            learning=0.5,
+            reads_manner=False,
+            timidity=1.0,
+            patience=45,
+            leniency=1.6,
+            bravado=0.12,
+            tell=0.78,
+        ),
+        Level.HARD: Limits(
+            forgetting=0.035,
+            foresight=8,
+            misjudging=0.55,
+            carelessness=0.06,
+            learning=1.0,
+            reads_manner=True,
+            timidity=0.5,
+            patience=65,
+            leniency=0.9,
+            bravado=0.12,
+            tell=0.22,
+        ),
+        Level.MASTER: Limits(
+            forgetting=0.0,
+            foresight=13,
+            misjudging=0.0,
+            carelessness=0.0,
+            learning=1.0,
+            reads_manner=True,
+            timidity=0.0,
+            patience=90,
+            leniency=0.0,
+            bravado=0.0,
+            tell=0.0,
+        ),
+    }
+)

@@ -1,0 +1,1 @@
+"""Headless games between bots."""

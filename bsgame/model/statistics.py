@@ -1,0 +1,156 @@
+"""What finished games add up to. Everything here is derived from their records."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from bsgame.core import Called, Ended, Event, Laid, Manner, Played, Stood
+from bsgame.core.events import is_lie
+from bsgame.model.record import Record, replay
+from bsgame.model.table import Player, Table
+
+RECENT_GAMES = 50
+LEVELS = ("easy", "medium", "hard", "master")
+# In place of a level: a table of baselines or a player's own bots, and one with no bot at all.
+OTHER_BOTS = "other"
+NO_BOTS = "humans"
+
+
+@dataclass(slots=True)
+class Tally:
+    games: int = 0
+    wins: int = 0
+
+
+@dataclass(slots=True)
+class Result:
+    """One player's game. `place` counts from 1, and is 0 for a draw."""
+
+    place: int = 0
+    seats: int = 0
+    lies: int = 0
+    lies_survived: int = 0
+    calls: int = 0
+    right_calls: int = 0
+
+
+@dataclass(slots=True)
+class PlayerStatistics:
+    games: int = 0
+    wins: int = 0
+    # By the strongest bot at the table: one of LEVELS, OTHER_BOTS or NO_BOTS.
+    by_level: dict[str, Tally] = field(default_factory=dict)
+    by_size: dict[int, Tally] = field(default_factory=dict)
+    lies: int = 0
+    lies_survived: int = 0
+    calls: int = 0
+    right_calls: int = 0
+    # Wins in a row.
+    streak: int = 0
+    best_streak: int = 0
+    # Oldest first.
+    recent: list[Result] = field(default_factory=list)
+    # Games played with help.
+    helped: int = 0
+
+
+@dataclass(slots=True)
+class Reveals:
+    seen: int = 0
+    lies: int = 0
+
+
+@dataclass(slots=True)
+class NotebookPage:
+    """Games against a character, and its plays that were turned up while tells were on."""
+
+    games: int = 0
+    manners: dict[Manner, Reveals] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Statistics:
+    # By name.
+    players: dict[str, PlayerStatistics] = field(default_factory=dict)
+    # By `Player.bot`.
+    notebook: dict[str, NotebookPage] = field(default_factory=dict)
+    ladder_won: list[str] = field(default_factory=list)
+    # The number of the last past game that is counted here.
+    counted_to: int = 0
+
+    def add(self, record: Record) -> None:
+        """Count a finished game. One that no human played counts for nothing."""
+        table = record.table
+        if not any(player.is_human for player in table.seats):
+            return
+        events = [event for _, happened in replay(record) for event in happened]
+        places = next((event.places for event in events if isinstance(event, Ended)), None)
+        if places is None:
+            return
+        for name in dict.fromkeys(player.name for player in table.seats if player.is_human):
+            seats = [s for s, p in enumerate(table.seats) if p.is_human and p.name == name]
+            result = _result(seats, len(table.seats), places, events)
+            _add_result(self.players.setdefault(name, PlayerStatistics()), result, record)
+        self._take_notes(table, events)
+        won = places and table.seats[places[0]].is_human
+        if won and table.ladder is not None and table.ladder not in self.ladder_won:
+            self.ladder_won.append(table.ladder)
+
+    def _take_notes(self, table: Table, events: list[Event]) -> None:
+        for bot in dict.fromkeys(player.bot for player in table.seats):
+            if bot is not None:
+                self.notebook.setdefault(bot, NotebookPage()).games += 1
+        manner = Manner.PLAIN
+        for event in events if table.options.tells else ():
+            if isinstance(event, Played):
+                manner = event.manner
+            elif isinstance(event, Called) and (bot := table.seats[event.claimant].bot):
+                reveals = self.notebook[bot].manners.setdefault(manner, Reveals())
+                reveals.seen += 1
+                reveals.lies += event.lie
+
+
+def strongest_level(players: tuple[Player, ...]) -> str:
+    from bsgame.model.characters import CHARACTER_IDS
+
+    levels = {
+        player.level or ("medium" if player.bot in CHARACTER_IDS else player.bot)
+        for player in players
+        if not player.is_human
+    }
+    return next((x for x in reversed(LEVELS) if x in levels), OTHER_BOTS if levels else NO_BOTS)
+
+
+def _result(own: list[int], seats: int, places: tuple[int, ...], events: list[Event]) -> Result:
+    """Seats that share a name share one result, with the better place."""
+    place = next((place for place, seat in enumerate(places, 1) if seat in own), 0)
+    result = Result(place, seats)
+    lying = False
+    for before, event in pairwise(events):
+        if isinstance(before, Played) and isinstance(event, Laid):
+            lying = event.seat in own and is_lie(event.cards, before.rank, before.count)
+            result.lies += lying
+        elif isinstance(event, Stood):
+            result.lies_survived += lying
+        elif isinstance(event, Called) and event.caller in own:
+            result.calls += 1
+            result.right_calls += event.lie
+    return result
+
+
+def _add_result(player: PlayerStatistics, result: Result, record: Record) -> None:
+    won = result.place == 1
+    by_level = player.by_level.setdefault(strongest_level(record.table.seats), Tally())
+    by_size = player.by_size.setdefault(result.seats, Tally())
+    for tally in (by_level, by_size):
+        tally.games += 1
+        tally.wins += won
+    player.games += 1
+    player.wins += won
+    player.lies += result.lies
+    player.lies_survived += result.lies_survived
+    player.calls += result.calls
+    player.right_calls += result.right_calls
+    player.streak = player.streak + 1 if won else 0
+    player.best_streak = max(player.best_streak, player.streak)
+    player.recent = [*player.recent, result][-RECENT_GAMES:]
+    player.helped += record.helped

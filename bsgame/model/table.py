@@ -1,0 +1,88 @@
+"""Who sits down, and on what terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from bsgame.core import InputError, Rules
+from bsgame.core.parsing import normal_word
+from bsgame.core.rules import check_seat_count
+
+MAX_NAME = 40
+GUEST_FACES = ("hound", "mouse", "penguin", "ram")
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A human when `bot` is None. Otherwise a character, level, baseline or `module:factory`."""
+
+    name: str
+    bot: str | None = None
+    level: str | None = None
+    face: str | None = None
+
+    @property
+    def is_human(self) -> bool:
+        return self.bot is None
+
+
+@dataclass(frozen=True, slots=True)
+class TableOptions:
+    """Choices that change how a game is presented, never what is legal."""
+
+    hide_counts: bool = False
+    tells: bool = True
+    ask_privately: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    seats: tuple[Player, ...]
+    rules: Rules = field(default_factory=Rules)
+    options: TableOptions = field(default_factory=TableOptions)
+    # The id of the ladder's table, when this is one.
+    ladder: str | None = None
+
+
+def random_table(humans: int, bots: int, level: str, rules: Rules, rng: Random) -> Table:
+    """The humans, then that many different characters."""
+    from bsgame.model.characters import CHARACTER_IDS
+
+    check_seat_count(humans + bots)
+    if bots > len(CHARACTER_IDS):
+        raise InputError(f"there are {len(CHARACTER_IDS)} characters, so no more bots than that")
+    return table_of([None] * humans + [*rng.sample(CHARACTER_IDS, bots)], level, rules, rng)
+
+
+def table_of(seats: Sequence[str | None], level: str, rules: Rules, rng: Random) -> Table:
+    """Names and faces for `seats`, each None for a human or a bot's name such as "sly:hard".
+
+    A character plays at `level` unless it names its own. A bare level gets a spare character.
+    """
+    from bsgame.model.characters import CHARACTER_IDS, characters
+    from bsgame.model.level import Level
+
+    rules.check_seats(len(seats))
+    asked = {normal_word(seat.partition(":")[0]) for seat in seats if seat}
+    spare = [character for character in CHARACTER_IDS if character not in asked]
+    rng.shuffle(spare)
+
+    def character(who: str, its_level: str) -> Player:
+        return Player(characters()[who].name, who, str(its_level), who)
+
+    cast: dict[int, Player] = {}
+    for seat, name in enumerate(seats):
+        who, _, own_level = map(normal_word, (name or "").partition(":"))
+        if who in CHARACTER_IDS:
+            cast[seat] = character(who, own_level or level)
+        elif who in list(Level):
+            cast[seat] = character(spare.pop() if spare else CHARACTER_IDS[0], who)
+    faces = iter([*GUEST_FACES, *spare])
+    humans = [seat for seat, name in enumerate(seats) if name is None]
+    for number, seat in enumerate(humans, 1):
+        cast[seat] = Player(f"Player {number}" if humans[1:] else "You", face=next(faces))
+    for seat, name in enumerate(seats):
+        if name is not None and seat not in cast:
+            shown = name.partition(":")[0].strip().capitalize()[:MAX_NAME]
+            cast[seat] = Player(shown, name.strip(), face=next(faces))
+    return Table(tuple(cast[seat] for seat in range(len(seats))), rules)

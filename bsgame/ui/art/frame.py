@@ -1,0 +1,73 @@
+"""A frame that can draw the game's rooms, faces and cards, as the settings have them."""
+
+from collections.abc import Callable
+
+from bsgame.core import Card
+from bsgame.model.settings import Settings
+from bsgame.ui import art
+from bsgame.ui.toolkit.frame import Frame
+from bsgame.ui.toolkit.geometry import Box, Point
+from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.render import shapes
+from bsgame.ui.toolkit.render.pictures import Picture, Pictures
+
+
+class GameFrame(Frame):
+    def __init__(
+        self,
+        pixels: tuple[int, int],
+        pictures: Pictures,
+        settings: Settings,
+        now: float,
+        device: Device = Device.MOUSE,
+        key_labels: Callable[[str, Device], str] = lambda command, device: "",
+    ) -> None:
+        super().__init__(pixels, pictures, now, settings.large_text, device, key_labels)
+        self.settings = settings
+
+    @property
+    def appearance(self) -> object:
+        return self.pixels, self.settings
+
+    def backdrop(self) -> None:
+        self._put(self.picture(art.room, self.pixels, self.theme), 0, 0)
+
+    @property
+    def theme(self) -> str:
+        chosen = self.settings.theme
+        return chosen if chosen in art.THEMES else next(iter(art.THEMES))
+
+    @property
+    def card_back(self) -> str:
+        chosen = self.settings.card_back
+        return chosen if chosen in art.CARD_BACKS else next(iter(art.CARD_BACKS))
+
+    def head(self, face: str | None, centre: Point, size: float) -> None:
+        self.put(self.picture(art.head_icon, known_face(face), self.px(size)), centre)
+
+    def portrait(
+        self,
+        face: str | None,
+        box: Box,
+        mood: art.Mood = art.Mood.NEUTRAL,
+        gaze: tuple[int, int] = (0, 0),
+        blink: bool = False,
+    ) -> None:
+        looks = (known_face(face), self.px(box.w), mood, gaze, blink)
+        self.put(self.picture(art.portrait, *looks), box.center)
+
+    def card_picture(self, card: Card | None, width: float, degrees: float = 0) -> Picture:
+        """A card's face, or with None the back."""
+        if card is not None:
+            flat = self.picture(art.card_face, card, self.px(width), self.settings.four_colour)
+        else:
+            flat = self.picture(art.card_back, self.px(width), self.card_back)
+        return self.picture(shapes.rotated, flat, degrees) if degrees else flat
+
+    def card(self, card: Card | None, centre: Point, width: float, degrees: float = 0) -> None:
+        self.put(self.card_picture(card, width, degrees), centre)
+
+
+def known_face(face: str | None) -> str:
+    """Records may name no face, or one that this version lacks."""
+    return face if face is not None and face in art.FACES else "hound"

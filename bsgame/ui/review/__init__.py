@@ -1,1 +1,0 @@
-"""Parts of the screens that look back on games."""

@@ -1,1 +1,0 @@
-"""The screens, other than the table."""

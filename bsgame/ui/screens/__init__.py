@@ -1,0 +1,1 @@
+"""Every screen, one package each."""

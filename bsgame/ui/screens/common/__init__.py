@@ -1,0 +1,1 @@
+"""Dialogs and pieces that several screens share."""

@@ -1,0 +1,120 @@
+"""How to play, under the rules in force, and with which keys."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bsgame.core import Rules
+from bsgame.model.table import Player
+from bsgame.text.rules import Line, how_to_play, rules_name
+from bsgame.ui.art import Mood, decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.command_words import COMMAND_GROUPS
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.widgets import dialog, heading, scrolling, segments
+
+_SIZE = 20
+_PICTURE = 170
+_STAR = 30
+_LEAST_HEIGHT = 124
+
+
+class RulesScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, rules: Rules, players: Sequence[Player] = ()) -> None:
+        super().__init__(app)
+        self._sections = how_to_play(rules, app.settings.shout, players)
+        self._name = rules_name(rules, app.settings.shout)
+        self._on_controls = False
+        self.controls.focus = "tab.0"
+
+    def on_command(self, command: Command) -> None:
+        super().on_command(Command.BACK if command is Command.RULES else command)
+
+    def draw(self, ui: GameFrame) -> None:
+        title = "Controls" if self._on_controls else f"How to play: {self._name}"
+        body = dialog(ui, 1140, 760, title, self.app.pop)
+        tabs = Box(body.right - 390, body.y - 62, 320, 46)
+        choose = partial(setattr, self, "_on_controls")
+        segments(ui, "tab", tabs, {False: "Rules", True: "Controls"}, self._on_controls, choose)
+        if self._on_controls:
+            _draw_controls(ui, body)
+        else:
+            self._draw_rules(ui, body)
+
+    def _draw_rules(self, ui: GameFrame, body: Box) -> None:
+        if any(line.house for lines in self._sections.values() for line in lines):
+            legend = cut_bottom(body, 24, 12)
+            ui.icon("star", cut_left(legend, 20, 8).center, 18, palette.GOLD)
+            ui.text("A house rule: the classic game differs here.", legend, 17, palette.MUTED)
+        width = body.w - _PICTURE - 64
+        heights = [
+            max(_LEAST_HEIGHT, 52 + sum(_height(ui, line, width) for line in lines))
+            for lines in self._sections.values()
+        ]
+        needed = sum(heights) + 10 * (len(heights) - 1)
+        spare = max(0, body.h - needed) / len(heights)
+        with scrolling(ui, "rules", body, needed) as content:
+            for step, (title, lines) in enumerate(self._sections.items()):
+                box = cut_top(content, heights[step] + spare, 10)
+                ui.panel(box, palette.mix(palette.PANEL, palette.RAISED, 0.5))
+                _illustrate(ui, step, cut_left(box, _PICTURE, 10))
+                box = Box(box.x, box.y + 10 + spare / 2, width, box.h)
+                ui.text(title, cut_top(box, 30, 2), 22, palette.GOLD, face=Face.DISPLAY)
+                for line in lines:
+                    _write(ui, line, cut_top(box, _height(ui, line, width)))
+
+
+def _height(ui: GameFrame, line: Line, width: float) -> float:
+    return ui.paragraph_height(line.text, width - _STAR * line.house, _SIZE) + 3
+
+
+def _write(ui: GameFrame, line: Line, box: Box) -> None:
+    if line.house:
+        middle = box.y + ui.paragraph_height("", box.w, _SIZE) / 2
+        ui.icon("star", (cut_left(box, _STAR).x + 10, middle), 19, palette.GOLD)
+    ui.paragraph(line.text, box, _SIZE, palette.GOLD if line.house else palette.CREAM)
+
+
+def _illustrate(ui: GameFrame, step: int, box: Box) -> None:
+    if step < 2:
+        decor.fan(ui, ("? ? ? ? ?", "7H 7S KC")[step], box.center, 58, (9, 17)[step])
+    else:
+        face, mood = (("duke", Mood.SHOUTING), ("clover", Mood.HAPPY))[step - 2]
+        ui.portrait(face, box_at((box.centerx, box.bottom - 60), 120, 120), mood)
+
+
+def _draw_controls(ui: GameFrame, body: Box) -> None:
+    advice = "Everything can also be clicked. Keys can be changed in Settings."
+    ui.text(advice, cut_bottom(body, 26, 10), 18, palette.MUTED, align="centre")
+    places = [cut_left(body, 390, 12), cut_left(body, 390, 12), body]
+    for (title, commands), column in zip(COMMAND_GROUPS.items(), places, strict=True):
+        ui.panel(column, palette.mix(palette.PANEL, palette.RAISED, 0.5))
+        inner = inset(column, 14)
+        header = cut_top(inner, 30, 8)
+        pads = {command: ui.key_label(command, Device.GAMEPAD) for command in commands}
+        if any(pads.values()):
+            ui.text("Pad", cut_right(header, 52, 4), 16, palette.MUTED, align="centre")
+        ui.text("Key", cut_right(header, 92, 4), 16, palette.MUTED, align="centre")
+        heading(ui, title, header)
+        for command, words in commands.items():
+            row = cut_top(inner, 36, 12)
+            if any(pads.values()):
+                pad = cut_right(row, 52, 4)
+                ui.text(pads[command], pad, 17, palette.SKY, face=Face.BOLD, align="centre")
+            key = cut_right(row, 92, 6)
+            ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
+            ui.text(
+                ui.key_label(command, Device.KEYBOARD),
+                inset(key, 4),
+                17,
+                face=Face.BOLD,
+                align="centre",
+            )
+            ui.text(words, row, 17)

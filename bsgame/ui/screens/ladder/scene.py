@@ -1,0 +1,116 @@
+"""The ladder: set tables, each opened by winning the one before."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from bsgame.model.ladder import Rung, highest_open, ladder
+from bsgame.model.seating import Seating, first_table
+from bsgame.model.table import Table
+from bsgame.ui.art import Mood, decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.rules_page import RulesScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    box_at,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    rows,
+)
+from bsgame.ui.toolkit.widgets import Style, button, heading, page, tile
+
+_WAITING = (Mood.NEUTRAL, Mood.CONFIDENT, Mood.THINKING)
+
+
+class LadderScene(Scene):
+    def __init__(self, app: App, on_play: Callable[[Table], object]) -> None:
+        super().__init__(app)
+        self._on_play = on_play
+        self._won = app.store.statistics().ladder_won
+        self._open = self._shown = highest_open(self._won)
+        usual = Seating(app.store.load_last_table() or first_table())
+        self._human = usual.seats[usual.humans[0]]
+        self.controls.focus = "play"
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self._read_rules()
+        else:
+            super().on_command(command)
+
+    def draw(self, ui: GameFrame) -> None:
+        body = page(ui, "The ladder", self.app.pop)
+        rungs = ladder()
+        won = sum(rung.id in self._won for rung in rungs)
+        score = "You have won every table!" if won == len(rungs) else f"{won} of {len(rungs)} won"
+        place = Box(body.right - 400, body.y - 66, 400, 40)
+        ui.text(score, place, 24, palette.GOLD, face=Face.BOLD, align="right")
+        steps = cut_left(body, 400, 20)
+        decor.board(ui, steps)
+        for index, step in enumerate(reversed(rows(inset(steps, 14), len(rungs), 8))):
+            self._draw_step(ui, index, rungs[index], step)
+        decor.board(ui, body)
+        self._draw_table(ui, rungs[self._shown], inset(body, 20))
+
+    def _draw_step(self, ui: GameFrame, index: int, rung: Rung, box: Box) -> None:
+        show = partial(setattr, self, "_shown", index)
+        tile(ui, f"table.{index}", box, show, chosen=index == self._shown)
+        won, locked = rung.id in self._won, index > self._open
+        inner = inset(box, 12, 8)
+        badge = box_at(cut_left(inner, 46, 12).center, 46, 46)
+        ui.panel(badge, palette.GOLD if won else palette.NIGHT, radius=23)
+        if won or locked:
+            mark = ("trophy", palette.INK) if won else ("lock", palette.FAINT)
+            ui.icon(mark[0], badge.center, 24, mark[1])
+        else:
+            ui.text(str(index + 1), badge, 24, palette.GOLD, face=Face.DISPLAY, align="centre")
+        ink = palette.MUTED if locked else palette.CREAM
+        ui.text(rung.name, cut_top(inner, 28), 20, ink, face=Face.BOLD)
+        for player in reversed(rung.opponents):
+            ui.head(player.face, cut_right(inner, 24).center, 30)
+        ui.text("Won" if won else "Locked" if locked else "Next", inner, 16, palette.MUTED)
+
+    def _draw_table(self, ui: GameFrame, rung: Rung, box: Box) -> None:
+        won, locked = rung.id in self._won, self._shown > self._open
+        moods = (Mood.CAUGHT, Mood.NERVOUS, Mood.CONFUSED) if won else _WAITING
+        sitters = [(p.face, moods[n % len(moods)]) for n, p in enumerate(rung.opponents)]
+        picture = cut_top(box, 340, 14)
+        centres = decor.snapshot(ui, picture, sitters, horizon=0.68)
+        for player, x in zip(rung.opponents, centres, strict=True):
+            plate = box_at((x, picture.bottom - 44), 124, 56)
+            ui.panel(plate, palette.PANEL, outline=palette.LINE)
+            plate = inset(plate, 6, 4)
+            ui.text(player.name, cut_top(plate, 26), 19, face=Face.BOLD, align="centre")
+            ui.text((player.level or "").capitalize(), plate, 16, palette.MUTED, align="centre")
+        ui.text(rung.name, cut_top(box, 46, 2), 34, face=Face.DISPLAY)
+        ui.text(rung.flavour, cut_top(box, 32, 14), 19, palette.MUTED, face=Face.ITALIC)
+        heading(ui, "New at this table", cut_top(box, 24, 2))
+        footer = cut_bottom(box, 64)
+        ui.paragraph(rung.new, box, 20)
+        button(ui, "read", cut_left(footer, 230, 12), "Its rules", self._read_rules, icon="book")
+        if locked:
+            label = f"Win {ladder()[self._shown - 1].name} first"
+            button(ui, "play", footer, label, self._play, icon="lock", enabled=False)
+        else:
+            label = "Play it again" if won else "Take your seat"
+            button(ui, "play", footer, label, self._play, style=Style.PRIMARY, size=26)
+
+    def _table(self) -> Table:
+        rung = ladder()[self._shown]
+        seating = Seating(Table((self._human, *rung.opponents), rung.rules))
+        return replace(seating.table(), ladder=rung.id)
+
+    def _read_rules(self) -> None:
+        table = self._table()
+        self.app.push(RulesScene(self.app, table.rules, table.seats))
+
+    def _play(self) -> None:
+        self._on_play(self._table())

@@ -1,0 +1,207 @@
+"""The end of a game: the winner, the places and the best bluffs."""
+
+from collections.abc import Callable
+from random import Random
+
+from bsgame.core.words import counted, ordinal
+from bsgame.model.characters import characters
+from bsgame.model.record import Record
+from bsgame.review import story
+from bsgame.review.highlights import best_bluffs
+from bsgame.review.timeline import Moment, timeline_of
+from bsgame.ui import art
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common import parts
+from bsgame.ui.screens.result.confetti import confetti, sunburst
+from bsgame.ui.screens.review.scene import ReviewScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.shell.sound import Sound
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import GUARD_SECONDS
+from bsgame.ui.toolkit.easing import clamp, ease_out
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, inset
+from bsgame.ui.toolkit.widgets import Style, button, heading
+
+_WIDTH, _HERO_WIDTH = 1100, 390
+_RISE_SECONDS = 0.45
+# The key that skipped the last animation is also the one that asks for a rematch.
+_UNSKIPPABLE_SECONDS = 1.0
+_MOST_CARDS = 4
+_HUMAN_LINES = (
+    "Not a card left.",
+    "Would this face lie to you?",
+    "An honest win. Mostly.",
+    "Same again?",
+)
+
+
+class ResultScene(Scene):
+    """Plays the winning or losing sound as it opens. Rematch closes it before `on_rematch`."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        record: Record,
+        on_rematch: Callable[[], object],
+        on_climb: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self._record, self._on_rematch, self._on_climb = record, on_rematch, on_climb
+        self._players = record.table.seats
+        self._faces = parts.faces_of(self._players)
+        self._timeline = timeline = timeline_of(record)
+        self._bluffs = {seat: timeline.steps[at] for seat, at in best_bluffs(timeline).items()}
+        self._tallies = [story.tally_words(timeline, seat) for seat in range(len(self._players))]
+        self._opened = app.now
+        self.controls.guard_seconds = _UNSKIPPABLE_SECONDS
+        winner = None if timeline.winner is None else self._players[timeline.winner]
+        self._human_won = winner is not None and winner.is_human
+        self._climbed = self._human_won and record.table.ladder is not None
+        character = characters().get(winner.bot or "") if winner else None
+        lines = character.lines["win"] if character else _HUMAN_LINES
+        self._line = Random(len(record.actions)).choice(lines)
+        app.play(Sound.WIN if self._human_won else Sound.LOSE)
+
+    def on_command(self, command: Command) -> None:
+        """Back belongs to the Menu button, and never uncovers the dead table."""
+
+    def on_shown(self) -> None:
+        self.controls.guard_seconds = GUARD_SECONDS
+
+    def draw(self, ui: GameFrame) -> None:
+        seats = len(self._players)
+        card = box_at(ui.bounds.center, _WIDTH, max(610, 190 + 54 * seats))
+        ui.glow(card, radius=24, blur=28)
+        ui.panel(card, palette.PANEL, radius=24, outline=palette.GOLD)
+        body = inset(card, 28)
+        hero = cut_left(body, _HERO_WIDTH, 28)
+        age = float("inf") if ui.settings.reduced_motion else ui.now - self._opened
+        self._draw_hero(ui, hero, age)
+        self._draw_buttons(ui, cut_bottom(body, 62, 16))
+        self._draw_places(ui, body)
+        if self._timeline.winner is not None:
+            confetti(ui, (hero.centerx, hero.y + 250), age)
+
+    def _draw_hero(self, ui: GameFrame, box: Box, age: float) -> None:
+        ui.panel(box, palette.NIGHT, radius=18)
+        notes = self._notes()
+        box = box_at(box.center, box.w - 32, min(box.h - 20, 470 + 42 * len(notes)))
+        for icon, words, colour in reversed(notes):
+            row = cut_bottom(box, 34, 8)
+            width = min(row.w, parts.badge_width(ui, words))
+            parts.badge(ui, icon, words, box_at(row.center, width, row.h), colour)
+        quote, title = cut_bottom(box, 84), cut_bottom(box, 66, 6)
+        winner = self._timeline.winner
+        verdict = story.verdict([player.name for player in self._players], self._timeline.places)
+        if winner is None:
+            self._draw_standoff(ui, box)
+            said = "The play limit was reached with everyone still holding cards."
+        else:
+            self._draw_winner(ui, box, self._faces[winner], age)
+            verdict, said = f"{verdict}!", f"“{self._line}”"
+        ui.panel(box_at(box.midbottom, box.w - 30, 8), palette.GOLD, radius=4)
+        parts.boxed_paragraph(
+            ui,
+            verdict,
+            title,
+            _title_size(ui, verdict, title.w),
+            palette.GOLD,
+            face=Face.DISPLAY,
+            align="centre",
+        )
+        parts.boxed_paragraph(ui, said, quote, 22, face=Face.ITALIC, align="centre", down=0.2)
+
+    def _draw_winner(self, ui: GameFrame, box: Box, face: str, age: float) -> None:
+        side = min(280, box.h - 10)
+        bust = Box(box.centerx - side / 2, box.bottom - side, side, side)
+        if age < _RISE_SECONDS:
+            ui.redraw_in()
+        with ui.clipped(box.inflate(30, 0)):
+            ui.put(ui.picture(sunburst, ui.px(box.w + 30), palette.GOLD), bust.move(0, 24).center)
+            sunk = side * 0.6 * (1 - ease_out(age / _RISE_SECONDS))
+            ui.portrait(face, bust.move(0, sunk), art.Mood.HAPPY)
+
+    def _draw_standoff(self, ui: GameFrame, box: Box) -> None:
+        for face, side in zip(self._faces, (-1, 1), strict=False):
+            bust = Box(box.centerx + side * 84 - 95, box.bottom - 190, 190, 190)
+            ui.portrait(face, bust, art.Mood.CONFUSED, (-side, 0))
+
+    def _notes(self) -> list[tuple[str, str, palette.Colour]]:
+        notes: list[tuple[str, str, palette.Colour]] = []
+        if self._climbed:
+            notes.append(("ladder", "Ladder table won", palette.MINT))
+        if self._timeline.drawn and self._timeline.places:
+            notes.append(("clock", "The rest drew at the play limit", palette.MUTED))
+        if self._record.helped:
+            notes.append(("hint", "Played with help", palette.SKY))
+        return notes
+
+    def _draw_places(self, ui: GameFrame, box: Box) -> None:
+        places = self._timeline.places
+        order = [*places, *(seat for seat in range(len(self._players)) if seat not in places)]
+        titles = inset(cut_top(box, 26, 6), 12, 0)
+        heading(ui, "Places", cut_left(titles, 270, 10))
+        heading(ui, "Best bluff", titles)
+        height = (box.h + 5) / len(order) - 5
+        for seat in order:
+            row = cut_top(box, height, 5)
+            won = seat == self._timeline.winner
+            ui.panel(row, palette.RAISED, radius=12, outline=palette.GOLD if won else None)
+            row = inset(row, 12, 0)
+            place = ordinal(places.index(seat) + 1) if seat in places else "Draw"
+            ink = palette.GOLD if won else palette.MUTED
+            ui.text(place, cut_left(row, 50, 6), 20, ink, face=Face.BOLD)
+            size = min(76, height - 8, 30 + height / 3)
+            ui.head(self._faces[seat], cut_left(row, size, 10).center, size)
+            self._draw_name(ui, cut_left(row, 204 - size, 10), seat)
+            _draw_bluff(ui, row, self._bluffs.get(seat), self._tallies[seat])
+
+    def _draw_name(self, ui: GameFrame, box: Box, seat: int) -> None:
+        counts = self._timeline.steps[-1].counts
+        left = counts[seat] if counts and box.h > 60 else 0
+        box = box_at(box.center, box.w, 54)
+        parts.name_text(ui, self._players[seat].name, cut_top(box, 28) if left else box, 21)
+        if left:
+            ui.text(f"{counted(left, 'card')} left", box, 16, palette.MUTED)
+
+    def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
+        rematch, review, menu = columns(box, 3)
+        name, label, icon, press = "rematch", "Rematch", "cards", self._rematch
+        if self._climbed:
+            name, label, icon, press = "ladder", "Next table", "ladder", self._climb
+        button(ui, name, rematch, label, press, style=Style.PRIMARY, icon=icon, default=True)
+        button(ui, "review", review, "Review", self._review, icon="eye")
+        button(ui, "menu", menu, "Menu", self.app.home, command=Command.BACK)
+
+    def _rematch(self) -> None:
+        self.app.pop()
+        self._on_rematch()
+
+    def _climb(self) -> None:
+        self.app.home()
+        self._on_climb()
+
+    def _review(self) -> None:
+        self.app.push(ReviewScene(self.app, self._record))
+
+
+def _title_size(ui: GameFrame, words: str, room: float) -> float:
+    return max(20, min(46, int(44 * room / ui.text_width(words, 46, Face.DISPLAY))))
+
+
+def _draw_bluff(ui: GameFrame, box: Box, step: Moment | None, tally: str) -> None:
+    if step is None or step.claim is None:
+        ui.text(tally, box, 17, palette.MUTED, face=Face.ITALIC)
+        return
+    cards = parts.false_first(step.laid, step.claim.rank)[:_MOST_CARDS]
+    width = clamp(box.h * 0.55, 50, 72)
+    parts.card_strip(ui, cards, inset(cut_left(box, width * 1.88, 8), 0, 6), width)
+    if box.h > 60:
+        box = box_at(box.center, box.w, 54)
+        ui.text(tally, cut_bottom(box, 26), 16, palette.MUTED)
+    ui.text(story.bluff_words(step, _MOST_CARDS), box, 19, face=Face.BOLD)

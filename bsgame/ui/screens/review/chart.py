@@ -1,0 +1,176 @@
+"""Hand sizes over a game, with its lies, calls and pickups marked. It is also the scrubber."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from bsgame.core import Called, PickedUp, Played, Stood
+from bsgame.review.timeline import Timeline
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.easing import clamp
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_left, cut_right, rows
+from bsgame.ui.toolkit.palette import Colour
+from bsgame.ui.toolkit.render.shapes import paint, svg
+from bsgame.ui.toolkit.widgets.charts import Series, Shape, lines, marker, shape_markup
+
+SEAT_COLOURS: tuple[Colour, ...] = (
+    palette.GOLD,
+    palette.SKY,
+    palette.CORAL,
+    palette.MINT,
+    palette.LILAC,
+    palette.CREAM,
+    (250, 140, 56),
+    (240, 120, 200),
+    (186, 216, 72),
+    (108, 140, 255),
+)
+
+_LANE_HEIGHT = 20
+# However long the game, no more than this many points a line, and marks a lane, are drawn.
+_MOST_POINTS, _MOST_MARKS = 400, 160
+
+
+class _Mark(NamedTuple):
+    share: float
+    lane: int
+    shape: Shape
+    filled: bool
+    colour: Colour
+
+
+class GameChart:
+    def __init__(self, timeline: Timeline, faces: Sequence[str]) -> None:
+        self._steps, self._faces = timeline.steps, faces
+        self._last = len(self._steps) - 1
+        tallest = max(max(step.counts, default=0) for step in self._steps)
+        self._top = max(10, -(-tallest // 10) * 10)
+        stride = self._last // _MOST_POINTS + 1
+        sampled = [*self._steps[: self._last : stride], self._steps[-1]]
+        self._series = tuple(
+            Series(tuple(step.counts[seat] / self._top for step in sampled), SEAT_COLOURS[seat])
+            for seat in range(len(self._steps[0].counts))
+        )
+        self._marks = self._find_marks()
+
+    def draw(self, ui: GameFrame, box: Box, index: int, on_seek: Callable[[int], object]) -> None:
+        area = Box(box)
+        cut_left(area, 34, 10)
+        legend = cut_right(area, 62, 8)
+        plot = Box(area)
+        lanes = cut_bottom(plot, 3 * _LANE_HEIGHT, 6)
+
+        def on_drag(point: Point) -> None:
+            on_seek(round(clamp((point[0] - plot.x) / plot.w) * self._last))
+
+        def on_arrow(dx: int, dy: int) -> bool:
+            if dx:
+                on_seek(index + dx)
+            return bool(dx)
+
+        def on_wheel(turned: float) -> None:
+            on_seek(index + (turned < 0) - (turned > 0))
+
+        grip = area.inflate(20, 8)
+        look = ui.add(
+            Control(
+                "chart",
+                grip,
+                default=True,
+                guarded=False,
+                on_arrow=on_arrow,
+                on_drag=on_drag,
+                on_wheel=on_wheel,
+            )
+        )
+        ui.panel(
+            grip,
+            palette.RAISED if look.hovered and not look.pressed else palette.NIGHT,
+            radius=10,
+            alpha=0.8,
+        )
+        plot.update(plot.x, plot.y + 8, plot.w, plot.h - 8)
+        for share in (0, 0.5, 1) if self._series else ():
+            y = plot.bottom - share * plot.h
+            ui.panel(Box(plot.x, y - 0.7, plot.w, 1.4), palette.RAISED, radius=0)
+            label = Box(box.x - 4, y - 10, 32, 20)
+            ui.text(str(round(share * self._top)), label, 16, palette.MUTED, align="right")
+        lines(ui, plot, self._series, 2.6 if len(self._series) < 7 else 2)
+        if not self._series:
+            words = "Hand sizes are charted once the game is over"
+            ui.text(words, plot, 18, palette.MUTED, align="centre")
+        size, radius = (ui.px(lanes.w), ui.px(lanes.h)), ui.px(6.5 if self._last < 130 else 5)
+        ui.put(ui.picture(_lanes, size, radius, self._marks), lanes.center)
+        self._draw_heads(ui, Box(legend.x + 6, box.y, legend.w - 6, box.h), plot)
+        self._draw_cursor(ui, area, plot, index)
+        if look.focused:
+            ui.focus_ring(grip, 10)
+
+    def _draw_cursor(self, ui: GameFrame, area: Box, plot: Box, index: int) -> None:
+        x, step = plot.x + plot.w * index / max(1, self._last), self._steps[index]
+        ui.panel(box_at((x, area.centery), 2.5, area.h + 8), palette.CREAM, radius=1)
+        ui.panel(box_at((x, area.top - 3), 14, 10), palette.CREAM, radius=4)
+        if step.counts and step.actor is not None:
+            y = plot.bottom - plot.h * step.counts[step.actor] / self._top
+            ui.head(self._faces[step.actor], (x, y), 28)
+
+    def _draw_heads(self, ui: GameFrame, box: Box, plot: Box) -> None:
+        """Each line's owner, as near its end as the others allow."""
+        counts = self._steps[-1].counts
+        order = sorted(range(len(counts)), key=counts.__getitem__)
+        gap = 28 if len(order) <= 6 else 16
+        lowest = box.bottom - 13 if len(order) > 4 else plot.bottom
+        for rung, seat in enumerate(order):
+            end = plot.bottom - plot.h * counts[seat] / self._top
+            highest = box.top + 13 + gap * (len(order) - 1 - rung)
+            y = max(highest, min(end, lowest))
+            centre = (box.x + 16 + (27 * (rung % 2) if gap < 28 else 8), y)
+            ui.panel(box_at(centre, 29, 29), SEAT_COLOURS[seat], radius=15)
+            ui.head(self._faces[seat], centre, 23)
+            lowest = y - gap
+
+    def _find_marks(self) -> tuple[_Mark, ...]:
+        marks = {}
+        for index, step in enumerate(self._steps):
+            found = []
+            if (played := step.find(Played)) and step.lie and step.find(Stood):
+                found.append((0, Shape.DIAMOND, True, played.seat))
+            if called := step.find(Called):
+                found.append((1, Shape.CIRCLE, called.lie, called.caller))
+                if called.lie:
+                    found.append((0, Shape.DIAMOND, False, called.claimant))
+            if pickup := step.find(PickedUp):
+                found.append((2, Shape.TRIANGLE, True, pickup.seat))
+            for lane, shape, filled, seat in found:
+                # A lie that was caught is marked where it was told.
+                share = (index - (lane == 0 and not filled)) / self._last
+                mark = _Mark(share, lane, shape, filled, SEAT_COLOURS[seat])
+                marks[lane, round(share * _MOST_MARKS)] = mark
+        return tuple(marks.values())
+
+
+def draw_key(ui: GameFrame, box: Box) -> None:
+    """What the marks mean, a row beside each lane."""
+    key = (
+        ((Shape.DIAMOND, True, "Lie stood"), (Shape.DIAMOND, False, "Caught")),
+        ((Shape.CIRCLE, True, "Right call"), (Shape.CIRCLE, False, "Wrong")),
+        ((Shape.TRIANGLE, True, "Pickup"),),
+    )
+    for row, entries in zip(rows(box, 3, 0), key, strict=True):
+        for shape, filled, words in entries:
+            cell = cut_left(row, min(row.w, 122), 4)
+            marker(ui, shape, cut_left(cell, 16, 6).center, 6.5, palette.MUTED, filled)
+            ui.text(words, cell, 16, palette.MUTED)
+
+
+def _lanes(size: tuple[int, int], radius: int, marks: tuple[_Mark, ...]) -> pygame.Surface:
+    margin, lane = 2 * radius, size[1] / 3
+    rules = "".join(f"M{margin} {lane * (n + 0.5):.1f}h{size[0]}" for n in range(3))
+    body = f'<path d="{rules}" {paint("stroke", palette.RAISED)} stroke-width="1"/>'
+    for mark in marks:
+        centre = (margin + mark.share * size[0], lane * (mark.lane + 0.5))
+        body += shape_markup(mark.shape, centre, radius, mark.colour, mark.filled)
+    return svg((size[0] + 2 * margin, size[1]), body)

@@ -1,0 +1,114 @@
+"""Every hand and the pile, a row each, on the felt."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bsgame.core import Called, Card, PickedUp, Rank
+from bsgame.core.words import ordinal
+from bsgame.review.timeline import Moment, Timeline
+from bsgame.ui import art
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common import parts
+from bsgame.ui.screens.review.chart import SEAT_COLOURS
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.easing import clamp
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset, rows
+
+_FELT, _ROW, _ACTING = (17, 66, 49), (11, 48, 36), (27, 92, 68)
+# Below this width a card's index is too small to read.
+_CARD_WIDTHS = (54, 66, 84)
+_WIDEST_STEP = 0.48
+
+
+def draw_hands(
+    ui: GameFrame, box: Box, timeline: Timeline, step: Moment, faces: Sequence[str]
+) -> None:
+    players = timeline.table.seats
+    ui.panel(box, _FELT, radius=18, outline=(112, 72, 46), line=3)
+    *seat_rows, pile_row = rows(inset(box, 9), len(players) + 1, 3)
+    rank = step.claim.rank if step.claim else None
+    pickup = step.find(PickedUp)
+    for seat, row in enumerate(seat_rows):
+        acting = seat == step.actor
+        ui.panel(
+            row, _ACTING if acting else _ROW, radius=10, outline=palette.CREAM if acting else None
+        )
+        row = inset(row, 8, 0)
+        ui.panel(inset(cut_left(row, 5, 6), 0, 7), SEAT_COLOURS[seat], radius=3)
+        gain = pickup.count if pickup and pickup.seat == seat else 0
+        count = step.counts[seat] if step.counts else None
+        label = cut_left(row, 192, 8)
+        size = min(56, row.h - 5)
+        ui.head(faces[seat], cut_left(label, size, 8).center, size)
+        _draw_label(ui, label, players[seat].name, count, gain)
+        if seat in step.places and not count and (count == 0 or not timeline.finished):
+            _draw_place(ui, row, step.places.index(seat) + 1)
+        elif count is None:
+            ui.text("This table hides its counts", row, 17, palette.MUTED, face=Face.ITALIC)
+        else:
+            _draw_cards(ui, row, step.secrets.hands[seat] if step.secrets else None, count, rank)
+    row = inset(pile_row, 8, 0)
+    label = cut_left(row, 203, 8)
+    cut_left(label, 11)
+    ui.icon("cards", cut_left(label, min(56, row.h - 5), 8).center, 26, palette.MINT)
+    _draw_label(ui, label, "Pile", step.pile, 0)
+    pile = sorted(step.secrets.pile) if step.secrets else None
+    _draw_cards(ui, row, pile, step.pile, None if step.find(Called) else rank)
+
+
+def _draw_label(ui: GameFrame, box: Box, name: str, count: int | None, gain: int) -> None:
+    if box.h >= 60:
+        top, below = rows(box_at(box.center, box.w, 52), 2, 0)
+        parts.name_text(ui, name, top, 20)
+        if count is not None:
+            words = f"{count} card{'s' * (count != 1)}" + (f" (+{gain})" if gain else "")
+            ui.text(words, below, 17, palette.GOLD if gain else palette.CREAM)
+        return
+    parts.name_text(ui, name, cut_left(box, box.w - 40, 4), 18)
+    if count is not None:
+        ui.text(str(count), box, 18, palette.CREAM, face=Face.BOLD, align="right")
+
+
+def _draw_place(ui: GameFrame, box: Box, place: int) -> None:
+    ui.icon("trophy" if place == 1 else "flag", cut_left(box, 30, 8).center, 26, palette.GOLD)
+    ui.text(f"Out {ordinal(place)}", box, 20, face=Face.BOLD)
+
+
+def _draw_cards(
+    ui: GameFrame, box: Box, cards: Sequence[Card] | None, count: int, marked: Rank | None
+) -> None:
+    """Backs if `cards` are secret. Those of the `marked` rank are bracketed."""
+    box = inset(box, 0, 3 if box.h < 60 else 6)
+    widths = [w for w in _CARD_WIDTHS if w == _CARD_WIDTHS[0] or w * art.CARD_ASPECT <= box.h + 8]
+    roomy = [width for width in widths if count <= parts.cards_that_fit(box.w, width)]
+    if cards is None:
+        parts.card_strip(ui, [None] * min(count, 80), box, widths[-1])
+        return
+    if roomy:
+        shown = parts.card_strip(ui, cards, box, roomy[-1], _WIDEST_STEP)
+        framed = [part for card, part in zip(cards, shown, strict=True) if card.rank == marked]
+    else:
+        framed = [part for rank, part in _draw_stacks(ui, box, cards).items() if rank == marked]
+    if framed:
+        group = framed[0].union(framed[-1])
+        ui.panel(group, (*palette.GOLD, 48), radius=3)
+        for edge in (group.midtop, group.midbottom):
+            tab = box_at((edge[0], edge[1] + (-1.5 if edge == group.midtop else 1.5)), group.w, 6)
+            ui.panel(tab, palette.GOLD, radius=3, outline=palette.INK, line=1)
+
+
+def _draw_stacks(ui: GameFrame, box: Box, cards: Sequence[Card]) -> dict[Rank, Box]:
+    """A hand too large to fan: a tile for each rank, in the same column in every row."""
+    width, height = box.w / len(Rank), min(box.h, 66)
+    size = clamp(height * 0.36, 16, 22)
+    stacks = {}
+    for rank, count in Counter(card.rank for card in cards).items():
+        tile = stacks[rank] = box_at((box.x + width * (rank + 0.5), box.centery), width - 3, height)
+        top, below = rows(tile, 2, 0)
+        ui.panel(tile, palette.CREAM, radius=5)
+        with ui.clipped(below):
+            ui.panel(tile, palette.NIGHT, radius=5, outline=palette.CREAM, line=1)
+        ui.text(rank.symbol, top, size, palette.INK, face=Face.BOLD, align="centre")
+        ui.text(f"×{count}", below, 16, palette.CREAM, align="centre")
+    return stacks

@@ -1,0 +1,1 @@
+"""Setting a table: seats and house rules."""

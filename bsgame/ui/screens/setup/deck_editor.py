@@ -1,0 +1,82 @@
+"""The deck laid out card by card, to click cards out of it or into it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from bsgame.core import Card, Rank, Rules, Suit
+from bsgame.core.words import counted, rank_plural
+from bsgame.model.deck_edits import with_copies
+from bsgame.ui import art
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, rows
+from bsgame.ui.toolkit.widgets import button, heading, segments, tile
+
+Edit = Callable[[Rules], Rules]
+
+_ADVICE = {
+    False: "Choose a card to take one copy out, or a rank for all its suits. "
+    "A card that is gone comes back.",
+    True: "Choose a card to add a copy, or a rank for one of each suit.",
+}
+
+
+class DeckEditor:
+    def __init__(self, on_edit: Callable[[Edit], object]) -> None:
+        self._on_edit = on_edit
+        self._adding = False
+
+    def draw(self, ui: GameFrame, box: Box, rules: Rules) -> None:
+        self._draw_tools(ui, cut_left(box, 250, 20), rules)
+        held = Counter(rules.deck())
+        for rank, column in zip(Rank, columns(box, len(Rank), 6), strict=True):
+            cards = [Card(rank, suit) for suit in Suit]
+            header = cut_top(column, 38, 8)
+            look = tile(ui, f"rank.{rank.symbol}", header, partial(self._press, cards))
+            ui.text(rank.symbol, header, 20, face=Face.BOLD, align="centre")
+            if look.hovered or look.focused:
+                ui.tip = (f"All the {rank_plural(rank)}", header)
+            for card, cell in zip(cards, rows(column, len(Suit), 6), strict=True):
+                self._draw_card(ui, card, cell, held[card], rules.packs)
+
+    def _draw_tools(self, ui: GameFrame, box: Box, rules: Rules) -> None:
+        size = counted(len(rules.deck()), "card")
+        ui.text(size, cut_top(box, 44, 12), 32, palette.GOLD, face=Face.DISPLAY)
+        heading(ui, "Cards", cut_top(box, 24, 4))
+        modes, choose = {False: "Take out", True: "Add"}, partial(setattr, self, "_adding")
+        segments(ui, "mode", cut_top(box, 50, 10), modes, self._adding, choose)
+        reset = partial(self._on_edit, lambda old: replace(old, missing=(), extra=()))
+        changed = bool(rules.missing or rules.extra)
+        button(ui, "whole", cut_bottom(box, 50), "Whole packs", reset, enabled=changed, size=20)
+        ui.paragraph(_ADVICE[self._adding], box, 17, palette.MUTED)
+
+    def _draw_card(self, ui: GameFrame, card: Card, cell: Box, copies: int, packs: int) -> None:
+        width = min(cell.w, cell.h / art.CARD_ASPECT)
+        box = box_at(cell.center, width, width * art.CARD_ASPECT)
+        look = ui.add(Control(f"card.{card}", box, partial(self._press, [card])))
+        ui.put(ui.card_picture(card, width), box.center, 1 if copies else 0.25)
+        if not copies:
+            ui.icon("cross", box.center, 30, palette.CORAL)
+        elif copies != packs:
+            badge = box_at((box.right - 20, box.bottom - 15), 42, 28)
+            ui.panel(badge, palette.GREEN if copies > packs else palette.RED, radius=9)
+            ui.text(f"×{copies}", badge, 17, (255, 255, 255), face=Face.BOLD, align="centre")
+        if look.hovered:
+            ui.panel(box, None, radius=6, outline=palette.GOLD, line=3)
+        if look.focused:
+            ui.focus_ring(box, 6)
+
+    def _press(self, cards: Sequence[Card]) -> None:
+        def edit(rules: Rules) -> Rules:
+            held = Counter(rules.deck())
+            if self._adding:
+                return with_copies(rules, {card: held[card] + 1 for card in cards})
+            if any(held[card] for card in cards):
+                return with_copies(rules, {card: max(0, held[card] - 1) for card in cards})
+            return with_copies(rules, dict.fromkeys(cards, rules.packs))
+
+        self._on_edit(edit)

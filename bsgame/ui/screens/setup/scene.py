@@ -1,0 +1,184 @@
+"""Setting a table: who sits where, and under which rules."""
+
+from dataclasses import replace
+from functools import partial
+from math import cos, sin, tau
+
+from bsgame.core.cards import PACK
+from bsgame.core.rules import MAX_SEATS, MIN_SEATS
+from bsgame.core.words import counted
+from bsgame.model.deck_edits import with_packs
+from bsgame.model.seating import Seating, first_table
+from bsgame.text.rules import rules_blurb, why_not
+from bsgame.ui.art import decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.rules_page import RulesScene
+from bsgame.ui.screens.setup.rule_set_picker import RuleSetPicker
+from bsgame.ui.screens.setup.rules_editor import RulesEditorScene
+from bsgame.ui.screens.setup.seat import LEVELS, SeatScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    box_at,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from bsgame.ui.toolkit.widgets import Style, button, heading, page, segments, switch
+
+_BIG_TABLE = 5
+_LONG_GAME = "A long game: hundreds of plays. You can stop after each winner."
+_OPEN_HANDS = "With every card dealt, two players know each other’s hand. Try Duel."
+_OPTIONS = {
+    "tells": "Bots have tells",
+    "hide_counts": "Hide others’ card counts",
+    "ask_privately": "Ask for calls in private",
+}
+
+
+class SetupScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.seating = Seating(app.store.load_last_table() or first_table())
+        self._picker = RuleSetPicker(app, self.seating)
+        self.controls.focus = "deal"
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self._read_rules()
+        else:
+            super().on_command(command)
+
+    def draw(self, ui: GameFrame) -> None:
+        body = page(ui, "New table", self.app.pop)
+        side = cut_right(body, 372, 20)
+        self._draw_bots(ui, cut_top(body, 96, 8))
+        self._draw_table(ui, body)
+        decor.board(ui, side)
+        self._draw_terms(ui, inset(side, 20, 16))
+
+    def _draw_bots(self, ui: GameFrame, box: Box) -> None:
+        seating = self.seating
+        decor.board(ui, box)
+        box = inset(box, 18, 10)
+        left = cut_left(box, 392, 16)
+        heading(ui, "Bots", cut_top(left, 24, 4))
+        counts = {count: str(count) for count in seating.bot_counts}
+        segments(ui, "bots", left, counts, len(seating.bots), seating.set_bot_count)
+        if seating.bots:
+            heading(ui, "Their level" if seating.level else "Mixed levels", cut_top(box, 24, 4))
+            segments(ui, "level", box, LEVELS, seating.level, seating.set_level, size=18)
+
+    def _draw_table(self, ui: GameFrame, box: Box) -> None:
+        seating, count = self.seating, len(self.seating.seats)
+        decor.table(ui, inset(box, 34, 56))
+        width, height = (170, 186) if count <= 4 else (150, 160) if count <= 6 else (122, 126)
+        for seat in range(count):
+            turn = tau * seat / count
+            x = box.centerx - sin(turn) * (box.w - width) / 2
+            y = box.centery + cos(turn) * (box.h - height) / 2
+            self._draw_seat(ui, seat, box_at((x, y), width, height))
+        middle = box_at(box.center, 400, 104)
+        ui.text(self._cards_each(), cut_top(middle, 36, 14), 22, face=Face.BOLD, align="centre")
+        add, dice = columns(middle, 2)
+        small, room, bots = partial(button, size=20), len(seating.humans) < MAX_SEATS, seating.bots
+        small(ui, "friend", add, "Add a friend", self._add, icon="plus", enabled=room)
+        small(ui, "random", dice, "Random bots", seating.shuffle, icon="dice", enabled=bool(bots))
+
+    def _draw_seat(self, ui: GameFrame, seat: int, box: Box) -> None:
+        player = self.seating.seats[seat]
+        look = ui.add(Control(f"seat.{seat}", box, partial(self._edit_seat, seat)))
+        plate = Box(box.x, box.bottom - 50, box.w, 50)
+        size = box.h - 40
+        ui.portrait(player.face, Box(box.centerx - size / 2, box.y, size, size))
+        edge = palette.GOLD if player.is_human else palette.LINE
+        ui.panel(plate, palette.HOVER if look.hovered else palette.PANEL, outline=edge)
+        words = inset(plate, 7, 3)
+        ui.text(player.name, cut_top(words, 24), 18, face=Face.BOLD, align="centre", may_cut=True)
+        kind = "Person" if player.is_human else LEVELS.get(player.level or "", "Bot")
+        ui.text(kind, words, 16, palette.GOLD if player.is_human else palette.MUTED, align="centre")
+        if look.focused:
+            ui.focus_ring(plate)
+        if look.hovered or look.focused:
+            ui.tip = (f"Change seat {seat + 1}", box)
+
+    def _draw_terms(self, ui: GameFrame, box: Box) -> None:
+        seating, rules = self.seating, self.seating.rules
+        heading(ui, "Rules", cut_top(box, 24, 4))
+        self._picker.draw(ui, cut_top(box, 50, 8))
+        ui.paragraph(rules_blurb(rules), cut_top(box, 84, 4), 17, palette.MUTED, align="centre")
+        edit, read = columns(cut_top(box, 50, 12), 2)
+        button(ui, "edit", edit, "Change", self._edit_rules, icon="gear", size=20)
+        button(ui, "read", read, "Read", self._read_rules, icon="book", size=20)
+        for name, label in _OPTIONS.items():
+            if name != "ask_privately" or seating.humans[1:]:
+                value, change = getattr(seating.options, name), partial(self._set_option, name)
+                switch(ui, name, cut_top(box, 42, 2), label, value, change, size=19)
+        problem = why_not(rules, len(seating.seats))
+        place = cut_bottom(box, 72, 12)
+        if problem:
+            _note(ui, box, "warning", f"Cannot deal. {problem}", palette.CORAL)
+        else:
+            self._draw_advice(ui, box)
+        big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=32)
+        big(ui, "deal", place, "Deal", self._deal, enabled=not problem)
+
+    def _draw_advice(self, ui: GameFrame, box: Box) -> None:
+        rules = self.seating.rules
+        if len(self.seating.seats) == MIN_SEATS and not rules.aside:
+            _note(ui, box, "hint", _OPEN_HANDS, palette.SKY)
+            return
+        if len(self.seating.seats) < _BIG_TABLE:
+            _note(ui, box, "person", "Choose any seat to change its name, face or level.")
+            return
+        if rules.packs == 1 and len(rules.deck()) < 2 * len(PACK):
+            accept = partial(self.seating.choose_rules, with_packs(rules, 2))
+            button(ui, "two_packs", cut_bottom(box, 46, 4), "Use two packs", accept, size=19)
+            _note(ui, box, "hint", "Five or more? Try two packs.", palette.SKY)
+        if rules.play_until:
+            _note(ui, box, "clock", _LONG_GAME, palette.GOLD)
+
+    def _cards_each(self) -> str:
+        rules, seats = self.seating.rules, len(self.seating.seats)
+        each, odd = divmod(max(0, len(rules.deck()) - rules.aside), seats)
+        cards = f"{each} or {each + 1} cards" if odd else counted(each, "card")
+        return f"{seats} players, {cards} each" if each else "Too few cards"
+
+    def _set_option(self, name: str, value: bool) -> None:
+        self.seating.options = replace(self.seating.options, **{name: value})
+
+    def _add(self) -> None:
+        self._edit_seat(self.seating.add_human())
+
+    def _edit_seat(self, seat: int) -> None:
+        self.app.push(SeatScene(self.app, self.seating, seat))
+
+    def _edit_rules(self) -> None:
+        self.app.push(RulesEditorScene(self.app, self.seating, self._picker))
+
+    def _read_rules(self) -> None:
+        self.app.push(RulesScene(self.app, self.seating.rules, self.seating.seats))
+
+    def _deal(self) -> None:
+        from bsgame.ui.screens.table.scene import start_table
+
+        table = self.seating.table()
+        self.app.store.save_last_table(table)
+        start_table(self.app, table)
+
+
+def _note(
+    ui: GameFrame, box: Box, icon: str, words: str, colour: palette.Colour = palette.MUTED
+) -> None:
+    """Takes its room from the bottom of `box`."""
+    place = cut_bottom(box, ui.paragraph_height(words, box.w - 32, 17), 6)
+    ui.icon(icon, (cut_left(place, 32).x + 11, place.y + 13), 22, colour)
+    ui.paragraph(words, place, 17, colour)

@@ -1,0 +1,158 @@
+"""Who takes one seat: a human with a name and a face, or a character at a level."""
+
+from dataclasses import replace
+from functools import partial
+
+from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.level import Level
+from bsgame.model.seating import ALL_FACES, Seating, character_player, is_default_name
+from bsgame.model.table import MAX_NAME, Player
+from bsgame.ui import art
+from bsgame.ui.art import decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.keyboard import KeyboardScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.widgets import Style, button, dialog, heading, segments, tile
+from bsgame.ui.toolkit.widgets.text_field import TextBuffer, text_field
+
+LEVELS = {str(level): level.capitalize() for level in Level}
+
+_LEVEL_BLURBS = {
+    "easy": "Forgets a lot, and gives a lot away.",
+    "medium": "Plans a little, and has a tell that you can learn.",
+    "hard": "Follows the cards closely, and seldom lets a tell slip.",
+    "master": "Forgets nothing, and has no tell. Still never sees your cards.",
+}
+
+
+class SeatScene(Scene):
+    """Changes `seating` as it goes. The name is taken when it closes, however that happens."""
+
+    overlay = True
+
+    def __init__(self, app: App, seating: Seating, seat: int) -> None:
+        super().__init__(app)
+        self._seating, self._seat = seating, seat
+        self._removing = False
+        self._name = self._new_entry()
+
+    @property
+    def _player(self) -> Player:
+        return self._seating.seats[self._seat]
+
+    def on_closed(self) -> None:
+        if self._removing:
+            self._seating.remove(self._seat)
+        elif self._player.is_human:
+            self._change(name=self._name.text)
+
+    def draw(self, ui: GameFrame) -> None:
+        body = dialog(ui, 1060, 680, f"Seat {self._seat + 1}", self.app.pop)
+        side = cut_left(body, 310, 28)
+        removal = cut_bottom(side, 56, 12)
+        self._draw_sitter(ui, side)
+        if not self._seating.is_needed(self._seat):
+            kinds, human = {True: "A person", False: "A bot"}, self._player.is_human
+            segments(ui, "kind", cut_top(body, 50, 14), kinds, human, self._set_human)
+        done = cut_right(cut_bottom(body, 56, 14), 220)
+        if self._player.is_human:
+            self._draw_human(ui, body)
+        else:
+            self._draw_bot(ui, body)
+        button(ui, "done", done, "Done", self.app.pop, style=Style.PRIMARY, icon="check")
+        if self._seating.can_remove(self._seat):
+            button(ui, "remove", removal, "Remove this seat", self._remove, icon="trash", size=20)
+
+    def _draw_sitter(self, ui: GameFrame, box: Box) -> None:
+        player = self._player
+        mood = art.Mood.HAPPY if player.is_human else art.Mood.CONFIDENT
+        decor.snapshot(ui, cut_top(box, 310, 10), [(player.face, mood)], horizon=0.82)
+        if player.is_human:
+            name = self._seating.name_for(self._seat, self._name.text)
+            blurb = "Statistics are kept under this name."
+        else:
+            known = characters().get(player.bot or "")
+            name, blurb = player.name, known.blurb if known else "A bot from the command line."
+        line = cut_top(box, 46, 2)
+        ui.text(name, line, 30, palette.GOLD, face=Face.DISPLAY, align="centre", may_cut=True)
+        ui.paragraph(blurb, box, 19, palette.MUTED, face=Face.ITALIC, align="centre")
+
+    def _draw_human(self, ui: GameFrame, box: Box) -> None:
+        heading(ui, "Name", cut_top(box, 26, 4))
+        line = cut_top(box, 58, 4)
+        letters = cut_right(line, 190, 12)
+        text_field(ui, "name", line, self._name, self._press_name, hint="Type a name")
+        button(ui, "letters", letters, "Pick letters", self._pick_letters, size=20)
+        typed = " ".join(self._name.text.split())
+        note = cut_top(box, 28, 4)
+        if not self._name.fresh and typed != self._seating.name_for(self._seat, typed):
+            why = "That name is taken" if typed else "No name yet"
+            ui.text(f"{why}, so the one under the picture will be used.", note, 17, palette.CORAL)
+        heading(ui, "Face", cut_top(box, 26, 6))
+        box.h = min(box.h, 250)
+        for face, place in zip(ALL_FACES, grid(box, 7, 2, 8), strict=False):
+            self._face_tile(ui, face, art.FACES[face], place)
+
+    def _draw_bot(self, ui: GameFrame, box: Box) -> None:
+        level = self._player.level or ""
+        ui.text(_LEVEL_BLURBS.get(level, ""), cut_bottom(box, 30, 6), 18, palette.MUTED)
+        levels = cut_bottom(box, 50, 18)
+        for who, place in zip(CHARACTER_IDS, grid(box, 5, 2, 8), strict=False):
+            self._face_tile(ui, who, characters()[who].name, place)
+        if self._player.bot in CHARACTER_IDS:
+            segments(ui, "level", levels, LEVELS, level, lambda to: self._change(level=to))
+
+    def _face_tile(self, ui: GameFrame, face: str, label: str, box: Box) -> None:
+        chosen = face == self._player.face
+        taken = not chosen and any(player.face == face for player in self._seating.seats)
+        choose, default = partial(self._choose_face, face), chosen and not self._player.is_human
+        tile(ui, f"face.{face}", box, choose, chosen=chosen, enabled=not taken, default=default)
+        inner = inset(box, 6, 8)
+        caption = cut_bottom(inner, 24, 2)
+        head = ui.picture(art.head_icon, face, ui.px(min(inner.size) - 4))
+        ui.put(head, inner.center, 0.3 if taken else 1)
+        ink = palette.GOLD if chosen else palette.FAINT if taken else palette.CREAM
+        ui.text("Seated" if taken else label, caption, 17, ink, align="centre")
+        if chosen:
+            ui.icon("check", (box.right - 15, box.top + 15), 16, palette.GOLD)
+
+    def _new_entry(self) -> TextBuffer:
+        return TextBuffer(self._player.name, MAX_NAME, fresh=is_default_name(self._player.name))
+
+    def _change(self, **changes: str) -> None:
+        self._seating.change(self._seat, replace(self._player, **changes))
+
+    def _choose_face(self, face: str) -> None:
+        if self._player.is_human:
+            self._change(face=face)
+        else:
+            level = self._player.level or Level.MEDIUM
+            self._seating.change(self._seat, character_player(face, level))
+
+    def _set_human(self, human: bool) -> None:
+        if human != self._player.is_human:
+            self._seating.set_human(self._seat, human)
+            self._name = self._new_entry()
+            if human:
+                self.controls.focus = "name"
+
+    def _press_name(self) -> None:
+        if self.app.input.device is Device.GAMEPAD:
+            self._pick_letters()
+        elif self.app.input.device is Device.KEYBOARD:
+            self.app.pop()
+
+    def _pick_letters(self) -> None:
+        def move_on() -> None:
+            self.controls.focus = "done"
+
+        self.app.push(KeyboardScene(self.app, "Your name", self._name, move_on))
+
+    def _remove(self) -> None:
+        self._removing = True
+        self.app.pop()

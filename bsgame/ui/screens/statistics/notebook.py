@@ -1,0 +1,93 @@
+"""The statistics screen's notebook: a page for each character."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from bsgame.core import Manner
+from bsgame.core.words import counted
+from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.statistics import NotebookPage, Reveals
+from bsgame.review.notebook import hunch, observation
+from bsgame.ui import art
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common import parts
+from bsgame.ui.screens.review.moment import MANNER_MOODS
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_top, grid, inset, rows
+from bsgame.ui.toolkit.widgets import tile
+
+_RULED = (222, 208, 182)
+_MOST_TOKENS = 22
+
+
+class Notebook:
+    def __init__(self, pages: Mapping[str, NotebookPage]) -> None:
+        self._pages = {who: pages.get(who, NotebookPage()) for who in CHARACTER_IDS}
+        self._open = max(CHARACTER_IDS, key=lambda who: self._pages[who].games)
+
+    def draw(self, ui: GameFrame, box: Box) -> None:
+        cells = grid(cut_left(box, 450, 18), 3, 3, 10)
+        for who, cell in zip(CHARACTER_IDS, cells, strict=True):
+            chosen, games = who == self._open, self._pages[who].games
+            tile(ui, f"page.{who}", cell, partial(self._turn_to, who), chosen=chosen)
+            if chosen:
+                ui.icon("book", (cell.x + 22, cell.y + 22), 22, palette.GOLD)
+            cell = inset(cell, 8, 14)
+            met = counted(games, "game") if games else "Not met"
+            ui.text(met, cut_bottom(cell, 26), 17, palette.MUTED, align="centre")
+            ui.text(
+                characters()[who].name, cut_bottom(cell, 30), 22, face=Face.BOLD, align="centre"
+            )
+            ui.head(who, cell.center, 104)
+        self._draw_page(ui, box, self._open, self._pages[self._open])
+
+    def _turn_to(self, who: str) -> None:
+        self._open = who
+
+    def _draw_page(self, ui: GameFrame, box: Box, who: str, page: NotebookPage) -> None:
+        character = characters()[who]
+        ui.glow(box, radius=16)
+        ui.panel(box, palette.CREAM, radius=16)
+        for row in rows(inset(cut_left(box, 40), 0, 14), 12, 0):
+            ui.panel(box_at(row.move(2, 0).center, 14, 14), palette.PANEL, radius=7)
+        box = inset(box, 24, 22)
+        top = cut_top(box, 190, 12)
+        photo = cut_left(top, 190, 24)
+        ui.panel(photo, palette.RAISED, radius=12)
+        ui.portrait(who, Box(photo.x + 5, photo.y + 10, 180, 180))
+        ui.text(character.name, cut_top(top, 64), 44, palette.INK, face=Face.DISPLAY)
+        met = f"Met in {counted(page.games, 'game')}" if page.games else "You have not met yet"
+        ui.text(met, cut_bottom(top, 36), 19, palette.INK, face=Face.BOLD)
+        parts.boxed_paragraph(
+            ui, character.blurb, top, 21, palette.SEPIA, face=Face.ITALIC, down=0.2
+        )
+        note = cut_bottom(box, 58, 10)
+        ui.panel(note, palette.GOLD, radius=10)
+        note = inset(note, 16, 0)
+        ui.icon("hint", cut_left(note, 26, 12).center, 26, palette.INK)
+        ui.text(hunch(character.name, page), note, 20, palette.INK, face=Face.BOLD)
+        ui.text(
+            "WHEN THE CARDS WERE TURNED UP", cut_top(box, 28), 16, palette.SEPIA, face=Face.BOLD
+        )
+        for manner, row in zip(Manner, rows(box, len(Manner), 0), strict=True):
+            _draw_manner(ui, row, who, manner, page.manners.get(manner, Reveals()))
+
+
+def _draw_manner(ui: GameFrame, box: Box, who: str, manner: Manner, reveals: Reveals) -> None:
+    ui.panel(cut_top(box, 1.5), _RULED, radius=0)
+    head = ui.picture(art.head_icon, who, ui.px(66), MANNER_MOODS[manner])
+    ui.put(head, cut_left(box, 66, 16).center)
+    words = observation(manner, reveals)
+    if not reveals.seen:
+        ui.text(words, box, 20, palette.SEPIA, face=Face.ITALIC)
+        return
+    top, below = rows(inset(box, 0, 9), 2, 0)
+    ui.text(words, top, 20, palette.INK)
+    # A token for each reveal, or for each fair part of them when there are too many.
+    tokens = min(reveals.seen, _MOST_TOKENS)
+    for index in range(tokens):
+        lie = index < round(tokens * reveals.lies / reveals.seen)
+        token = box_at(cut_left(below, 22, 3).center, 22, 22)
+        ui.panel(token, palette.RED if lie else palette.GREEN, radius=5 if lie else 11)
+        ui.icon("cross" if lie else "check", token.center, 13)

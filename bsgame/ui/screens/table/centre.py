@@ -1,0 +1,165 @@
+"""The middle of the table: the pile, the open claim, cards in flight and cards out of play."""
+
+from math import pi, sin
+
+from bsgame.core import Card, Claim, Turn, View
+from bsgame.core.view import SET_SIZE
+from bsgame.core.words import claim_words
+from bsgame.ui.art import CARD_ASPECT
+from bsgame.ui.screens.table.beats import (
+    Dealing,
+    Discarding,
+    Gathering,
+    Laying,
+    Revealing,
+    Sweeping,
+)
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.layout import BIG_PILE, MOST_SHOWN, TABLE_CARD, Pose
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.easing import clamp, ease_in_out, lerp
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Point, box_at, snug
+
+PILE_SHOWN = 10
+_DEALT_SHOWN = 30
+_WIDTH_STEP = TABLE_CARD / 6
+_SPARE_CARD = 42
+_HEAP_CARD = 9 * _WIDTH_STEP
+_ETCHED = (*palette.CREAM, 70)
+
+
+def staggered(progress: float, index: int, count: int, overlap: float = 0.65) -> float:
+    """One card's progress, when `count` set off in turn and each takes `overlap` of the time."""
+    start = (1 - overlap) * index / max(1, count - 1)
+    return clamp((progress - start) / (overlap if count > 1 else 1))
+
+
+def fly(shown: TableFrame, start: Pose, end: Pose, share: float, arc: float = 0) -> None:
+    """A face-down card on its way. Sizes and angles go in steps, so few pictures serve all."""
+    eased = ease_in_out(share)
+    x = lerp(start.centre[0], end.centre[0], eased)
+    y = lerp(start.centre[1], end.centre[1], eased) - arc * sin(pi * eased)
+    width = _WIDTH_STEP * round(lerp(start.width, end.width, eased) / _WIDTH_STEP)
+    shown.ui.card(None, (x, y), width, 6 * round(lerp(start.degrees, end.degrees, eased) / 6))
+
+
+def settled_pile(view: View) -> int:
+    return view.pile - (view.phase.count if isinstance(view.phase, Claim) else 0)
+
+
+def draw_centre(shown: TableFrame) -> None:
+    view, motion, layout = shown.view, shown.beat.motion, shown.layout
+    if isinstance(motion, Dealing):
+        _draw_deal(shown)
+        return
+    settled = settled_pile(view) - (motion.count if isinstance(motion, Gathering) else 0)
+    if not settled or isinstance(motion, Sweeping):
+        _draw_place(shown, layout.pile)
+    else:
+        for index in range(max(0, settled - PILE_SHOWN), settled):
+            pose = layout.in_pile(index)
+            shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
+    if not isinstance(motion, Sweeping):
+        _label(shown, layout.pile, _pile_words(view), palette.CREAM, view.pile >= BIG_PILE)
+    if isinstance(motion, Gathering):
+        count = min(motion.count, MOST_SHOWN)
+        for index in range(count):
+            end = layout.in_pile(view.pile - count + index)
+            fly(shown, layout.in_claim(index, count), end, shown.travel)
+    elif isinstance(view.phase, Claim) and not isinstance(motion, Revealing):
+        _draw_claim(shown, view.phase)
+    elif isinstance(view.phase, Turn) and not isinstance(motion, Discarding):
+        _draw_due(shown, view.phase)
+
+
+def _pile_words(view: View) -> str:
+    if isinstance(view.phase, Claim):
+        return f"{view.pile} at stake"
+    return f"Pile · {view.pile}" if view.pile else "No pile"
+
+
+def _draw_due(shown: TableFrame, turn: Turn) -> None:
+    spot, ranks = shown.layout.claim, turn.ranks
+    _draw_place(shown, spot)
+    for row, rank in enumerate(ranks):
+        line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(ranks) - 1) / 2) * 33)
+        size = 44 if len(ranks) == 1 else 26
+        shown.ui.text(rank.symbol, line, size, face=Face.DISPLAY, align="centre")
+    _label(shown, spot, "Due", palette.CREAM)
+
+
+def draw_out_of_play(shown: TableFrame) -> None:
+    ui, view, motion = shown.ui, shown.view, shown.beat.motion
+    if aside := view.rules.aside:
+        ui.card(None, shown.layout.out_of_play(0), _SPARE_CARD)
+        _chip(shown, shown.layout.out_of_play(0), f"{aside} aside")
+    landed = view.discarded[:-SET_SIZE] if isinstance(motion, Discarding) else view.discarded
+    x, y = shown.layout.out_of_play(1 if aside else 0)
+    spots = [(x + 12 * (n - 1.5), y) for n in range(SET_SIZE)]
+    if landed:
+        for card, spot in zip(landed[-SET_SIZE:], spots, strict=True):
+            ui.card(card, spot, _SPARE_CARD)
+        _chip(shown, (x, y), f"{len(landed)} out")
+    if isinstance(motion, Discarding):
+        for index, card in enumerate(motion.cards):
+            _draw_discard(shown, motion.seat, card, index, spots[index])
+
+
+def _draw_discard(shown: TableFrame, seat: int, card: Card, index: int, rest: Point) -> None:
+    """TableFrame to the table first, then laid aside."""
+    start, middle = shown.layout.cards_of(seat), shown.layout.in_claim(index, SET_SIZE).centre
+    progress = 0.5 if shown.ui.settings.reduced_motion else shown.progress
+    out, away = ease_in_out(progress / 0.3), ease_in_out((progress - 0.72) / 0.28)
+    x, y = (lerp(lerp(start[n], middle[n], out), rest[n], away) for n in range(2))
+    shown.ui.card(card, (x, y), TABLE_CARD if away < 0.6 else _SPARE_CARD)
+
+
+def _draw_claim(shown: TableFrame, claim: Claim) -> None:
+    layout, count = shown.layout, min(claim.count, MOST_SHOWN)
+    progress = shown.travel if isinstance(shown.beat.motion, Laying) else 1.0
+    start = layout.in_hand(claim.seat, -30)
+    words = claim_words(claim.count, claim.rank).capitalize()
+    _label(shown, layout.claim, f"{words}?", palette.GOLD)
+    for index in range(count):
+        if share := staggered(progress, index, count):
+            fly(shown, start, layout.in_claim(index, count), share, arc=46)
+
+
+def _draw_deal(shown: TableFrame) -> None:
+    layout, seats = shown.layout, len(shown.names)
+    deck = Pose(((layout.pile[0] + layout.claim[0]) / 2, layout.pile[1]))
+    shares = [staggered(shown.travel, n, _DEALT_SHOWN, 0.24) for n in range(_DEALT_SHOWN)]
+    for depth in range(min(4, shares.count(0))):
+        shown.ui.card(None, (deck.centre[0] - depth, deck.centre[1] - 2 * depth), TABLE_CARD)
+    for index, share in enumerate(shares):
+        seat = index % seats
+        if seat not in layout.seats and share:
+            # The viewer's cards gather in a heap, from which the hand then fans open.
+            heap = layout.in_hand(seat, 6 * (index // seats % 3 - 1))
+            fly(shown, deck, heap._replace(width=_HEAP_CARD), share)
+        elif 0 < share < 1:
+            fly(shown, deck, layout.in_hand(seat, 18), share)
+
+
+def _draw_place(shown: TableFrame, centre: Point) -> None:
+    box = box_at(centre, TABLE_CARD, TABLE_CARD * CARD_ASPECT)
+    shown.ui.panel(box, (0, 0, 0, 36), radius=9, outline=_ETCHED)
+
+
+def _label(
+    shown: TableFrame, under: Point, words: str, colour: palette.Colour, hot: bool = False
+) -> None:
+    if shown.banner:
+        return
+    ui = shown.ui
+    width = min(230, snug(ui.text_width(words, 20, Face.BOLD) + 20))
+    box = box_at((under[0], under[1] + 78), width, 30)
+    ui.panel(box, palette.RED if hot else (*palette.NIGHT, 170), radius=15)
+    ui.text(words, box.inflate(-16, 0), 20, colour, face=Face.BOLD, align="centre")
+
+
+def _chip(shown: TableFrame, under: Point, words: str) -> None:
+    box = box_at((under[0], under[1] + 50), 90, 28)
+    shown.ui.panel(box, (*palette.NIGHT, 190), radius=14)
+    shown.ui.text(words, box.inflate(-12, 0), 17, align="centre")

@@ -1,0 +1,64 @@
+"""What a solo player could have remembered: their cards in the pile, and who took what."""
+
+from collections.abc import Sequence
+
+from bsgame.core import View
+from bsgame.core.words import counted
+from bsgame.model.table import Table
+from bsgame.review.coach import deductions
+from bsgame.ui.art.card_row import card_row
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_top, inset
+from bsgame.ui.toolkit.widgets import dialog, scrolling
+
+_ROW = 96
+_MOST_ROWS = 5
+
+
+class DeductionsScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, table: Table, names: Sequence[str], view: View) -> None:
+        super().__init__(app)
+        self._table, self._names = table, names
+        self._known = deductions(view)
+        self.controls.focus = "known"
+
+    def draw(self, ui: GameFrame) -> None:
+        known = self._known
+        count = 1 + len(known.seats)
+        body = dialog(ui, 940, min(count, _MOST_ROWS) * _ROW + 156, "What you know", self.app.pop)
+        footnote = "Only from what you laid and saw. Using this marks the game as played with help."
+        ui.text(footnote, cut_bottom(body, 30, 12), 17, palette.MUTED)
+        with scrolling(ui, "known", body, count * _ROW) as content:
+            row = _row(ui, content, "The pile", "What you put in")
+            ui.icon("cards", cut_left(row, 64, 264).center, 44, palette.GOLD)
+            if known.pile:
+                card_row(ui, known.pile, row)
+            else:
+                ui.text("None of your cards is in it.", row, 19, palette.MUTED)
+            for seat, cards in known.seats.items():
+                since = known.laid_since[seat]
+                stale = f"Has laid {counted(since, 'card')} since" if since else "Still holds these"
+                row = _row(ui, content, f"{self._names[seat]} took", stale)
+                ui.head(self._table.seats[seat].face, cut_left(row, 64, 264).center, 64)
+                card_row(ui, cards, row)
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.DEDUCTIONS:
+            self.app.pop()
+
+
+def _row(ui: GameFrame, content: Box, title: str, detail: str) -> Box:
+    box = cut_top(content, _ROW - 8, 8)
+    ui.panel(box, palette.RAISED)
+    inner = inset(box, 12, 8)
+    words = Box(inner.x + 76, inner.y + 6, 244, inner.h - 12)
+    ui.text(title, cut_top(words, 32), 21, face=Face.BOLD, may_cut=True)
+    ui.text(detail, words, 17, palette.MUTED)
+    return inner

@@ -1,0 +1,182 @@
+"""The viewer's own cards."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from bsgame.core import Card, Claim, Rank, Turn, View
+from bsgame.ui.art import CARD_ASPECT
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.table import paint
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.hand_layout import Slot, hand_slots
+from bsgame.ui.screens.table.picking import Picking
+from bsgame.ui.screens.table.schedule import ordered_hand, picked_up
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.easing import ease_out, lerp
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Point, box_at
+from bsgame.ui.toolkit.render import shapes
+from bsgame.ui.toolkit.render.pictures import Picture
+
+_GLIDE_SECONDS = 0.28
+_STACKED_CARD = 92
+
+
+class _Mark(NamedTuple):
+    """Each has its own sign as well as its own colour."""
+
+    icon: str
+    colour: palette.Colour
+    tint: palette.Colour
+
+
+_PICKED = _Mark("check", (70, 170, 240), (216, 238, 255))
+_IN_QUESTION = _Mark("star", palette.GOLD, (255, 244, 200))
+_NEW = _Mark("plus", palette.MINT, (226, 255, 236))
+
+
+class _Glide(NamedTuple):
+    start: Point
+    end: Point
+    since: float
+
+
+class _Cards(NamedTuple):
+    ordered: list[Card]
+    in_question: tuple[Rank, ...]
+    fresh: Counter[Card]
+
+
+class Hand:
+    """Cards glide to wherever the layout puts them, so nothing else has to animate a hand."""
+
+    def __init__(self) -> None:
+        self._glides: dict[str, _Glide] = {}
+        self._pictures: dict[str, Picture] = {}
+        self._read: object = None
+        self._cards = _Cards([], (), Counter())
+
+    def draw(self, shown: TableFrame, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
+        ui, view = shown.ui, shown.view
+        order = ui.settings.hand_order
+        if self._read != (view, order):
+            self._read = (view, order)
+            fresh = Counter(picked_up(view))
+            self._cards = _Cards(ordered_hand(view, order), ranks_in_question(view), fresh)
+        basis = (self._cards, frozenset(picking.picked), ui.attention)
+        shown.cache.draw(ui, "hand", basis, partial(self._draw, shown, picking, on_pick))
+
+    def _draw(self, shown: TableFrame, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
+        ui, (ordered, asked, fresh) = shown.ui, self._cards
+        slots = hand_slots(ordered, shown.layout.hand)
+        first = next((slot for slot in slots if slot.card.rank in asked), None)
+        earlier, painted = self._glides, self._pictures
+        self.put_away()
+        pointed, middle = None, shown.layout.hand.center
+        for slot in slots:
+            control = Control(slot.name, slot.reach, partial(on_pick, slot), guarded=False)
+            control.takes_confirm, control.default = False, slot is (first or slots[0])
+            look = ui.add(control)
+            picked = picking.count_in(slot)
+            new = slot.copies.start < fresh[slot.card]
+            mark = _mark(bool(picked), slot.card.rank in asked, new)
+            x, y = slot.pose.centre
+            rise = slot.lift * (1 if picked else 0.3 if look.hovered or look.focused else 0)
+            start = earlier.get(slot.name) or _Glide(middle, middle, ui.now)
+            centre = self._glide(ui, slot.name, start, (x, y - rise))
+            # Until its face is painted, a new card shows its back.
+            picture = shown.budget.picture(ui, partial(_picture, ui, slot, mark))
+            picture = self._pictures[slot.name] = (
+                picture or painted.get(slot.name) or _back(ui, slot)
+            )
+            if look.focused:
+                _draw_halo(ui, slot, centre)
+                pointed = (slot, centre)
+            ui.put(picture, centre)
+            if mark:
+                # A fresh card keeps its own sign even when it is of the rank in question.
+                _draw_sign(ui, slot, centre, _NEW if new and not picked else mark)
+            if slot.stacked:
+                _draw_count(ui, slot, centre, picked)
+        if pointed:
+            _draw_cursor(ui, *pointed)
+
+    def drop_pictures(self) -> None:
+        self._pictures = {}
+
+    def put_away(self) -> None:
+        self._glides, self._pictures = {}, {}
+
+    def _glide(self, ui: GameFrame, name: str, glide: _Glide, end: Point) -> Point:
+        share = ease_out((ui.now - glide.since) / _GLIDE_SECONDS)
+        now = (lerp(glide.start[0], glide.end[0], share), lerp(glide.start[1], glide.end[1], share))
+        if ui.settings.reduced_motion or not ui.live:
+            glide, now = _Glide(end, end, ui.now), end
+        elif end != glide.end:
+            glide = _Glide(now, end, ui.now)
+        if glide.start != glide.end and ui.now - glide.since < _GLIDE_SECONDS:
+            ui.redraw_in()
+        self._glides[name] = glide
+        return now
+
+
+def ranks_in_question(view: View) -> tuple[Rank, ...]:
+    """The rank just claimed by someone else, or the ranks that are due."""
+    phase = view.phase
+    if isinstance(phase, Claim):
+        return () if phase.seat == view.seat else (phase.rank,)
+    return phase.ranks if isinstance(phase, Turn) else ()
+
+
+def _picture(ui: GameFrame, slot: Slot, mark: _Mark | None) -> Picture:
+    picture = ui.card_picture(slot.card, _STACKED_CARD if slot.stacked else slot.width)
+    if slot.stacked:
+        picture = ui.picture(paint.corner_tile, picture, (ui.px(slot.width), ui.px(slot.height)))
+    if mark:
+        picture = ui.picture(paint.edged, picture, mark.colour, mark.tint)
+    return ui.picture(shapes.rotated, picture, slot.pose.degrees) if slot.pose.degrees else picture
+
+
+def _back(ui: GameFrame, slot: Slot) -> Picture:
+    return ui.card_picture(None, slot.height / CARD_ASPECT)
+
+
+def _draw_halo(ui: GameFrame, slot: Slot, centre: Point) -> None:
+    """The focus, as an edge that shows wherever the card does."""
+    size = (ui.px(slot.width + 12), ui.px(slot.height + 12))
+    halo = ui.picture(shapes.rounded, size, ui.px(14), palette.SKY, palette.INK, max(1, ui.px(2)))
+    tilt = slot.pose.degrees
+    ui.put(ui.picture(shapes.rotated, halo, tilt) if tilt else halo, centre)
+
+
+def _draw_cursor(ui: GameFrame, slot: Slot, centre: Point) -> None:
+    """Other cards cover most of the halo, so an arrow also points at the card's index."""
+    if slot.stacked:
+        ui.focus_ring(slot.reach, 5)
+        return
+    left = centre[0] - slot.width / 2
+    spot = (left + slot.width * 0.16, centre[1] - slot.height * 0.02)
+    ui.put(ui.picture(paint.badge, "up", ui.px(slot.width * 0.3), palette.INK, palette.SKY), spot)
+
+
+def _draw_sign(ui: GameFrame, slot: Slot, centre: Point, mark: _Mark) -> None:
+    width, lean = slot.width, slot.pose.degrees * slot.width / 57
+    size = ui.px(max(17, width * 0.19))
+    x = centre[0] + (width * 0.24 if slot.stacked else lean * 0.7 - width * 0.35)
+    y = centre[1] - slot.height / 2 + (12 if slot.stacked else -width * 0.05 - lean * 0.35)
+    ui.put(ui.picture(paint.badge, mark.icon, size, mark.colour, palette.INK), (x, y))
+
+
+def _draw_count(ui: GameFrame, slot: Slot, centre: Point, picked: int) -> None:
+    words = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
+    box = box_at((centre[0] + slot.width * 0.2, centre[1] + 11), slot.width * 0.52, 20)
+    ui.text(words, box, 17, palette.INK, face=Face.BOLD, align="centre")
+
+
+def _mark(picked: bool, in_question: bool, new: bool) -> _Mark | None:
+    if picked:
+        return _PICKED
+    return _IN_QUESTION if in_question else _NEW if new else None

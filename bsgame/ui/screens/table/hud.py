@@ -1,0 +1,66 @@
+"""The corners of the table: the short log, and the row of tools."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.narration import LogLine, entries
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, cut_right, cut_top, inset, rows
+from bsgame.ui.toolkit.widgets import icon_button
+
+_LINES, _LINE_HEIGHT = 3, 25
+# Enough events to hold that many lines.
+_RECENT = 14
+
+
+class Tool(NamedTuple):
+    icon: str
+    tip: str
+    command: Command
+    press: Callable[[], object]
+    enabled: bool = True
+
+
+def draw_short_log(shown: TableFrame, open_log: Callable[[], object]) -> None:
+    ui, box = shown.ui, Box(shown.layout.log)
+    recent = list(entries(shown.view.history[-_RECENT:]))[-_LINES:]
+    box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
+    look = ui.add(Control("log", box, open_log, Command.LOG))
+    ui.panel(box, palette.GLASS, outline=palette.LINE if look.hovered else None)
+    shown.cache.draw(ui, "log", (recent,), partial(_draw_lines, shown, box, recent), shown.budget)
+    if look.focused:
+        ui.focus_ring(box)
+    if look.hovered or look.focused:
+        key = ui.key_label(Command.LOG)
+        ui.tip = (f"The whole game ({key})" if key else "The whole game", box)
+
+
+def _draw_lines(shown: TableFrame, box: Box, recent: Sequence[LogLine]) -> None:
+    ui, inner = shown.ui, inset(box, 12, 7)
+    ui.icon("log", cut_top(cut_right(inner, 18, 4), _LINE_HEIGHT).center, 18, palette.MUTED)
+    for entry, line in zip(recent, rows(inner, len(recent), 0), strict=True):
+        latest = entry is recent[-1]
+        words = entry.deed if entry.seat is None else f"{shown.names[entry.seat]} · {entry.deed}"
+        ink, face = (palette.CREAM, Face.BOLD) if latest else (palette.MUTED, Face.TEXT)
+        ui.text(words, line, 17, ink, face=face, may_cut=True)
+
+
+def draw_tools(shown: TableFrame, tools: Sequence[Tool]) -> None:
+    room = Box(shown.layout.tools)
+    boxes = [cut_right(room, room.h, 9) for _ in tools][::-1]
+    for tool, box in zip(tools, boxes, strict=True):
+        icon_button(
+            shown.ui,
+            f"tool.{tool.icon}",
+            box,
+            tool.icon,
+            tool.press,
+            tip=tool.tip,
+            command=tool.command,
+            enabled=tool.enabled,
+        )

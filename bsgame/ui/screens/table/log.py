@@ -1,0 +1,73 @@
+"""The game's whole public history."""
+
+from collections.abc import Sequence
+from math import inf
+
+from bsgame.core import Event
+from bsgame.model.table import Table
+from bsgame.ui.art.card_row import card_row
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.table.narration import LogLine, entries
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, inset
+from bsgame.ui.toolkit.widgets import dialog, scrolling
+
+_ROW = 54
+
+
+class LogScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, app: App, table: Table, names: Sequence[str], history: Sequence[Event]
+    ) -> None:
+        super().__init__(app)
+        self._table, self._names = table, names
+        self._entries = list(entries(history))
+        self.controls.scrolled["lines"] = inf
+        self.controls.focus = "lines"
+
+    def draw(self, ui: GameFrame) -> None:
+        body = dialog(
+            ui,
+            820,
+            min(720, 110 + _ROW * max(4, len(self._entries))),
+            "The game so far",
+            self.app.pop,
+        )
+        with scrolling(ui, "lines", body, len(self._entries) * _ROW) as content:
+            first = int((body.y - content.y) // _ROW)
+            for index, entry in enumerate(
+                self._entries[first : first + int(body.h // _ROW) + 2], first
+            ):
+                row = Box(content.x, content.y + index * _ROW, content.w, _ROW)
+                if entry.cards:
+                    ui.panel(inset(row, 0, 1), palette.RAISED, radius=10)
+                self._draw_entry(ui, inset(row, 8, 0), entry)
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.LOG:
+            self.app.pop()
+
+    def _draw_entry(self, ui: GameFrame, row: Box, entry: LogLine) -> None:
+        if entry.seat is not None:
+            ui.head(self._table.seats[entry.seat].face, cut_left(row, 42, 12).center, 42)
+            ui.text(
+                self._names[entry.seat], cut_left(row, 170, 10), 20, face=Face.BOLD, may_cut=True
+            )
+        if entry.cards:
+            card_row(ui, entry.cards, inset(cut_right(row, 240), 0, 3))
+        elif entry.detail:
+            ui.text(
+                entry.detail,
+                cut_right(row, 130),
+                18,
+                palette.MUTED,
+                face=Face.ITALIC,
+                align="right",
+            )
+        ui.text(entry.deed, row, 20)

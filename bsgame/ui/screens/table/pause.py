@@ -1,0 +1,51 @@
+"""The menu over a game in progress."""
+
+from collections.abc import Callable
+
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.screens.settings.scene import SettingsScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit.geometry import rows
+from bsgame.ui.toolkit.widgets import Style, button, dialog
+
+
+class PauseScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App, show_rules: Callable[[], object], game_id: str | None) -> None:
+        """A game with no id, such as a lesson, is not saved."""
+        super().__init__(app)
+        self._show_rules, self._game_id = show_rules, game_id
+
+    def draw(self, ui: GameFrame) -> None:
+        app = self.app
+        entries = [
+            ("resume", "Resume", "play", app.pop),
+            ("rules", "Rules and keys", "book", self._show_rules),
+            ("settings", "Settings", "gear", lambda: app.push(SettingsScene(app))),
+            ("leave", "Save and leave" if self._game_id else "Leave", "back", app.home),
+        ]
+        if self._game_id:
+            entries.append(("abandon", "Abandon this game", "trash", self._ask_to_abandon))
+        entries.append(("quit", "Quit the game", "close", app.quit))
+        body = dialog(ui, 460, 102 + 72 * len(entries), "Paused", app.pop)
+        for (name, label, icon, press), box in zip(entries, rows(body, len(entries)), strict=True):
+            style = Style.PRIMARY if name == "resume" else Style.PLAIN
+            button(ui, name, box, label, press, style=style, icon=icon, default=name == "resume")
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self._show_rules()
+
+    def _ask_to_abandon(self) -> None:
+        answers = [Answer("Abandon", self._abandon, Style.DANGER), Answer("Keep it")]
+        words = "It will be deleted, and will count for nothing."
+        self.app.push(ConfirmScene(self.app, "Abandon this game?", words, answers))
+
+    def _abandon(self) -> None:
+        if self._game_id:
+            self.app.store.abandon(self._game_id)
+        self.app.home()

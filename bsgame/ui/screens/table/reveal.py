@@ -1,0 +1,128 @@
+"""A call: the cards spread out, turn over, get their verdict and go to the loser."""
+
+from functools import partial
+from math import cos, pi
+
+from bsgame.core import Card
+from bsgame.core.words import claim_words, counted
+from bsgame.ui.art import CARD_ASPECT
+from bsgame.ui.screens.table import paint
+from bsgame.ui.screens.table.beats import Flipping, Revealing, Shouting, Stamping, Sweeping
+from bsgame.ui.screens.table.centre import PILE_SHOWN, fly, settled_pile, staggered
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.layout import MOST_SHOWN, REVEALED_CARD
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.easing import clamp, ease_in_out, ease_out, lerp
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Point, box_at, snug
+from bsgame.ui.toolkit.render import shapes
+
+_DARKNESS = 0.5
+_DIMMING_STEPS = 3
+_FLIP_STEPS = 8
+_STAMP_HEIGHT = 62
+
+
+def darkness(shown: TableFrame) -> float:
+    """In a few steps, since each one repaints the whole window."""
+    motion = shown.beat.motion
+    if not isinstance(motion, Revealing):
+        return 0.0
+    share = 1.0
+    if isinstance(motion, Shouting):
+        share = clamp(shown.travel * 8)
+    elif isinstance(motion, Sweeping):
+        share = clamp((1 - shown.progress) * 6)
+    return _DARKNESS * round(share * _DIMMING_STEPS) / _DIMMING_STEPS
+
+
+def draw_reveal(shown: TableFrame, motion: Revealing) -> None:
+    layout, count = shown.layout, len(motion.cards)
+    if isinstance(motion, Sweeping):
+        _draw_sweep(shown, motion)
+    elif isinstance(motion, Shouting):
+        # Only the claimed cards are known yet: any that were sneaked appear as they spread.
+        claimed = min(motion.call.count, MOST_SHOWN)
+        share = clamp((shown.travel - motion.SPREAD_FROM) / 0.25)
+        for index in range(count if share else claimed):
+            start, end = (
+                layout.in_claim(min(index, claimed - 1), claimed),
+                layout.in_reveal(index, count),
+            )
+            if share < 1:
+                fly(shown, start, end, share)
+            else:
+                shown.ui.card(None, end.centre, REVEALED_CARD)
+    else:
+        # Cards yet to turn lie under those that have, so each face shows as it turns.
+        for index in [*range(count - 1, motion.turned, -1), *range(min(count, motion.turned + 1))]:
+            _draw_card(shown, motion, index, layout.in_reveal(index, count).centre)
+        if isinstance(motion, Stamping):
+            _draw_stamp(shown, motion)
+
+
+def _draw_card(shown: TableFrame, motion: Revealing, index: int, centre: Point) -> None:
+    ui, card = shown.ui, motion.cards[index]
+    if index > motion.turned:
+        ui.card(None, centre, REVEALED_CARD)
+    elif index == motion.turned and isinstance(motion, Flipping):
+        _draw_flip(shown, card, centre)
+    elif isinstance(motion, Stamping) and card.rank != motion.call.rank:
+        face = ui.card_picture(card, REVEALED_CARD)
+        ui.put(ui.picture(paint.edged, face, palette.RED, (255, 222, 214)), centre)
+        corner = (centre[0] - REVEALED_CARD * 0.34, centre[1] - REVEALED_CARD * CARD_ASPECT / 2 - 8)
+        ui.put(ui.picture(paint.badge, "cross", ui.px(28), palette.RED, palette.CREAM), corner)
+    else:
+        ui.card(card, centre, REVEALED_CARD)
+
+
+def _draw_flip(shown: TableFrame, card: Card, centre: Point) -> None:
+    ui = shown.ui
+    turned = ease_in_out(shown.travel / 0.8)
+    side = ui.card_picture(card if turned > 0.5 else None, REVEALED_CARD)
+    flat = max(1, round(abs(cos(pi * turned)) * _FLIP_STEPS)) / _FLIP_STEPS
+    size = (round(side.width * flat), round(side.height * (1 + 0.1 * (1 - flat))))
+    ui.put(
+        side if flat == 1 else ui.picture(shapes.scaled, side, *size),
+        (centre[0], centre[1] - 14 * (1 - flat)),
+    )
+
+
+def _draw_stamp(shown: TableFrame, motion: Stamping) -> None:
+    ui, layout, call = shown.ui, shown.layout, motion.call
+    count = len(motion.cards)
+    middle = (
+        layout.in_reveal(0, count).centre[0] + layout.in_reveal(count - 1, count).centre[0]
+    ) / 2
+    centre = (middle + shown.tremor(5, 0.1), layout.claim[1] + 62)
+    landed = round(ease_out(shown.travel * 7) * 4) / 4
+    stamp = ui.picture(paint.stamp, call.lie, ui.px(_STAMP_HEIGHT))
+    tilted = partial(ui.picture, shapes.rotated, stamp, -6, lerp(1.6, 1.0, landed))
+    ui.put(shown.budget.latest(ui, (call.lie, "stamp"), tilted), centre, lerp(0.4, 1.0, landed))
+    if len(call.cards) != call.count or len(call.cards) > count:
+        words = f"{counted(len(call.cards), 'card')} for {claim_words(call.count, call.rank)}"
+        box = box_at((middle, layout.claim[1]), ui.text_width(words, 18, Face.BOLD) + 24, 28)
+        ui.panel(box, palette.NIGHT, radius=14)
+        ui.text(words, box, 18, face=Face.BOLD, align="centre")
+
+
+def _draw_sweep(shown: TableFrame, motion: Sweeping) -> None:
+    layout, settled = shown.layout, settled_pile(shown.view)
+    starts = [layout.in_pile(n) for n in range(max(0, settled - PILE_SHOWN), settled)]
+    starts += [layout.in_reveal(n, len(motion.cards)) for n in range(len(motion.cards))]
+    end = layout.in_hand(motion.call.loser)
+    for index, start in enumerate(starts):
+        share = staggered(shown.travel, len(starts) - 1 - index, len(starts), 0.6)
+        if share < 1:
+            fly(shown, start, end, share, arc=24)
+    _draw_gain(shown, motion)
+
+
+def _draw_gain(shown: TableFrame, motion: Sweeping) -> None:
+    """The size of the pickup rises from the loser's cards."""
+    ui, (x, y) = shown.ui, shown.layout.cards_of(motion.call.loser)
+    words = f"+{motion.taken}"
+    width = snug(ui.text_width(words, 34, Face.DISPLAY) + 16)
+    box = box_at((x, y - 8 - 16 * ease_out(shown.travel)), width, 46)
+    ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
+    ui.text(words, box, 34, face=Face.DISPLAY, align="centre")

@@ -1,0 +1,49 @@
+"""Draws the table, back to front."""
+
+from functools import partial
+
+from bsgame.ui.screens.table.banner import draw_banner
+from bsgame.ui.screens.table.beats import Dealing, Revealing
+from bsgame.ui.screens.table.bubble import draw_speech
+from bsgame.ui.screens.table.centre import draw_centre, draw_out_of_play
+from bsgame.ui.screens.table.dock import draw_own_corner
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.hand import Hand
+from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.reveal import darkness, draw_reveal
+from bsgame.ui.screens.table.seats import blinker, draw_backdrop, draw_seat
+from bsgame.ui.screens.table.track import draw_track
+
+
+def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
+    ui, view, beat, still = shown.ui, shown.view, shown.beat, partial(shown.cache.draw, shown.ui)
+    motion, picking = beat.motion, moves.picking
+    dealing = isinstance(motion, Dealing)
+    blinking, dark = blinker(shown), darkness(shown)
+    shown.budget.begin(ui, (view, type(motion), dark))
+    # During a call the room dims, all but the two whom it concerns.
+    lit = (motion.call.caller, motion.call.claimant) if isinstance(motion, Revealing) else ()
+    draw_backdrop(shown)
+    for seat in shown.layout.seats:
+        if seat not in lit:
+            draw_seat(shown, seat, seat == blinking)
+    ui.shade(dark)
+    for seat in shown.layout.seats:
+        if seat in lit:
+            draw_seat(shown, seat, blink=False)
+    still("track", (view, dealing), partial(draw_track, shown), shown.budget)
+    if view.seat is None or dealing:
+        hand.put_away()
+    else:
+        hand.draw(shown, picking, moves.toggle)
+    if view.seat is not None:
+        draw_own_corner(shown, view.seat, picking.manner)
+    draw_centre(shown)
+    if not shown.banner:
+        draw_out_of_play(shown)
+    if isinstance(motion, Revealing):
+        draw_reveal(shown, motion)
+    if banner := shown.banner:
+        draw_banner(shown, banner)
+    elif beat.speech:
+        still("speech", (beat.speech,), partial(draw_speech, shown, beat.speech))

@@ -1,0 +1,76 @@
+"""The rank track: what is due, what is coming to you, what you hold and what is gone."""
+
+from collections import Counter
+
+from bsgame.core import Claim, Turn
+from bsgame.core.cards import RANKS
+from bsgame.ui.screens.table.beats import Dealing
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.schedule import fixed, own_ranks
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_right, inset
+
+_COMING_SHOWN = 3
+_DISC = 34
+_MOST_PIPS = 4
+
+
+def draw_track(shown: TableFrame) -> None:
+    ui, view, phase = shown.ui, shown.view, shown.view.phase
+    due = (
+        phase.ranks
+        if isinstance(phase, Turn)
+        else (phase.rank,)
+        if isinstance(phase, Claim)
+        else ()
+    )
+    own_turn = isinstance(phase, Turn) and phase.seat == view.seat
+    coming = own_ranks(view, _COMING_SHOWN + own_turn)[own_turn:] if fixed(view) else []
+    legend = view.seat is not None
+    whole = Box(shown.layout.track) if legend else inset(shown.layout.track, 46, 0)
+    ui.panel(whole, palette.GLASS, radius=22)
+    inner = inset(whole, 12, 0)
+    if legend:
+        _draw_legend(shown, cut_right(inner, 100, 4))
+    dealing = isinstance(shown.beat.motion, Dealing)
+    held = Counter(() if dealing else (card.rank for card in view.hand))
+    for rank, cell in zip(RANKS, columns(inner, len(RANKS), 0), strict=True):
+        disc = box_at((cell.centerx, cell.centery - (0 if view.seat is None else 6)), _DISC, _DISC)
+        gone = not view.copies[rank]
+        ink = palette.FAINT if gone else palette.CREAM
+        if rank in due:
+            ui.panel(disc, palette.GOLD, radius=_DISC)
+            ink = palette.INK
+        elif rank in coming:
+            _draw_ring(shown, disc, first=rank == coming[0])
+        ui.text(rank.symbol, disc, 20, ink, face=Face.BOLD, align="centre")
+        if gone:
+            ui.panel(box_at(disc.center, 30, 3), palette.CORAL, radius=1)
+        _draw_held(shown, (cell.centerx, cell.bottom - 10), held[rank])
+
+
+def _draw_held(shown: TableFrame, centre: Point, count: int) -> None:
+    if count > _MOST_PIPS:
+        shown.ui.text(f"×{count}", box_at(centre, 34, 14), 13, palette.MUTED, align="centre")
+        return
+    for pip in range(count):
+        dot = box_at((centre[0] + (pip - (count - 1) / 2) * 7.5, centre[1]), 5, 8)
+        shown.ui.panel(dot, palette.MUTED, radius=1.5)
+
+
+def _draw_ring(shown: TableFrame, disc: Box, first: bool) -> None:
+    fill = (*palette.SKY, 60) if first else None
+    shown.ui.panel(disc, fill, radius=disc.h, outline=palette.SKY, line=3 if first else 1.2)
+
+
+def _draw_legend(shown: TableFrame, box: Box) -> None:
+    ui = shown.ui
+    upper, lower = (Box(box.x + 22, box.y + top, box.w - 20, 20) for top in (8, 30))
+    if fixed(shown.view):
+        _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
+        ui.text("your turns", upper, 16, palette.MUTED)
+    else:
+        lower.centery = box.centery
+    ui.panel(box_at((box.x + 10, lower.centery), 5, 8), palette.MUTED, radius=1.5)
+    ui.text("you hold", lower, 16, palette.MUTED)

@@ -1,0 +1,1 @@
+"""The title, and the small pages that open from it."""

@@ -1,0 +1,85 @@
+"""The version, the data folder, and the licences of what the game is built on."""
+
+import re
+import textwrap
+from functools import partial
+
+from bsgame import __version__
+from bsgame.licences import licences
+from bsgame.text.shouts import game_title
+from bsgame.ui import art
+from bsgame.ui.art import decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.widgets import heading, page, scrolling, tile
+
+_ROW = 46
+_PATH_LETTERS, _PATH_LINES = 36, 4
+# A shorter line ends where its author meant it to; a longer one only ran out of room.
+_FULL_LINE = 56
+
+
+class AboutScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._licences = licences()
+        self._show(0)
+
+    def draw(self, ui: GameFrame) -> None:
+        body = page(ui, "About", self.app.pop)
+        side = cut_left(body, 440, 20)
+        decor.board(ui, side)
+        side = inset(side, 22, 20)
+        self._draw_game(ui, side)
+        self._draw_list(ui, side)
+        decor.board(ui, body)
+        if self._licences:
+            self._draw_licence(ui, inset(body, 24, 20))
+
+    def _show(self, index: int) -> None:
+        self._shown = index
+        self._text = _reflowed(self._licences[index].text) if self._licences else ""
+        self.controls.scrolled.pop("text", None)
+
+    def _draw_game(self, ui: GameFrame, box: Box) -> None:
+        header = cut_top(box, 84, 14)
+        ui.put(ui.picture(art.app_icon, ui.px(84)), cut_left(header, 84, 16).center)
+        title = game_title(ui.settings.shout)
+        ui.text(title, cut_top(header, 52), 38, palette.GOLD, face=Face.DISPLAY)
+        ui.text(f"Version {__version__}", header, 19, palette.MUTED)
+        heading(ui, "Your games and settings are in", cut_top(box, 26))
+        path = textwrap.wrap(str(self.app.store.folder), _PATH_LETTERS, max_lines=_PATH_LINES)
+        for line in path:
+            ui.text(line, cut_top(box, 26), 17, may_cut=True)
+        cut_top(box, 12)
+
+    def _draw_list(self, ui: GameFrame, box: Box) -> None:
+        heading(ui, "Built with", cut_top(box, 26, 8))
+        with scrolling(ui, "list", box, len(self._licences) * _ROW - 6) as content:
+            for index, licence in enumerate(self._licences):
+                row = cut_top(content, _ROW - 6, 6)
+                show, chosen = partial(self._show, index), index == self._shown
+                tile(ui, f"licence.{index}", row, show, chosen=chosen, default=chosen)
+                row = inset(row, 14, 0)
+                ui.text(licence.version, cut_right(row, 80, 8), 16, palette.MUTED, align="right")
+                ui.text(licence.name, row, 18, face=Face.BOLD if chosen else Face.TEXT)
+
+    def _draw_licence(self, ui: GameFrame, box: Box) -> None:
+        ui.text(self._licences[self._shown].name, cut_top(box, 40, 14), 28, face=Face.DISPLAY)
+        width = box.w - 34
+        with scrolling(ui, "text", box, ui.paragraph_height(self._text, width, 17)) as content:
+            ui.paragraph(self._text, Box(content.topleft, (width, content.h)), 17, palette.MUTED)
+
+
+def _reflowed(text: str) -> str:
+    """Licences are wrapped for a terminal, and ruled with rows of dashes."""
+    lines = [" ".join(re.sub(r"[-=*_~]{8,}", "", line).split()) for line in text.splitlines()]
+    joined = "".join(
+        line + (" " if len(line) >= _FULL_LINE and following else "\n")
+        for line, following in zip(lines, [*lines[1:], ""], strict=False)
+    )
+    return re.sub(r"\n{3,}", "\n\n", joined).strip()

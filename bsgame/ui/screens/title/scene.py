@@ -1,0 +1,183 @@
+"""The first screen. Every other screen is imported only when it is opened, for a quick launch."""
+
+from collections.abc import Callable
+
+from bsgame.model.seating import Seating, first_table
+from bsgame.model.summary import rules_label
+from bsgame.text.shouts import preset_label
+from bsgame.text.summaries import company, how_far
+from bsgame.ui.art import decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.screens.title.tableau import draw_tableau
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
+from bsgame.ui.toolkit.widgets import Style, button
+
+
+class TitleScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.on_shown()
+
+    def on_shown(self) -> None:
+        self._games = self.app.store.unfinished()
+        self._table = Seating(self.app.store.load_last_table() or first_table()).table()
+
+    def on_command(self, command: Command) -> None:
+        if command is Command.RULES:
+            self._rules()
+        elif command is Command.BACK and self._welcoming:
+            self._end_welcome()
+        elif command is Command.BACK:
+            answers = [Answer("Quit", self.app.quit, Style.DANGER), Answer("Stay")]
+            words = "Unfinished games are kept for next time."
+            self.app.push(ConfirmScene(self.app, "Leave the card room?", words, answers))
+
+    @property
+    def _welcoming(self) -> bool:
+        return not self.app.settings.tutorial_offered
+
+    def draw(self, ui: GameFrame) -> None:
+        draw_tableau(ui)
+        menu = box_at((ui.width / 2, ui.stage.y + 580), 720, 196)
+        if self._welcoming:
+            self._draw_welcome(ui, inset(menu.move(0, 30), 0, -14))
+        else:
+            self._draw_deals(ui, cut_top(menu, 108, 16))
+            self._draw_links(ui, menu)
+
+    def _draw_welcome(self, ui: GameFrame, box: Box) -> None:
+        ui.glow(box, radius=20)
+        decor.board(ui, box)
+        box = inset(box, 28, 22)
+        ui.text("First time at the table?", cut_top(box, 46), 32, face=Face.DISPLAY, align="centre")
+        words = "Learn to lie, and to catch a liar, in about three minutes."
+        ui.text(words, cut_top(box, 44, 26), 21, palette.MUTED, align="centre")
+        learn, skip = columns(box, 2)
+        button(ui, "learn", learn, "Teach me", self._tutorial, style=Style.PRIMARY, icon="cap")
+        button(ui, "skip", skip, "Skip the tutorial", self._end_welcome)
+
+    def _draw_deals(self, ui: GameFrame, box: Box) -> None:
+        play = cut_right(box, 354, 12) if self._games else box
+        if self._games:
+            game, *others = self._games
+            progress = how_far(game).capitalize()
+            lines = [
+                company(game.players),
+                progress + (f" · {len(others) + 1} games saved" if others else ""),
+            ]
+            _big_button(ui, "continue", box, "Continue", lines, self._continue, Style.PRIMARY)
+        rules = preset_label(rules_label(self._table.rules), ui.settings.shout)
+        lines = [company(self._table.seats), rules]
+        style = Style.PLAIN if self._games else Style.PRIMARY
+        _big_button(ui, "play", play, "Play", lines, self._play, style)
+
+    def _draw_links(self, ui: GameFrame, box: Box) -> None:
+        ways = (
+            ("setup", "New table", "person", self._setup),
+            ("ladder", "Ladder", "ladder", self._ladder),
+            ("tutorial", "Tutorial", "cap", self._tutorial),
+        )
+        places = columns(cut_top(box, 64), len(ways))
+        for (name, label, icon, press), place in zip(ways, places, strict=True):
+            button(ui, name, place, label, press, icon=icon, size=23)
+        pages = (
+            ("history", "Past games", "log", self._history),
+            ("statistics", "Statistics", "chart", self._statistics),
+            ("rules", "Rules", "book", self._rules),
+            ("settings", "Settings", "gear", self._settings),
+            ("about", "About", "info", self._about),
+            ("quit", "Quit", "close", self.app.quit),
+        )
+        strip = box_at((ui.width / 2, ui.stage.bottom - 56), 1060, 52)
+        for (name, label, icon, press), place in zip(pages, columns(strip, 6, 10), strict=True):
+            button(ui, name, place, label, press, icon=icon, size=19)
+
+    def _end_welcome(self) -> None:
+        if self._welcoming:
+            self.app.change_settings(tutorial_offered=True)
+
+    def _continue(self) -> None:
+        from bsgame.ui.screens.title.unfinished import UnfinishedScene, resume
+
+        self.on_shown()
+        if self._games[1:]:
+            self.app.push(UnfinishedScene(self.app))
+        elif self._games:
+            resume(self.app, self._games[0].id)
+
+    def _play(self) -> None:
+        from bsgame.text.rules import why_not
+        from bsgame.ui.screens.table.scene import start_table
+
+        if why_not(self._table.rules, len(self._table.seats)):
+            self._setup()
+        else:
+            start_table(self.app, self._table)
+
+    def _tutorial(self) -> None:
+        from bsgame.ui.screens.tutorial.scene import start_tutorial
+
+        self._end_welcome()
+        start_tutorial(self.app)
+
+    def _setup(self) -> None:
+        from bsgame.ui.screens.setup.scene import SetupScene
+
+        self.app.push(SetupScene(self.app))
+
+    def _ladder(self) -> None:
+        from bsgame.ui.screens.table.scene import open_ladder
+
+        open_ladder(self.app)
+
+    def _history(self) -> None:
+        from bsgame.ui.screens.review.history import HistoryScene
+
+        self.app.push(HistoryScene(self.app))
+
+    def _statistics(self) -> None:
+        from bsgame.ui.screens.statistics.scene import StatisticsScene
+
+        self.app.push(StatisticsScene(self.app))
+
+    def _rules(self) -> None:
+        from bsgame.ui.screens.common.rules_page import RulesScene
+
+        self.app.push(RulesScene(self.app, self._table.rules, self._table.seats))
+
+    def _settings(self) -> None:
+        from bsgame.ui.screens.settings.scene import SettingsScene
+
+        self.app.push(SettingsScene(self.app))
+
+    def _about(self) -> None:
+        from bsgame.ui.screens.title.about import AboutScene
+
+        self.app.push(AboutScene(self.app))
+
+
+def _big_button(
+    ui: GameFrame,
+    name: str,
+    box: Box,
+    label: str,
+    lines: list[str],
+    on_press: Callable[[], object],
+    style: Style,
+) -> None:
+    button(ui, name, box, "", on_press, style=style, default=style is Style.PRIMARY)
+    ink, inner = style.value[1], inset(box, 14, 7)
+    if ui.controls.pressed == name:
+        inner.y += 4
+    if box.w > 500:
+        lines = [" · ".join(lines)]
+    size = 44 if len(lines) == 1 else 32
+    ui.text(label, cut_top(inner, size * 1.3), size, ink, face=Face.DISPLAY, align="centre")
+    for line in lines:
+        ui.text(line, cut_top(inner, 23), 17, ink, face=Face.BOLD, align="centre", may_cut=True)

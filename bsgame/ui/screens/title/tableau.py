@@ -1,0 +1,96 @@
+"""The picture on the title screen: the game's name in lights, over five who wait to play."""
+
+from bsgame.text.shouts import game_title
+from bsgame.ui.art import Mood, decor
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.toolkit import easing, palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, inset
+from bsgame.ui.toolkit.render import text
+
+# Each with its distance from the middle, and the outer ones first so that they sit behind.
+_CAST = (
+    ("clover", Mood.NERVOUS, -470),
+    ("velvet", Mood.GLOATING, 470),
+    ("minerva", Mood.THINKING, -240),
+    ("duke", Mood.NEUTRAL, 240),
+    ("sly", Mood.CONFIDENT, 0),
+)
+_FANS = (("? ? ? ?", -1, 11), ("AH AC AS 3D", 1, 12))
+_PORTRAIT = 236
+_BEAT, _BLINK = 1.6, 0.14
+# Who blinks on each beat, and looks another way afterwards.
+_BLINKERS = (4, 0, 3, 2, 1, 4, 3, 0, 1, 2)
+_GLANCES = ((0, 0), (1, 0), (0, 0), (-1, 0))
+_SIGN = (74, 18, 26)
+_BULBS_ACROSS, _BULBS_DOWN = 24, 5
+# At launch they come in one at a time, which spreads their painting over several frames.
+_STAGGER, _ARRIVING = 0.025, 0.2
+
+
+def draw_empty_room(ui: GameFrame) -> None:
+    """The tableau before anyone has come in."""
+    ui.backdrop()
+    _draw_sign(ui)
+    decor.table(ui, _table(ui))
+
+
+def draw_tableau(ui: GameFrame) -> None:
+    ui.backdrop()
+    _draw_sign(ui)
+    _draw_cast(ui, _table(ui))
+    decor.table(ui, _table(ui))
+    for turn, (cards, side, spread) in enumerate(_FANS, 1):
+        if (away := _still_to_come(ui, 2 * turn)) < 1:
+            x = ui.width / 2 + side * (500 + away * (ui.width / 2 - 360))
+            decor.fan(ui, cards, (x, ui.stage.y + 616), 88, spread, 8 * side)
+
+
+def _table(ui: GameFrame) -> Box:
+    top = ui.stage.y + 420
+    return Box(ui.width / 2 - 900, top, 1800, max(800, 2 * (ui.height - top)))
+
+
+def _still_to_come(ui: GameFrame, turn: int) -> float:
+    """From 1, before the entrance of whatever comes in `turn`, down to 0."""
+    progress = (ui.now - turn * _STAGGER) / _ARRIVING
+    if progress >= 1 or not ui.live or ui.settings.reduced_motion:
+        return 0
+    ui.redraw_in()
+    return 1 - easing.ease_out(progress)
+
+
+def _draw_sign(ui: GameFrame) -> None:
+    box = box_at((ui.width / 2, ui.stage.y + 104), 780, 176)
+    ui.glow(box, (*palette.GOLD, 70), radius=24, blur=26)
+    ui.panel(box, _SIGN, radius=24, outline=palette.GOLD, line=3)
+    wire = inset(box, 17)
+    for column in range(_BULBS_ACROSS + 1):
+        for row in range(_BULBS_DOWN + 1):
+            if column in (0, _BULBS_ACROSS) or row in (0, _BULBS_DOWN):
+                x = wire.x + wire.w * column / _BULBS_ACROSS
+                bulb = box_at((x, wire.y + wire.h * row / _BULBS_DOWN), 10, 10)
+                ui.panel(bulb, palette.CREAM, radius=5, outline=palette.GOLD)
+    inner = inset(box, 30, 24)
+    motto = "The card game of barefaced lies"
+    ui.text(motto, cut_bottom(inner, 32), 21, face=Face.ITALIC, align="centre")
+    title = game_title(ui.settings.shout)
+    for drop, colour in ((12, palette.NIGHT), (9, palette.RED), (5, palette.GOLD)):
+        layer = ui.picture(text.lettering, title, Face.DISPLAY, ui.px(96), colour)
+        ui.put(layer, (inner.centerx, inner.centery + drop))
+
+
+def _draw_cast(ui: GameFrame, ellipse: Box) -> None:
+    """One of them blinks on each beat, so two frames a beat are all that it costs."""
+    alive = ui.live and not ui.settings.reduced_motion
+    beat, into = divmod(ui.now if alive else _BLINK, _BEAT)
+    if alive:
+        ui.redraw_in((_BLINK if into < _BLINK else _BEAT) - into)
+    rounds, step = divmod(int(beat), len(_BLINKERS))
+    for index, (face, mood, across) in enumerate(_CAST):
+        blinks = rounds * _BLINKERS.count(index) + _BLINKERS[: step + 1].count(index)
+        gaze = _GLANCES[(blinks + index + 1) % len(_GLANCES)]
+        seat = decor.seat_behind(ellipse, ellipse.centerx + across, _PORTRAIT)
+        if (sunk := _still_to_come(ui, len(_CAST) - 1 - index)) < 1:
+            blink = beat > 0 and _BLINKERS[step] == index and into < _BLINK
+            ui.portrait(face, seat.move(0, sunk * _PORTRAIT), mood, gaze, blink)

@@ -1,0 +1,78 @@
+"""The games that were left unfinished, to continue or abandon."""
+
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+
+from bsgame.model.summary import GameSummary
+from bsgame.text.shouts import preset_label
+from bsgame.text.summaries import company, how_far
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.widgets import Style, dialog, icon_button, scrolling, tile
+
+_ROW, _GAP = 84, 10
+_MOST_HEADS = 4
+
+
+def resume(app: App, game_id: str) -> None:
+    from bsgame.ui.screens.table.scene import resume_table
+
+    resume_table(app, game_id)
+
+
+class UnfinishedScene(Scene):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._games = app.store.unfinished()
+
+    def draw(self, ui: GameFrame) -> None:
+        height = len(self._games) * (_ROW + _GAP) - _GAP
+        body = dialog(ui, 900, min(720, height + 120), "Unfinished games", self.app.pop)
+        with scrolling(ui, "games", body, height) as content:
+            for index, game in enumerate(self._games):
+                row = cut_top(content, _ROW, _GAP)
+                # One row beyond each edge, for the arrow keys to move on to.
+                if row.colliderect(inset(body, 0, -2 * _ROW)):
+                    self._draw_game(ui, index, game, row)
+
+    def _draw_game(self, ui: GameFrame, index: int, game: GameSummary, row: Box) -> None:
+        bin_place = box_at(cut_right(row, 52, 12).center, 52, 52)
+        tile(ui, f"game.{index}", row, partial(resume, self.app, game.id), default=index == 0)
+        abandon = partial(self._ask, game)
+        icon_button(ui, f"abandon.{index}", bin_place, "trash", abandon, tip="Abandon")
+        row = inset(row, 16, 12)
+        heads = cut_left(row, 170, 14)
+        for place, player in reversed(list(enumerate(game.players[:_MOST_HEADS]))):
+            ui.head(player.face, (heads.x + 28 + 38 * place, heads.centery), 56)
+        ui.icon("play", cut_right(row, 30, 8).center, 24, palette.GOLD)
+        ui.text(company(game.players), cut_top(row, 32), 21, face=Face.BOLD, may_cut=True)
+        rules = "Ladder" if game.ladder else preset_label(game.rules, ui.settings.shout)
+        facts = filter(None, (rules, how_far(game), _last_played(game)))
+        ui.text(" · ".join(facts), row, 17, palette.MUTED)
+
+    def _ask(self, game: GameSummary) -> None:
+        words = f"{company(game.players)}, {how_far(game)}. It will be deleted, and not counted."
+        answers = [Answer("Abandon", partial(self._abandon, game), Style.DANGER), Answer("Keep it")]
+        self.app.push(ConfirmScene(self.app, "Abandon this game?", words, answers))
+
+    def _abandon(self, game: GameSummary) -> None:
+        self.app.store.abandon(game.id)
+        self._games = self.app.store.unfinished()
+        if not self._games:
+            self.app.pop()
+
+
+def _last_played(game: GameSummary) -> str:
+    with suppress(ValueError, OverflowError, OSError):
+        if game.saved:
+            when = datetime.fromtimestamp(game.saved / 1000)
+            return f"{when.day} {when:%b %Y, %H:%M}"
+    return ""

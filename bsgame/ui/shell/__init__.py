@@ -1,0 +1,1 @@
+"""The event loop, the window, input and sound."""

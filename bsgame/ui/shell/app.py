@@ -1,0 +1,272 @@
+"""The one event loop, and the stack of scenes that it serves."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from math import inf
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from bsgame.storage.store import Store
+from bsgame.text.shouts import game_title
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.shell.commands import Keymap
+from bsgame.ui.shell.input import Input
+from bsgame.ui.shell.layer import Layer
+from bsgame.ui.shell.notices import Notices
+from bsgame.ui.shell.screen import Screen
+from bsgame.ui.shell.sound import Sound, Speaker
+from bsgame.ui.toolkit.draw_cache import DrawCache
+from bsgame.ui.toolkit.geometry import Point
+from bsgame.ui.toolkit.render.compositor import Compositor, repaint
+from bsgame.ui.toolkit.render.pictures import Pictures
+
+_BUSY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 30, 5
+# After a stall, such as a dragged window or a sleeping laptop, clocks do not leap.
+_LONGEST_STEP = 0.1
+_QUIET_SECONDS = 8.0
+_FADE_SECONDS = 0.14
+_OVERLAY_DARKNESS = 0.62
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
+
+
+class App:
+    def __init__(self, screen: Screen, store: Store, pictures: Pictures | None = None) -> None:
+        self.screen = screen
+        self.store = store
+        self.settings = store.load_settings()
+        self.keymap = Keymap(self.settings.keys)
+        self.speaker = Speaker()
+        self.input = Input(self)
+        self.notices = Notices()
+        self.pictures = pictures or Pictures()
+        self.compositor = Compositor()
+        self.scenes: list[Layer] = []
+        self.on_file_dropped: Callable[[Path], object] | None = None
+        self.now = 0.0
+        self.running = True
+        self.has_focus = True
+        self.minimised = False
+        self.frame = self._blank_frame((1, 1))
+        self._covered = DrawCache()
+        self._stale = True
+        self._untidy = False
+        self._quiet_at = inf
+        self._fade_from = -_FADE_SECONDS
+        self._apply_settings()
+        if self.settings.full_screen:
+            screen.set_full_screen(True)
+
+    @property
+    def scene(self) -> Layer:
+        return self.scenes[-1]
+
+    @property
+    def _moving(self) -> bool:
+        return self.frame.redraw_at <= self.now + 1 / _IDLE_RATE
+
+    def push(self, scene: Layer) -> None:
+        if self.scenes:
+            self.scene.on_hidden()
+            self._mark_change(scene)
+        self.scenes.append(scene)
+        self.redraw()
+
+    def pop(self) -> None:
+        """Close the top scene. The first one stays."""
+        self.return_to(self.scenes[max(0, len(self.scenes) - 2)])
+
+    def return_to(self, scene: Layer) -> None:
+        """Close every scene above `scene`."""
+        if scene is not self.scene:
+            while scene is not self.scene:
+                self._mark_change(self.scene)
+                self.scenes.pop().on_closed()
+            scene.on_shown()
+            self.redraw()
+
+    def home(self) -> None:
+        self.return_to(self.scenes[0])
+
+    def quit(self) -> None:
+        self.running = False
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def change_settings(self, **changes: Any) -> None:
+        before, self.settings = self.settings, replace(self.settings, **changes)
+        self.keymap = Keymap(self.settings.keys)
+        self.store.save_settings(self.settings)
+        self._apply_settings()
+        if self.settings.full_screen != before.full_screen:
+            self.screen.set_full_screen(self.settings.full_screen)
+        self.redraw()
+
+    def to_design_units(self, position: Point) -> Point:
+        factor = self.screen.density / self.frame.scale
+        return position[0] * factor, position[1] * factor
+
+    def scene_for_input(self) -> Layer:
+        """The top scene, with controls that reflect every earlier input."""
+        if self._stale:
+            self._compose()
+        self.redraw()
+        return self.scene
+
+    def run(self) -> None:
+        self.step(0.0)
+        self.input.gamepads.connect()
+        pygame.key.set_repeat(380, 70)
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                rate = _BUSY_RATE if self._moving else _IDLE_RATE
+                seconds = clock.tick(_MINIMISED_RATE if self.minimised else rate) / 1000
+                self.step(min(seconds, _LONGEST_STEP))
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().on_closed()
+
+    def step(self, seconds: float) -> None:
+        """One turn of the loop: input, time, and a frame if anything changed."""
+        self.now += seconds
+        for event in pygame.event.get():
+            self._handle(event)
+        self.input.repeat_held()
+        if self.now >= self._quiet_at:
+            self._quiet_at = inf
+            self.speaker.rest()
+        if self.minimised:
+            return
+        if self.screen.being_dragged(self.now):
+            self._present_stretched()
+            return
+        if self.has_focus and self.scene.update(seconds):
+            self.redraw()
+        for notice in self.store.take_notices():
+            self.notify(notice)
+        resized = self.screen.surface.size != self.frame.pixels
+        if self._stale or resized or self.now >= self.frame.redraw_at:
+            self._compose()
+            self._present()
+        elif self._untidy and not self._moving:
+            self._untidy = False
+            self.screen.tidy()
+
+    def play(self, sound: Sound) -> None:
+        self.speaker.play(sound)
+        self._quiet_at = self.now + _QUIET_SECONDS
+
+    def notify(self, message: str) -> None:
+        self.notices.add(message)
+        self.redraw()
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self.has_focus = False
+                self.minimised = self.minimised or event.type == pygame.WINDOWMINIMIZED
+                self.input.release_all()
+                self.speaker.rest()
+                self.scene.on_hidden()
+                # Drawn at once: a task switcher shows the window's last frame, hand and all.
+                self._compose()
+                self._present()
+            case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
+                self.has_focus, self.minimised = True, False
+                self._repaint_all()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._repaint_all()
+            case pygame.DROPFILE if self.on_file_dropped:
+                self.on_file_dropped(Path(event.file))
+            case _:
+                if event.type in _PRESSES:
+                    # Some desktops never say that the focus came back.
+                    self.has_focus, self.minimised = True, False
+                self.input.handle(event)
+
+    def _repaint_all(self) -> None:
+        self.compositor.forget()
+        self.redraw()
+
+    def _blank_frame(self, pixels: tuple[int, int]) -> GameFrame:
+        return GameFrame(
+            pixels, self.pictures, self.settings, self.now, self.input.device, self.keymap.label
+        )
+
+    def _present(self) -> None:
+        if changed := self.compositor.draw(self.screen.surface, self.frame.sprites):
+            self.screen.present(changed)
+
+    def _present_stretched(self) -> None:
+        """Painting every picture anew at each passing size would make the window's edge lag."""
+        target = self.screen.surface
+        last = pygame.Surface(self.frame.pixels, 0, 32)
+        repaint(last, self.frame.sprites, [last.get_rect()])
+        target.blit(pygame.transform.smoothscale(last, target.size))
+        self.screen.present([target.get_rect()])
+        self._repaint_all()
+
+    def _new_frame(self) -> GameFrame:
+        pixels = self.screen.surface.size
+        if pixels != self.frame.pixels:
+            self.pictures.resize(pixels)
+            self._untidy |= bool(self.frame.sprites)
+            self.compositor.forget()
+        self.frame = self._blank_frame(pixels)
+        return self.frame
+
+    def _compose(self) -> None:
+        self._stale = False
+        ui = self._new_frame()
+        top, focus = self.scene, self.scene.controls.focus
+        if top.overlay:
+            self._draw_covered(ui)
+        ui.begin(top.controls, self.input.pointer, live=True)
+        top.draw(ui)
+        ui.draw_tip()
+        top.controls.replace(ui.added, self.now)
+        self.input.follow_focus()
+        if top.controls.focus != focus:
+            ui.redraw_in()
+        if (fade := 1 - (self.now - self._fade_from) / _FADE_SECONDS) > 0:
+            ui.shade(0.7 * fade)
+            ui.redraw_in()
+        self.notices.draw(ui)
+
+    def _draw_covered(self, ui: GameFrame) -> None:
+        """What lies under an overlay stands still, so it is drawn once."""
+
+        def draw() -> None:
+            bottom = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
+            for scene in self.scenes[bottom:-1]:
+                ui.begin(scene.controls, None, live=False)
+                scene.draw(ui)
+                ui.shade(_OVERLAY_DARKNESS)
+            ui.redraw_at = inf
+
+        self._covered.draw(ui, "covered", (self.has_focus,), draw)
+
+    def _mark_change(self, scene: Layer) -> None:
+        """`scene` comes or goes. Unless it is an overlay, the whole screen changes."""
+        self._covered.forget()
+        if scene.overlay:
+            return
+        self._untidy = True
+        # The next screen needs working space to paint its own big pictures.
+        self.compositor.forget()
+        self.pictures.shrink(0.5)
+        self.screen.tidy()
+        if not self.settings.reduced_motion:
+            self._fade_from = self.now
+
+    def _apply_settings(self) -> None:
+        self.speaker.volume = self.settings.volume / 100
+        self.screen.set_title(game_title(self.settings.shout))

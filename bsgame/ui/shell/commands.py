@@ -1,0 +1,134 @@
+"""What keys and gamepad buttons mean, and what to call them on screen."""
+
+from collections.abc import Mapping
+from enum import StrEnum, auto
+
+import pygame
+
+from bsgame.ui.toolkit.navigation import Device, Navigation
+
+
+class Command(StrEnum):
+    """The values are the names under `keys` in the settings file."""
+
+    LEFT = Navigation.LEFT
+    RIGHT = Navigation.RIGHT
+    UP = Navigation.UP
+    DOWN = Navigation.DOWN
+    SELECT = Navigation.SELECT
+    CONFIRM = Navigation.CONFIRM
+    BACK = Navigation.BACK
+    NEXT = Navigation.NEXT
+    CALL = auto()
+    SELECT_DUE = auto()
+    PASS = auto()
+    DISCARD = auto()
+    RANK = auto()
+    SNEAK = auto()
+    MANNER = auto()
+    SORT = auto()
+    HINT = auto()
+    DEDUCTIONS = auto()
+    LOG = auto()
+    RULES = auto()
+    FULL_SCREEN = auto()
+    PLAYER_1 = auto()
+    PLAYER_2 = auto()
+    PLAYER_3 = auto()
+    PLAYER_4 = auto()
+    PLAYER_5 = auto()
+    PLAYER_6 = auto()
+    PLAYER_7 = auto()
+    PLAYER_8 = auto()
+    PLAYER_9 = auto()
+    PLAYER_10 = auto()
+
+
+PLAYER_COMMANDS = tuple(Command(f"player_{number}") for number in range(1, 11))
+DEFAULT_KEYS: Mapping[Command, str] = {
+    Command.LEFT: "left",
+    Command.RIGHT: "right",
+    Command.UP: "up",
+    Command.DOWN: "down",
+    Command.SELECT: "space",
+    Command.CONFIRM: "return",
+    Command.BACK: "escape",
+    Command.NEXT: "tab",
+    Command.CALL: "b",
+    Command.SELECT_DUE: "a",
+    Command.PASS: "p",
+    Command.DISCARD: "d",
+    Command.RANK: "r",
+    Command.SNEAK: "n",
+    Command.MANNER: "m",
+    Command.SORT: "s",
+    Command.HINT: "h",
+    Command.DEDUCTIONS: "k",
+    Command.LOG: "l",
+    Command.RULES: "f1",
+    Command.FULL_SCREEN: "f11",
+    **dict(zip(PLAYER_COMMANDS, "1234567890", strict=True)),
+}
+
+GAMEPAD_BUTTONS: Mapping[int, tuple[Command, str]] = {
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Command.LEFT, "Left"),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Command.RIGHT, "Right"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (Command.UP, "Up"),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Command.DOWN, "Down"),
+    pygame.CONTROLLER_BUTTON_A: (Command.SELECT, "A"),
+    pygame.CONTROLLER_BUTTON_B: (Command.BACK, "B"),
+    pygame.CONTROLLER_BUTTON_X: (Command.CONFIRM, "X"),
+    pygame.CONTROLLER_BUTTON_Y: (Command.CALL, "Y"),
+    pygame.CONTROLLER_BUTTON_START: (Command.BACK, "Start"),
+    pygame.CONTROLLER_BUTTON_BACK: (Command.RULES, "Back"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Command.SELECT_DUE, "LB"),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Command.MANNER, "RB"),
+}
+
+_KEY_LABELS = {"return": "Enter", "escape": "Esc"}
+# The first scancodes are the letters in alphabetical order, and then the digit row.
+_PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
+_BEYOND_LATIN = range(0x250, 0x110000)
+
+
+def key_name(event: pygame.Event) -> str:
+    """The name that a key press is bound by: what is printed on the key."""
+    place = _PLACES.get(getattr(event, "scancode", 0), "")
+    # AZERTY types "&" on the key marked 1, and Cyrillic keys carry Latin letters as well.
+    if place.isdigit() or (place and event.key in _BEYOND_LATIN):
+        return place
+    if event.key == pygame.K_KP_ENTER:
+        return "return"
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False)
+    # The keypad's digits are named "[1]" and so on.
+    return name[1] if len(name) == 3 and name[1].isdigit() and name[0] == "[" else name.lower()
+
+
+class Keymap:
+    """The default keys with a player's changes. No two commands share a key."""
+
+    def __init__(self, changes: Mapping[str, str]) -> None:
+        self.keys = dict(DEFAULT_KEYS)
+        for command in Command:
+            if command in changes:
+                self.bind(command, changes[command].strip().lower())
+
+    def bind(self, command: Command, key: str) -> None:
+        """Whichever command had `key` gets this command's old one."""
+        key = "return" if key == "enter" else key
+        if (other := self.command_for(key)) is not None:
+            self.keys[other] = self.keys[command]
+        self.keys[command] = key
+
+    def changes(self) -> dict[str, str]:
+        return {str(c): key for c, key in self.keys.items() if key != DEFAULT_KEYS[c]}
+
+    def command_for(self, key: str) -> Command | None:
+        return next((command for command, bound in self.keys.items() if bound == key), None)
+
+    def label(self, command: str, device: Device = Device.KEYBOARD) -> str:
+        """Empty for a command that has no gamepad button of its own."""
+        if device is Device.GAMEPAD:
+            return next((name for c, name in GAMEPAD_BUTTONS.values() if c == command), "")
+        key = self.keys[Command(command)]
+        return _KEY_LABELS.get(key, key.title())

@@ -1,0 +1,59 @@
+"""A message box of our own. It leans on little of the game, which has just failed."""
+
+import time
+
+import pygame
+
+from bsgame.ui.toolkit import fonts, palette
+from bsgame.ui.toolkit.fonts import Face
+
+_WIDTH, _MARGIN, _TEXT = 680, 28, 19
+_BUTTON = (140, 46)
+# Space and clicks elsewhere are left out: a player in mid-move must not dismiss it unread.
+_CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
+_DEAF_SECONDS = 0.5
+
+
+def show(title: str, message: str) -> None:
+    """Returns when the box is dismissed. Raises `pygame.error` if it could not be seen."""
+    pygame.display.init()
+    try:
+        if pygame.display.get_driver() in ("dummy", "offscreen"):
+            raise pygame.error("there is no display")
+        picture, button = _paint(message, max(1.0, pygame.display.get_desktop_sizes()[0][1] / 1080))
+        window = pygame.Window(title, picture.size)
+        try:
+            _wait(window, picture, button)
+        finally:
+            window.destroy()
+    finally:
+        pygame.display.quit()
+
+
+def _paint(message: str, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
+    width, margin, size = (round(length * scale) for length in (_WIDTH, _MARGIN, _TEXT))
+    font = fonts.font_for(message, Face.TEXT, size)
+    words = font.render(message, True, palette.CREAM, None, width - 2 * margin)
+    button = pygame.Rect((0, 0), [round(length * scale) for length in _BUTTON])
+    button.topright = (width - margin, words.height + 2 * margin)
+    picture = pygame.Surface((width, button.bottom + margin))
+    picture.fill(palette.PANEL)
+    picture.blit(words, (margin, margin))
+    pygame.draw.rect(picture, palette.GOLD, button, border_radius=button.h // 4)
+    label = fonts.font(Face.BOLD, size).render("Close", True, palette.NIGHT)
+    picture.blit(label, label.get_rect(center=button.center))
+    return picture, button
+
+
+def _wait(window: pygame.Window, picture: pygame.Surface, button: pygame.Rect) -> None:
+    listens_at = time.monotonic() + _DEAF_SECONDS
+    while True:
+        window.get_surface().blit(picture)
+        window.flip()
+        event = pygame.event.wait(1000)
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            return
+        pressed = event.type == pygame.KEYDOWN and event.key in _CLOSING_KEYS
+        clicked = event.type == pygame.MOUSEBUTTONUP and button.collidepoint(event.pos)
+        if (pressed or clicked) and time.monotonic() >= listens_at:
+            return

@@ -1,0 +1,46 @@
+"""What the event loop asks of a screen."""
+
+from abc import ABC, abstractmethod
+
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.toolkit.controls import Controls
+
+
+class Layer(ABC):
+    # An overlay is drawn over the scene beneath it, dimmed.
+    overlay = False
+
+    def __init__(self) -> None:
+        self.controls = Controls()
+
+    @abstractmethod
+    def draw(self, ui: GameFrame) -> None:
+        """Draw the whole scene and add its controls. Only what changed is repainted."""
+
+    def update(self, seconds: float) -> bool:
+        """Let time pass, and say whether to draw again. Only the top scene's clock runs."""
+        return False
+
+    def intercept(self, command: Command | None) -> bool:
+        """First refusal of a command, or with None of a click."""
+        return False
+
+    def capture_key(self, key: str) -> bool:
+        """First refusal of a key, by name, before it is read as a command."""
+        return False
+
+    @abstractmethod
+    def on_command(self, command: Command) -> None:
+        """A command that no control took."""
+
+    def on_hidden(self) -> None:
+        """Another scene came on top, or the window lost the focus."""
+        self.controls.suspend()
+
+    def on_shown(self) -> None:
+        """The scene on top of this one closed."""
+        return
+
+    def on_closed(self) -> None:
+        return

@@ -1,0 +1,36 @@
+"""Short messages that show over any scene, one at a time, and go by themselves."""
+
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.geometry import Box, cut_left, inset
+
+_WIDTH = 720
+_LEAST_SECONDS, _SECONDS_A_LETTER = 3.0, 0.04
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: list[str] = []
+        self._until: float | None = None
+
+    def add(self, message: str) -> None:
+        if message not in self.waiting:
+            self.waiting.append(message)
+
+    def draw(self, ui: GameFrame) -> None:
+        if self._until is not None and ui.now >= self._until:
+            self._until = None
+            del self.waiting[0]
+        if not self.waiting:
+            return
+        message = self.waiting[0][:400]
+        if self._until is None:
+            self._until = ui.now + _LEAST_SECONDS + _SECONDS_A_LETTER * len(message)
+        ui.redraw_in(self._until - ui.now)
+        width = min(_WIDTH, ui.text_width(message) + 88)
+        box = Box((ui.width - width) / 2, 76, width, ui.paragraph_height(message, width - 80) + 28)
+        ui.glow(box)
+        ui.panel(box, palette.PANEL, outline=palette.GOLD)
+        inner = inset(box, 18, 14)
+        ui.icon("info", cut_left(inner, 30, 14).center, 26, palette.GOLD)
+        ui.paragraph(message, inner)

@@ -1,0 +1,1 @@
+"""Drawing, layout and controls. It knows nothing of the game."""

@@ -1,0 +1,206 @@
+"""What a scene draws on: it takes design units, and lists sprites for the compositor."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from math import inf
+from typing import Literal, NamedTuple
+
+import pygame
+
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import DESIGN_SIZE, Box, Point, box_at
+from bsgame.ui.toolkit.icons import icon
+from bsgame.ui.toolkit.palette import Colour
+from bsgame.ui.toolkit.render import shapes, text
+from bsgame.ui.toolkit.render.compositor import Sprite
+from bsgame.ui.toolkit.render.pictures import Painter, Picture, Pictures
+
+Align = Literal["left", "centre", "right"]
+
+_ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LARGER_TEXT = 1.2
+_HEADING_SIZE = 30
+_LINE_SPACING = 1.36
+
+
+class Written(NamedTuple):
+    """A line of text on the screen. `cut` says that it had to be shortened."""
+
+    text: str
+    box: Box
+    cut: bool
+
+
+class Canvas:
+    def __init__(
+        self, pixels: tuple[int, int], pictures: Pictures, now: float, large_text: bool = False
+    ) -> None:
+        self.pixels = pixels
+        self.pictures = pictures
+        self.large_text = large_text
+        self.now = now
+        self.scale = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+        self.sprites: list[Sprite] = []
+        self.written: list[Written] = []
+        self.redraw_at = inf
+        self.clip_box: Box | None = None
+        self._clip = pygame.Rect((0, 0), pixels)
+
+    @property
+    def bounds(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def stage(self) -> Box:
+        """The middle 1280 by 800, which every window shows."""
+        return box_at(self.bounds.center, *DESIGN_SIZE)
+
+    @property
+    def appearance(self) -> object:
+        """Whatever changes how the same calls are drawn."""
+        return self.pixels, self.large_text
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def redraw_in(self, seconds: float = 0.0) -> None:
+        """Ask to be drawn again. A scene that does not ask is drawn only after input."""
+        self.redraw_at = min(self.redraw_at, self.now + seconds)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        outer = self._clip, self.clip_box
+        self._clip = self._clip.clip(self._rect(box))
+        self.clip_box = box if self.clip_box is None else box.clip(self.clip_box)
+        try:
+            yield
+        finally:
+            self._clip, self.clip_box = outer
+
+    def picture(self, painter: Painter, *arguments: Hashable) -> Picture:
+        """The cached result of `painter(*arguments)`, which must depend on nothing else."""
+        return self.pictures.get(painter, *arguments)
+
+    def put(self, picture: Picture, centre: Point, alpha: float = 1.0) -> None:
+        x = round(centre[0] * self.scale - picture.width / 2)
+        y = round(centre[1] * self.scale - picture.height / 2)
+        self._put(picture, x, y, alpha)
+
+    def backdrop(self) -> None:
+        """What lies behind a page."""
+        self.shade(1.0)
+
+    def shade(self, darkness: float, box: Box | None = None) -> None:
+        """Darken all that is drawn so far."""
+        area = self._clip if box is None else self._clip.clip(self._rect(box))
+        if area and (alpha := round(255 * darkness)) > 0:
+            self.sprites.append(Sprite(None, 0, 0, (area.x, area.y, area.w, area.h), alpha))
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None = palette.PANEL,
+        *,
+        radius: float = 14,
+        outline: Colour | None = None,
+        line: float = 2,
+        alpha: float = 1.0,
+    ) -> None:
+        rect = self._rect(box)
+        if rect.w > 0 and rect.h > 0:
+            look = (self.px(radius), fill, outline, max(1, self.px(line)))
+            self._put(self.picture(shapes.rounded, rect.size, *look), rect.x, rect.y, alpha)
+
+    def glow(
+        self, box: Box, colour: Colour = (0, 0, 0, 130), *, radius: float = 14, blur: float = 16
+    ) -> None:
+        """A soft shadow or halo, to go behind `box`."""
+        look = (self.px(radius), self.px(blur), colour)
+        self.put(self.picture(shapes.glow, self._rect(box).size, *look), box.center)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour = palette.CREAM) -> None:
+        self.put(self.picture(icon, name, self.px(size), colour), centre)
+
+    def text(
+        self,
+        words: str,
+        box: Box,
+        size: float = 20,
+        colour: Colour = palette.CREAM,
+        *,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+        alpha: float = 1.0,
+        may_cut: bool = False,
+    ) -> Box:
+        """One line, in the middle of `box`'s height and never wider. Returns where it went.
+
+        `may_cut` is for a player's own words, which no layout has room for at every length.
+        """
+        if not words.strip():
+            return Box(box.x, box.y, 0, box.h)
+        shown, pixels = text.fitted(words, face, self._text_pixels(size), max(1, self.px(box.w)))
+        picture = self.picture(text.lettering, shown, face, pixels, colour)
+        width, height = picture.width / self.scale, pixels / self.scale
+        left = box.x + (box.w - width) * _ALIGNED[align]
+        top = self.px(box.centery) - text.middle_of(shown, face, pixels)
+        self._put(picture, self.px(left), top, alpha)
+        taken = Box(left, box.centery - height / 2, width, height)
+        visible = taken if self.clip_box is None else taken.clip(self.clip_box)
+        if visible:
+            cut = not may_cut and shown.endswith(text.ELLIPSIS) and shown != words
+            self.written.append(Written(words, visible, cut))
+        return taken
+
+    def text_width(self, words: str, size: float = 20, face: Face = Face.TEXT) -> float:
+        shown = text.printable(words[:400])
+        return (text.width_of(shown, face, self._text_pixels(size)) + 1) / self.scale
+
+    def paragraph(
+        self,
+        words: str,
+        box: Box,
+        size: float = 20,
+        colour: Colour = palette.CREAM,
+        *,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from the top of `box`. Returns its height, which `box` does not limit."""
+        lines, step = self._wrap(words, box.w, size, face)
+        for index, line in enumerate(lines):
+            strip = Box(box.x, box.y + index * step, box.w, step)
+            if self.clip_box is None or strip.colliderect(self.clip_box):
+                self.text(line, strip, size, colour, face=face, align=align)
+        return len(lines) * step
+
+    def paragraph_height(
+        self, words: str, width: float, size: float = 20, face: Face = Face.TEXT
+    ) -> float:
+        lines, step = self._wrap(words, width, size, face)
+        return len(lines) * step
+
+    def _wrap(
+        self, words: str, width: float, size: float, face: Face
+    ) -> tuple[tuple[str, ...], float]:
+        pixels = self._text_pixels(size)
+        return text.wrapped(
+            words, face, pixels, self.px(width)
+        ), pixels / self.scale * _LINE_SPACING
+
+    def _text_pixels(self, size: float) -> int:
+        if self.large_text and size < _HEADING_SIZE:
+            size = min(_HEADING_SIZE, size * _LARGER_TEXT)
+        return max(1, self.px(size))
+
+    def _rect(self, box: Box) -> pygame.Rect:
+        scale = self.scale
+        return pygame.Rect(*(round(v * scale) for v in (box.x, box.y, box.w, box.h)))
+
+    def _put(self, picture: Picture, x: int, y: int, alpha: float = 1.0) -> None:
+        area = self._clip.clip(x, y, picture.width, picture.height)
+        if area and alpha > 0:
+            shown = (area.x, area.y, area.w, area.h)
+            self.sprites.append(Sprite(picture, x, y, shown, min(255, round(alpha * 255))))

@@ -1,0 +1,77 @@
+"""One frame in the making: a canvas that also gathers the controls drawn on it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.canvas import Canvas
+from bsgame.ui.toolkit.controls import Control, Controls
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, inset
+from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.render.pictures import Pictures
+
+
+class Look(NamedTuple):
+    hovered: bool
+    pressed: bool
+    focused: bool
+
+
+class Frame(Canvas):
+    def __init__(
+        self,
+        pixels: tuple[int, int],
+        pictures: Pictures,
+        now: float,
+        large_text: bool,
+        device: Device,
+        key_labels: Callable[[str, Device], str],
+    ) -> None:
+        super().__init__(pixels, pictures, now, large_text)
+        self.device = device
+        self._key_labels = key_labels
+        self.controls = Controls()
+        self.added: list[Control] = []
+        self.live = False
+        # What the hovered or focused icon does, and where that icon is.
+        self.tip: tuple[str, Box] | None = None
+        self._hovered: str | None = None
+
+    def begin(self, controls: Controls, pointer: Point | None, live: bool) -> None:
+        """Start on a scene. One that is not `live` lies under another, and shows no focus."""
+        self.controls, self.live = controls, live
+        self.added, self.written = [], []
+        under = controls.at(pointer) if live and pointer and self.device is Device.MOUSE else None
+        self._hovered = under.id if under else None
+
+    @property
+    def attention(self) -> tuple[object, ...]:
+        """Everything that a control's `Look` depends on."""
+        return self._hovered, self.controls.pressed, self.controls.focus, self.device, self.live
+
+    def add(self, control: Control) -> Look:
+        if self.clip_box is not None:
+            control.visible = control.box.clip(self.clip_box)
+        self.added.append(control)
+        hovered = control.enabled and self._hovered == control.id
+        return Look(
+            hovered,
+            hovered and self.controls.pressed == control.id,
+            self.live and self.device is not Device.MOUSE and self.controls.focus == control.id,
+        )
+
+    def focus_ring(self, box: Box, radius: float = 14) -> None:
+        self.panel(inset(box, -5), None, radius=radius + 5, outline=palette.SKY, line=3)
+
+    def key_label(self, command: str, device: Device | None = None) -> str:
+        """What to call the key or button for `command`; empty if it has none."""
+        return self._key_labels(command, device or self.device)
+
+    def draw_tip(self) -> None:
+        if self.tip:
+            words, icon = self.tip
+            below = icon.bottom + 60 < self.height
+            centre = (icon.centerx, icon.bottom + 26 if below else icon.top - 26)
+            box = box_at(centre, self.text_width(words, 17) + 24, 34).clamp(inset(self.bounds, 8))
+            self.panel(box, palette.CREAM, radius=9)
+            self.text(words, box, 17, palette.INK, align="centre")

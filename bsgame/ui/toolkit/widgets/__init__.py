@@ -1,0 +1,21 @@
+"""The controls that every screen shares. Each draws itself and registers for input."""
+
+from bsgame.ui.toolkit.widgets.buttons import Style, button, icon_button, keycap, tile
+from bsgame.ui.toolkit.widgets.choices import segments, slider, stepper, switch
+from bsgame.ui.toolkit.widgets.containers import dialog, heading, page, scrolling
+
+__all__ = [
+    "Style",
+    "button",
+    "dialog",
+    "heading",
+    "icon_button",
+    "keycap",
+    "page",
+    "scrolling",
+    "segments",
+    "slider",
+    "stepper",
+    "switch",
+    "tile",
+]

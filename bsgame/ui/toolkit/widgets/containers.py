@@ -1,0 +1,94 @@
+"""Pages, dialogs and scrolling areas."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.easing import clamp
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.frame import Frame
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.navigation import Navigation
+from bsgame.ui.toolkit.widgets.buttons import Press, icon_button
+
+_BAR_WIDTH = 22
+_WHEEL_STEP = 64
+# Room for a focus ring round whatever touches a scrolling area's edge.
+_RING = 6
+
+
+def page(ui: Frame, title: str, on_back: Press) -> Box:
+    """The room, a back button and a title. Returns the 1200 by 676 left for the page."""
+    ui.backdrop()
+    ui.shade(0.3)
+    body = inset(ui.stage, 40, 24)
+    header = cut_top(body, 60, 16)
+    back = box_at(cut_left(header, 52, 18).center, 52, 52)
+    icon_button(ui, "back", back, "back", on_back, tip="Back", command=Navigation.BACK)
+    ui.text(title, header, 38, palette.CREAM, face=Face.DISPLAY)
+    return body
+
+
+def dialog(ui: Frame, width: float, height: float, title: str, on_close: Press | None) -> Box:
+    """A titled panel in the middle of the window. Returns the room left inside it."""
+    box = box_at(ui.bounds.center, width, height)
+    ui.glow(box, radius=22, blur=28)
+    ui.panel(box, palette.PANEL, radius=22, outline=palette.LINE, line=1.5)
+    body = inset(box, 32, 26)
+    header = cut_top(body, 46, 16)
+    if on_close:
+        corner = box_at(cut_right(header, 44, 12).center, 44, 44)
+        icon_button(ui, "close", corner, "close", on_close, tip="Close", command=Navigation.BACK)
+    ui.text(title, header, 32, palette.CREAM, face=Face.DISPLAY)
+    return body
+
+
+def heading(ui: Frame, words: str, box: Box) -> None:
+    """A small title for part of a page."""
+    ui.text(words.upper(), box, 16, palette.GOLD, face=Face.BOLD)
+
+
+@contextmanager
+def scrolling(ui: Frame, name: str, box: Box, height: float) -> Iterator[Box]:
+    """Show `height` of content through `box`. Yields the content's box, moved by the scrolling."""
+    window = Box(box)
+    most = max(0.0, height - box.h)
+    scrolled, controls = ui.controls.scrolled, ui.controls
+    offset = scrolled[name] = clamp(scrolled.get(name, 0.0), 0, most)
+    if most:
+        _scroll_bar(ui, name, box, cut_right(window, _BAR_WIDTH, 8), most)
+    first = len(ui.added)
+    with ui.clipped(inset(window, -_RING)):
+        yield Box(window.x, window.y - offset, window.w, height)
+    for control in ui.added[first:]:
+        if controls.seeking and control.id == controls.focus:
+            controls.seeking = False
+            above, below = control.box.top - window.top, control.box.bottom - window.bottom
+            scrolled[name] += above if above < 0 else max(0, below)
+            ui.redraw_in()
+
+
+def _scroll_bar(ui: Frame, name: str, area: Box, bar: Box, most: float) -> None:
+    scrolled = ui.controls.scrolled
+    length = max(40, bar.h * bar.h / (bar.h + most))
+
+    def move(by: float) -> bool:
+        before, scrolled[name] = scrolled[name], clamp(scrolled[name] + by, 0, most)
+        return scrolled[name] != before
+
+    def on_drag(point: Point) -> None:
+        scrolled[name] = most * clamp((point[1] - bar.y - length / 2) / (bar.h - length))
+
+    ui.add(
+        Control(f"{name}.wheel", area, focusable=False, on_wheel=lambda n: move(-n * _WHEEL_STEP))
+    )
+    look = ui.add(
+        Control(name, bar, on_arrow=lambda _, dy: move(dy * 2 * _WHEEL_STEP), on_drag=on_drag)
+    )
+    track = inset(bar, 7, 0)
+    thumb = Box(track.x, track.y + (track.h - length) * scrolled[name] / most, track.w, length)
+    ui.panel(track, palette.NIGHT, radius=4)
+    ui.panel(thumb, palette.GOLD if look.hovered or look.focused else palette.FAINT, radius=4)
+    if look.focused:
+        ui.focus_ring(thumb, 4)

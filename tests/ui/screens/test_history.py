@@ -1,0 +1,99 @@
+from dataclasses import replace
+
+import pygame
+
+from bsgame.core import PRESETS
+from bsgame.model.characters import characters
+from bsgame.model.settings import Shout
+from bsgame.model.table import Player, Table
+from bsgame.storage.folder import Folder
+from bsgame.ui.screens.review.history import PAGE_SIZE, HistoryScene
+from bsgame.ui.screens.statistics.scene import StatisticsScene
+from tests.review.records import PLAYERS, SHORT_GAME, cut_short
+from tests.ui.rig import open_app
+
+
+def won_by(name):
+    return replace(SHORT_GAME, table=Table((Player(name), *PLAYERS[1:])))
+
+
+def showing(scene, finished=(), unfinished=(), **settings):
+    driver = open_app(reduced_motion=True, **settings)
+    for number, record in enumerate(finished):
+        driver.app.store.finish_game(replace(record, id=f"f{number}"))
+    for number, record in enumerate(unfinished):
+        driver.app.store.save_game(replace(record, id=f"u{number}"))
+    driver.app.push(scene(driver.app))
+    driver.wait()
+    return driver
+
+
+def titles(driver):
+    return [text for text in driver.texts() if text.endswith(" wins") or text == "Unfinished"]
+
+
+def test_pages_list_every_game_once_with_the_unfinished_first():
+    games = [won_by(f"P{number}") for number in range(15)]
+    driver = showing(HistoryScene, games, [cut_short(SHORT_GAME, 3)] * 2)
+    listed = titles(driver)
+    driver.key("right")
+    listed += titles(driver)
+    driver.click("older")
+    listed += titles(driver)
+    assert listed == ["Unfinished"] * 2 + [f"P{number} wins" for number in range(14, -1, -1)]
+    assert not driver.has("older")
+
+
+def test_only_a_page_of_games_is_read(monkeypatch):
+    driver = showing(HistoryScene, [SHORT_GAME] * 20)
+    read, load = [], Folder.load
+    monkeypatch.setattr(Folder, "load", lambda *given: read.append(given[1]) or load(*given))
+    HistoryScene(driver.app)
+    assert len(read) == PAGE_SIZE
+
+
+def test_a_game_opens_its_review_and_an_unfinished_one_shows_no_cards():
+    driver = showing(HistoryScene, [replace(SHORT_GAME, helped=True)], [cut_short(SHORT_GAME, 2)])
+    assert {"You win", "Helped", "Undated"} <= set(driver.texts())
+    driver.key("return")
+    assert "The hands stay hidden." in driver.texts()
+    assert driver.card_faces() == []
+    driver.wait()
+    driver.key("escape")
+    driver.wait()
+    driver.gamepad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
+    driver.gamepad(pygame.CONTROLLER_BUTTON_A)
+    assert len(driver.card_faces()) == 11
+
+
+def test_a_game_that_has_gone_is_explained_and_leaves_the_list(home):
+    driver = showing(HistoryScene, [SHORT_GAME])
+    next((home / "games").iterdir()).unlink()
+    driver.click("game.0")
+    assert "no longer there" in " ".join(driver.texts())
+    driver.click("answer.0")
+    assert "No games yet" in driver.texts()
+
+
+def test_a_mild_shout_renames_the_preset():
+    game = replace(cut_short(SHORT_GAME, 0), table=Table(PLAYERS, PRESETS["bullshit"]))
+    assert "BS · 0 plays" in showing(HistoryScene, [], [game], shout=Shout.CHEAT).texts()
+
+
+def test_each_player_has_their_own_statistics():
+    driver = showing(StatisticsScene, [won_by("Ann"), won_by("Bo"), won_by("Bo")])
+    assert {"Bo", "2 games", "2 of 2", "2/2"} <= set(driver.texts())
+    driver.click("player")
+    assert {"Ann", "1 game", "1 of 1", "1/1"} <= set(driver.texts())
+
+
+def test_the_notebook_counts_reveals_and_never_states_a_tell():
+    driver = showing(StatisticsScene, [SHORT_GAME])
+    driver.click("tab.1")
+    assert {"Met in 1 game", "Played it plain 2 times; 1 was a lie"} <= set(driver.texts())
+    for who, character in characters().items():
+        driver.click(f"page.{who}")
+        page = " ".join(driver.texts())
+        assert character.blurb in page
+        assert character.tell.description not in page
+        assert "So far" not in page

@@ -1,0 +1,88 @@
+from dataclasses import replace
+from math import inf
+
+import pygame
+
+from bsgame.core import Rules, Stand
+from bsgame.model.characters import characters
+from bsgame.model.record import Record
+from bsgame.model.table import Table
+from bsgame.ui.screens.result.scene import ResultScene
+from bsgame.ui.screens.review.scene import ReviewScene
+from bsgame.ui.screens.table.scene import open_ladder
+from bsgame.ui.screens.title.scene import TitleScene
+from tests.games import cards, deal_of, play
+from tests.review.records import PLAYERS, SHORT_GAME
+from tests.ui.rig import open_app
+
+SLY_WINS = Record(
+    Table(PLAYERS, ladder="first"),
+    deal_of("3C", "2C", "4C", first=1),
+    (play(1, "2C", "2"), Stand()),
+)
+
+
+def result(record, on_rematch=None, **settings):
+    driver = open_app(**settings)
+    driver.app.push(ResultScene(driver.app, record, on_rematch, lambda: open_ladder(driver.app)))
+    driver.wait(1.1)
+    return driver
+
+
+def test_the_places_and_the_best_bluffs():
+    driver = result(SHORT_GAME)
+    texts = driver.texts()
+    assert {"You win!", "as “two twos”", "as “one four”"} <= set(texts)
+    assert [texts[texts.index(place) + 1] for place in ("1st", "2nd", "3rd")] == [
+        "You",
+        "Sly",
+        "Duke",
+    ]
+    assert driver.card_faces()[-3:] == list(cards("KC KD QS"))
+    assert not {"Played with help", "Ladder table won"} & set(texts)
+
+
+def test_help_and_a_ladder_win_are_marked():
+    record = replace(SHORT_GAME, table=SLY_WINS.table, helped=True)
+    assert {"Played with help", "Ladder table won"} <= set(result(record).texts())
+
+
+def test_a_character_that_wins_has_its_say_and_the_ladder_is_not_won():
+    said = " ".join(result(SLY_WINS).texts())
+    assert "Sly wins!" in said
+    assert any(line in said for line in characters()["sly"].lines["win"])
+    assert "Ladder table won" not in said
+
+
+def test_a_draw_gives_those_still_in_no_place():
+    table = Table((*PLAYERS, PLAYERS[1]), Rules(play_until=2, play_limit=1))
+    actions = (play(0, "2C", "2"), Stand(), play(1, "3C", "3"), Stand())
+    texts = result(Record(table, deal_of("2C", "3C 3D", "4C", "5C"), actions)).texts()
+    assert (texts.count("1st"), texts.count("Draw"), texts.count("2nd")) == (1, 3, 0)
+    assert "The rest drew at the play limit" in texts
+
+
+def test_the_celebration_ends_and_reduced_motion_has_none():
+    driver = result(SHORT_GAME)
+    assert driver.app.frame.redraw_at <= driver.app.now
+    driver.frame_seconds = 1
+    driver.wait(3)
+    assert driver.app.frame.redraw_at == inf
+    assert result(SHORT_GAME, reduced_motion=True).app.frame.redraw_at == inf
+
+
+def test_enter_is_rematch():
+    rematches = []
+    result(SHORT_GAME, lambda: rematches.append(1)).key("return")
+    assert rematches == [1]
+
+
+def test_review_comes_back_and_escape_is_menu():
+    driver = result(SHORT_GAME, reduced_motion=True)
+    driver.gamepad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    driver.gamepad(pygame.CONTROLLER_BUTTON_A)
+    for scene in (ReviewScene, ResultScene):
+        assert isinstance(driver.app.scene, scene)
+        driver.wait()
+        driver.key("escape")
+    assert isinstance(driver.app.scene, TitleScene)

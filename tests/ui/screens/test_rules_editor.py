@@ -1,0 +1,160 @@
+from dataclasses import replace
+
+import pytest
+
+from bsgame.core import PRESETS, Rules
+from bsgame.model.seating import first_table
+from bsgame.model.settings import Shout
+from bsgame.model.table import Table
+from bsgame.storage.store import Store
+from bsgame.text.rules import PRESET_BLURBS, explain, how_to_play
+from bsgame.ui.screens.setup.rule_choices import rule_choices
+from tests.screens.preferences import EVERY_HOUSE_RULE
+from tests.ui.menus import click, shown
+from tests.ui.rig import layout_faults, open_app
+
+
+def open_editor(**rules):
+    Store().save_last_table(Table(first_table().seats, Rules(**rules)))
+    driver = open_app(large_text=True)
+    click(driver, "setup", "edit")
+    return driver
+
+
+def rules_of(driver):
+    return driver.app.scenes[1].seating.rules
+
+
+def save_as(driver, name):
+    driver.click("save")
+    driver.type(name)
+    driver.click("done")
+
+
+def test_every_rule_but_the_cards_has_a_stepper():
+    assert {*rule_choices(Rules(), 4), "missing", "extra"} == set(Rules().to_mapping())
+
+
+def test_every_value_of_every_rule_can_be_chosen_and_has_its_own_line():
+    driver = open_editor()
+    for key, choice in rule_choices(Rules(), 4).items():
+        driver.click("tab.1" if key in ("packs", "aside") else "tab.0")
+        values, lines = set(), set()
+        for _ in choice.labels:
+            driver.click(key)
+            rules = rules_of(driver)
+            values.add(getattr(rules, key))
+            lines.add(line := explain(rules, key, first_table().seats))
+            assert line in driver.texts()
+            assert layout_faults(driver) == []
+        assert len(values) == len(lines) == len(choice.labels)
+    assert rules_of(driver) == Rules()
+
+
+def test_unusual_values_survive_other_edits_and_stepping_away_and_back():
+    odd = {"aside": 37, "play_limit": 77, "jump_in": 2.5}
+    driver = open_editor(**odd)
+    click(driver, "sneak.right", "jump_in.right", "jump_in.left", "play_limit.left")
+    click(driver, "play_limit.right", "tab.1", "aside.left", "aside.right")
+    assert rules_of(driver) == Rules(sneak=1, **odd)
+
+
+def test_cards_and_whole_ranks_are_clicked_out_of_the_deck_and_into_it():
+    driver = open_editor()
+    click(driver, "tab.1", "rank.9", "card.2C", "card.3C", "card.3C", "mode.1", "card.AS")
+    assert rules_of(driver) == Rules(missing="9C 9D 9H 9S 2C", extra="AS")
+    assert "48 cards" in driver.texts()
+    click(driver, "card.2C", "packs.right")
+    assert rules_of(driver) == Rules(packs=2, missing="9C 9D 9H 9S " * 2, extra="AS")
+    click(driver, "packs.left", "whole")
+    assert rules_of(driver) == Rules()
+
+
+def test_a_deck_that_would_be_too_big_is_refused_with_the_reason():
+    driver = open_editor(packs=3, extra="AS " * 104)
+    before = rules_of(driver)
+    click(driver, "tab.1", "mode.1", "card.2C")
+    assert "The deck would have 261 cards, and the most is 260." in driver.texts()
+    driver.click("packs.right")
+    assert "312 cards" in shown(driver)
+    assert rules_of(driver) == before
+    driver.click("packs.left")
+    assert "the most is" not in shown(driver)
+
+
+def test_an_empty_deck_says_why_and_can_still_be_read():
+    driver = open_editor(missing=Rules().deck()[4:])
+    click(driver, "tab.1", "rank.2")
+    assert "There would be 0 cards to deal to 4 players." in driver.texts()
+    driver.key("f1")
+    assert "52 cards" in shown(driver)
+
+
+def test_browsing_the_presets_does_not_lose_unsaved_rules():
+    driver = open_editor(sneak=2)
+    driver.click("rule_set.left")
+    assert rules_of(driver) == PRESETS["chaos"]
+    driver.click("rule_set.right")
+    assert rules_of(driver) == Rules(sneak=2)
+
+
+@pytest.mark.parametrize("name", ["Gran’s", "../x", "{0}", "李明"])
+def test_a_set_is_saved_and_is_replaced_or_deleted_only_after_confirming(name):
+    driver = open_editor(sneak=2)
+    save_as(driver, name)
+    assert Store().rule_sets() == {name: Rules(sneak=2)}
+    assert name in driver.texts()
+    driver.click("sneak.right")
+    for answer, sneak in (("answer.1", 2), ("answer.0", 3)):
+        save_as(driver, name.upper())
+        driver.click(answer)
+        assert Store().rule_sets() == {name: Rules(sneak=sneak)}
+    click(driver, "delete", "answer.1")
+    assert Store().rule_sets()
+    click(driver, "delete", "answer.0")
+    assert Store().rule_sets() == {}
+    assert rules_of(driver) == Rules(sneak=3)
+
+
+def test_a_set_equal_to_a_preset_can_still_be_picked_and_deleted():
+    Store().save_rule_set("Plain", Rules())
+    driver = open_editor()
+    click(driver, *["rule_set.right"] * len(PRESETS), "delete", "answer.0")
+    assert Store().rule_sets() == {}
+
+
+@pytest.mark.parametrize(("name", "why"), [("\b", "needs a name"), ("Chaos", "name of a preset")])
+def test_a_name_that_will_not_do_is_explained_and_asked_for_again(name, why):
+    driver = open_editor(sneak=2)
+    save_as(driver, name)
+    assert why in shown(driver)
+    assert Store().rule_sets() == {}
+    driver.type("Ours")
+    driver.click("done")
+    assert list(Store().rule_sets()) == ["Ours"]
+
+
+def house_lines(rules):
+    sections = how_to_play(rules, Shout.BS, first_table().seats)
+    return [line.text for lines in sections.values() for line in lines if line.house]
+
+
+@pytest.mark.parametrize("key", Rules().to_mapping())
+def test_the_rules_page_marks_exactly_the_rule_that_differs(key):
+    value = "2C" if key == "missing" else getattr(EVERY_HOUSE_RULE, key)
+    rules = replace(Rules(), **{key: value})
+    [line] = house_lines(rules)
+    assert line.startswith(explain(rules, key, first_table().seats))
+
+
+def test_the_rules_page_names_cards_and_players_as_people_do():
+    assert house_lines(Rules(missing="9C 9D 9H 9S 2C", extra="AS AS", starter=2)) == [
+        "Taken out of the deck: the two of clubs and the nines. "
+        "A rank with no cards left is skipped.",
+        "Added to the deck: the ace of spades (×2).",
+        "Seat 3 (Sly) starts.",
+    ]
+
+
+def test_every_preset_is_described():
+    assert set(PRESET_BLURBS) == set(PRESETS)

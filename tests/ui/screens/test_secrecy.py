@@ -1,0 +1,50 @@
+"""Two games that differ only in what the viewer cannot know must look the same, frame by frame."""
+
+from random import Random
+from zlib import crc32
+
+import pytest
+
+from bsgame.core import Deal
+from tests.games import random_game
+from tests.twins import twin
+from tests.ui.rig import open_app
+from tests.ui.tables import sit, table_for
+
+
+def film(table, deal, actions):
+    driver = open_app((640, 400))
+    frames = []
+    driver.after_frame = lambda: frames.append(crc32(driver.app.screen.surface.get_buffer()))
+    scene = sit(driver, table, deal, bots={})
+    for action in (None, *actions):
+        if action:
+            # The log is replayed as it stands, whoever would have made each move.
+            scene.match._do(action)
+        driver.step()
+        while scene.playback.beat:
+            driver.step(0.23)
+    for name in ("log", "tool.eye"):
+        if name in scene.controls.all:
+            scene.controls.all[name].on_press()
+            driver.step()
+            driver.app.pop()
+    return frames
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_twin_games_give_equal_pixels(seed):
+    rules, deal, actions, _ = random_game(seed, seats=3 + seed % 4)
+    actions = actions[: min(16, len(actions) - 1)]
+    humans, viewer = (1, 0) if seed % 2 else (3, None)
+    table = table_for(len(deal.hands), humans, rules)
+    other_deal, other_actions = twin(rules, deal, actions, viewer, Random(seed))
+    assert other_deal != deal
+    assert film(table, deal, actions) == film(table, other_deal, other_actions)
+
+
+def test_the_film_does_notice_a_card_that_the_viewer_can_see():
+    rules, deal, _, _ = random_game(1, seats=3)
+    swapped = Deal((deal.hands[1], deal.hands[0], deal.hands[2]), deal.first)
+    table = table_for(3, 1, rules)
+    assert film(table, deal, []) != film(table, swapped, [])
