@@ -6,7 +6,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from bsgame.core.errors import InputError, quoted
-from bsgame.core.words import listed
+from bsgame.core.words import one_of
 
 _Word = TypeVar("_Word", bound=str)
 
@@ -27,7 +27,7 @@ def read_choice(key: str, value: object, choices: Iterable[_Word]) -> _Word:
     allowed = {normal_word(choice): choice for choice in choices}
     if isinstance(value, str) and normal_word(value) in allowed:
         return allowed[normal_word(value)]
-    raise wrong_value(key, value, listed([str(choice) for choice in allowed.values()]))
+    raise wrong_value(key, value, one_of([str(choice) for choice in allowed.values()]))
 
 
 def read_count(key: str, value: object, allowed: Collection[int], described: str) -> int:

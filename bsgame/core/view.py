@@ -10,7 +10,7 @@ from bsgame.core.cards import RANKS, Card, Rank
 from bsgame.core.events import Event, Opened, WentOut
 from bsgame.core.phases import Claim, Over, Phase, Turn
 from bsgame.core.rules import Passing, Rules
-from bsgame.core.words import counted, listed, rank_plural
+from bsgame.core.words import counted, one_of, rank_plural
 
 SET_SIZE = 4
 
@@ -133,7 +133,7 @@ class View:
         if why := self._not_on_turn(play.seat, turn):
             return why
         if play.rank not in turn.ranks:
-            return f"the claim must be {listed([rank_plural(rank) for rank in turn.ranks])}"
+            return f"the claim must be {one_of([rank_plural(rank) for rank in turn.ranks])}"
         if not play.cards or play.count < 1:
             return "a play needs at least one card"
         if play.count > len(play.cards):

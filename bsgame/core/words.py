@@ -1,52 +1,87 @@
-"""Cards and counts as players say them."""
+"""Cards and counts as players say them. They are here because the core's refusals need them."""
 
 from collections.abc import Sequence
 
-from bsgame.core.cards import Card, Rank
+from bsgame.core.cards import Card, Rank, Suit
+from bsgame.language import Phrase, Plural
 
-_LONGEST_NAME = 16
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBERS = (
+    Phrase("no", "number"),
+    Phrase("one", "number"),
+    Phrase("two", "number"),
+    Phrase("three", "number"),
+    Phrase("four", "number"),
+    Phrase("five", "number"),
+    Phrase("six", "number"),
+    Phrase("seven", "number"),
+    Phrase("eight", "number"),
+    Phrase("nine", "number"),
+    Phrase("ten", "number"),
+)
+# For each rank: its name, its name in the plural, and a number of it.
+_RANKS = {
+    Rank.TWO: (Phrase("two", "rank"), Phrase("twos"), Plural("{n} two", "{n} twos")),
+    Rank.THREE: (Phrase("three", "rank"), Phrase("threes"), Plural("{n} three", "{n} threes")),
+    Rank.FOUR: (Phrase("four", "rank"), Phrase("fours"), Plural("{n} four", "{n} fours")),
+    Rank.FIVE: (Phrase("five", "rank"), Phrase("fives"), Plural("{n} five", "{n} fives")),
+    Rank.SIX: (Phrase("six", "rank"), Phrase("sixes"), Plural("{n} six", "{n} sixes")),
+    Rank.SEVEN: (Phrase("seven", "rank"), Phrase("sevens"), Plural("{n} seven", "{n} sevens")),
+    Rank.EIGHT: (Phrase("eight", "rank"), Phrase("eights"), Plural("{n} eight", "{n} eights")),
+    Rank.NINE: (Phrase("nine", "rank"), Phrase("nines"), Plural("{n} nine", "{n} nines")),
+    Rank.TEN: (Phrase("ten", "rank"), Phrase("tens"), Plural("{n} ten", "{n} tens")),
+    Rank.JACK: (Phrase("jack", "rank"), Phrase("jacks"), Plural("{n} jack", "{n} jacks")),
+    Rank.QUEEN: (Phrase("queen", "rank"), Phrase("queens"), Plural("{n} queen", "{n} queens")),
+    Rank.KING: (Phrase("king", "rank"), Phrase("kings"), Plural("{n} king", "{n} kings")),
+    Rank.ACE: (Phrase("ace", "rank"), Phrase("aces"), Plural("{n} ace", "{n} aces")),
+}
+_CARDS = {
+    Suit.CLUBS: Phrase("{rank} of clubs"),
+    Suit.DIAMONDS: Phrase("{rank} of diamonds"),
+    Suit.HEARTS: Phrase("{rank} of hearts"),
+    Suit.SPADES: Phrase("{rank} of spades"),
+}
+_ONE_OF = Phrase("{others} or {last}")
+_ALL_OF = Phrase("{others} and {last}")
 
 
 def number(count: int) -> str:
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
+    return _NUMBERS[count]() if count < len(_NUMBERS) else str(count)
 
 
 def rank_name(rank: Rank) -> str:
-    return rank.name.lower()
+    return _RANKS[rank][0]()
 
 
 def rank_plural(rank: Rank) -> str:
-    return "sixes" if rank is Rank.SIX else rank_name(rank) + "s"
+    return _RANKS[rank][1]()
 
 
 def claim_words(count: int, rank: Rank) -> str:
     """Such as "one ace", "three sevens" or "no fives"."""
-    return f"{number(count)} {rank_name(rank) if count == 1 else rank_plural(rank)}"
+    return _RANKS[rank][2](count, n=number(count))
 
 
 def card_name(card: Card) -> str:
-    return f"{rank_name(card.rank)} of {card.suit.name.lower()}"
+    return _CARDS[card.suit](rank=rank_name(card.rank))
+
+
+def any_rank_of(ranks: Sequence[Rank]) -> str:
+    """Such as "sixes, sevens or eights"."""
+    return one_of([rank_plural(rank) for rank in ranks])
+
+
+def one_of(items: Sequence[str]) -> str:
+    return _listed(items, _ONE_OF)
+
+
+def all_of(items: Sequence[str]) -> str:
+    return _listed(items, _ALL_OF)
+
+
+def _listed(items: Sequence[str], joined: Phrase) -> str:
+    return joined(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
 
 
 def counted(count: int, noun: str) -> str:
     """Such as "1 card" or "12 cards"."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def ordinal(place: int) -> str:
-    """Such as "1st", for a place at the table."""
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
-
-
-def listed(items: Sequence[str], joiner: str = "or") -> str:
-    """Such as "sixes, sevens or eights"."""
-    if len(items) < 2:
-        return "".join(items)
-    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
-
-
-def short_name(name: str) -> str:
-    """A player's name, leaving room for the rest of a sentence."""
-    name = " ".join(name.split()) or "Somebody"
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"

@@ -9,12 +9,9 @@ from bsgame.core import Rules
 from bsgame.core.rules import MAX_SEATS, MIN_SEATS, default_rules
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.level import Level
-from bsgame.model.table import GUEST_FACES, MAX_NAME, Player, Table
+from bsgame.model.table import GUEST_FACES, LONE_NAME, MAX_NAME, NUMBERED_NAMES, Player, Table
 
 ALL_FACES = (*GUEST_FACES, *CHARACTER_IDS)
-
-_LONE_NAME = "You"
-_NUMBERED_NAMES = tuple(f"Player {number}" for number in range(1, MAX_SEATS + 1))
 
 
 def character_player(who: str, level: str) -> Player:
@@ -23,11 +20,11 @@ def character_player(who: str, level: str) -> Player:
 
 def first_table() -> Table:
     bots = (character_player(who, Level.MEDIUM) for who in ("minerva", "sly", "duke"))
-    return Table((Player(_LONE_NAME, face=GUEST_FACES[0]), *bots))
+    return Table((Player(LONE_NAME, face=GUEST_FACES[0]), *bots))
 
 
 def is_default_name(name: str) -> bool:
-    return name == _LONE_NAME or name in _NUMBERED_NAMES
+    return name == LONE_NAME or name in NUMBERED_NAMES
 
 
 class Seating:
@@ -131,12 +128,12 @@ class Seating:
 
     def _free_name(self, typed: str, taken: Iterable[str]) -> str:
         name = " ".join(typed.split())[:MAX_NAME]
-        if not name or name == _LONE_NAME or (is_default_name(name) and not self.humans[1:]):
+        if not name or name == LONE_NAME or (is_default_name(name) and not self.humans[1:]):
             # The log of a shared table cannot call anybody "You".
-            choices: Iterable[str] = _NUMBERED_NAMES if self.humans[1:] else [_LONE_NAME]
+            choices: Iterable[str] = NUMBERED_NAMES if self.humans[1:] else [LONE_NAME]
         else:
             choices = [name]
-        numbered = (f"{name[: MAX_NAME - 3] or _LONE_NAME} {n}" for n in count(2))
+        numbered = (f"{name[: MAX_NAME - 3] or LONE_NAME} {n}" for n in count(2))
         used = {other.casefold() for other in taken}
         return next(n for names in (choices, numbered) for n in names if n.casefold() not in used)
 

@@ -6,9 +6,12 @@ from random import Random
 
 from bsgame.core import InputError, Rules
 from bsgame.core.parsing import normal_word
-from bsgame.core.rules import check_seat_count
+from bsgame.core.rules import MAX_SEATS, check_seat_count
 
 MAX_NAME = 40
+# The names that the game gives, as they are stored in every language.
+LONE_NAME = "You"
+NUMBERED_NAMES = tuple(f"Player {number}" for number in range(1, MAX_SEATS + 1))
 GUEST_FACES = ("hound", "mouse", "penguin", "ram")
 
 
@@ -42,6 +45,12 @@ class Table:
     options: TableOptions = field(default_factory=TableOptions)
     # The id of the ladder's table, when this is one.
     ladder: str | None = None
+
+
+def lone_human(players: Sequence[Player]) -> int | None:
+    """The seat of the only person at a table, who is its viewer. A shared screen has none."""
+    humans = [seat for seat, player in enumerate(players) if player.is_human]
+    return humans[0] if len(humans) == 1 else None
 
 
 def random_table(humans: int, bots: int, level: str, rules: Rules, rng: Random) -> Table:
@@ -79,8 +88,8 @@ def table_of(seats: Sequence[str | None], level: str, rules: Rules, rng: Random)
             cast[seat] = character(spare.pop() if spare else CHARACTER_IDS[0], who)
     faces = iter([*GUEST_FACES, *spare])
     humans = [seat for seat, name in enumerate(seats) if name is None]
-    for number, seat in enumerate(humans, 1):
-        cast[seat] = Player(f"Player {number}" if humans[1:] else "You", face=next(faces))
+    for number, seat in enumerate(humans):
+        cast[seat] = Player(NUMBERED_NAMES[number] if humans[1:] else LONE_NAME, face=next(faces))
     for seat, name in enumerate(seats):
         if name is not None and seat not in cast:
             shown = name.partition(":")[0].strip().capitalize()[:MAX_NAME]

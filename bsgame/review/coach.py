@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bsgame.bots.reasoning.advice import Adviser
 from bsgame.core import Call, Claim, Discard, Pass, Play, View
-from bsgame.core.words import short_name
 from bsgame.review import reasons
 from bsgame.review.deductions import Deductions, deductions
 from bsgame.review.story import is_you
+from bsgame.text.names import short_name
 
 __all__ = ["Advice", "Coach", "Deductions", "deductions"]
 

@@ -6,11 +6,12 @@ from bsgame.bots.reasoning.advice import Known
 from bsgame.bots.reasoning.outlook import is_fixed, ranks_ahead
 from bsgame.core import AfterCall, Card, Claim, Discard, Pass, Play, Rank, View
 from bsgame.core.words import (
+    all_of,
     card_name,
     claim_words,
     counted,
-    listed,
     number,
+    one_of,
     rank_plural,
 )
 from bsgame.review.deductions import Deductions
@@ -42,7 +43,7 @@ def disproof(view: View, claim: Claim, known: Known, name: str) -> str | None:
             facts.append(words.format(number(count) if facts else claim_words(count, rank)))
             copies -= count
         if claim.count > copies:
-            return f"You {listed(facts, 'and')}, {so} {number(claim.count) if copies else 'any'}."
+            return f"You {all_of(facts)}, {so} {number(claim.count) if copies else 'any'}."
     return None
 
 
@@ -111,7 +112,7 @@ def for_moving(view: View, move: Play | Pass | Discard) -> str:
         return f"Laying aside the {rank_plural(move.rank)} sheds four cards, and cannot be called."
     due = view.options.ranks
     void = not any(map(view.held, due))
-    lacking = f"You have no {listed([rank_plural(rank) for rank in due])}"
+    lacking = f"You have no {one_of([rank_plural(rank) for rank in due])}"
     if isinstance(move, Pass):
         if void:
             return f"{lacking}, and a pass cannot be called."
@@ -144,7 +145,7 @@ def _why_spare(view: View, play: Play, false: list[Card]) -> str:
     on_course = rules.after_call is AfterCall.NEXT and not rules.jump_in
     if ranks and on_course and is_fixed(rules.sequence):
         ahead = ranks_ahead(rules.sequence, view.copies, play.rank, len(view.seats_in))
-        which = listed([rank_plural(rank) for rank in ranks], "and") if len(ranks) < 3 else "these"
+        which = all_of([rank_plural(rank) for rank in ranks]) if len(ranks) < 3 else "these"
         turns = [ahead.index(rank) + 1 for rank in ranks if rank in ahead]
         if not turns:
             return f"{which} are not due to come round to you at all"
@@ -160,9 +161,9 @@ def _cards_words(cards: list[Card]) -> str:
         return f"the {card_name(cards[0])}"
     ranks = sorted({card.rank for card in cards})
     if len(ranks) > 2 or len(ranks) == len(cards):
-        named = listed([card.rank.symbol for card in sorted(cards)], "and")
+        named = all_of([card.rank.symbol for card in sorted(cards)])
         return f"your {named}" if len(cards) <= _MOST_NAMED else f"{number(len(cards))} odd cards"
-    return listed([claim_words(_among(cards, rank), rank) for rank in ranks], "and")
+    return all_of([claim_words(_among(cards, rank), rank) for rank in ranks])
 
 
 def _among(cards: Iterable[Card], rank: Rank) -> int:

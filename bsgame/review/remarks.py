@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bsgame.core import Action, Call, Called, Discard, Pass, Play
 from bsgame.core.events import is_lie
-from bsgame.core.words import short_name
 from bsgame.review.coach import Advice, Coach
 from bsgame.review.timeline import Decision, Timeline
+from bsgame.text.names import short_name
 
 # To go back, a coach must follow the game again from the deal. It notes this many steps on its
 # way, so that stepping backwards does not pay that price every time.

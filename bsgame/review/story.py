@@ -14,8 +14,9 @@ from bsgame.core import (
     Stood,
     WentOut,
 )
-from bsgame.core.words import claim_words, counted, ordinal, rank_plural, short_name
+from bsgame.core.words import claim_words, counted, rank_plural
 from bsgame.review.timeline import Moment, Timeline
+from bsgame.text.names import ordinal, short_name
 
 _MANNERS = {
     Manner.PLAIN: "",

@@ -11,7 +11,7 @@ from pathlib import Path
 from bsgame.core import PRESETS, InputError, Rules
 from bsgame.core.errors import quoted
 from bsgame.core.parsing import normal_word
-from bsgame.core.words import listed
+from bsgame.core.words import one_of
 from bsgame.storage.decoding import (
     FORMAT,
     MAX_TOML_BYTES,
@@ -52,7 +52,7 @@ def read_rules(name_or_file: str, folder: Folder) -> Rules:
         # A set that was left out of `saved` for a fault is read again, to report the fault.
         path = folder.path / RULES / f"{name_or_file}.toml"
         if not exists(path):
-            known = listed([*PRESETS, *map(quoted, list(saved)[:10]), "a TOML file"])
+            known = one_of([*PRESETS, *map(quoted, list(saved)[:10]), "a TOML file"])
             raise InputError(f"there are no rules called {quoted(name_or_file)}: use {known}")
     return read_named_file(path, MAX_TOML_BYTES, parse_rule_set)[1]
 

@@ -7,7 +7,7 @@ from typing import Any
 from bsgame.core import InputError, Rules
 from bsgame.core.parsing import read_switch
 from bsgame.core.rules import check_seat_count
-from bsgame.model.table import Player, Table, TableOptions
+from bsgame.model.table import NUMBERED_NAMES, Player, Table, TableOptions
 from bsgame.storage.decoding import FORMAT, as_list, as_object, needed, optional_text, read_json
 
 
@@ -58,4 +58,4 @@ def _player(seat: int, value: object) -> Player:
         name, bot, level, face = (optional_text(player, field.name) for field in fields(Player))
     except InputError as error:
         raise InputError(f"in seat {seat}, {error}") from None
-    return Player(f"Player {seat + 1}" if name is None else name, bot, level, face)
+    return Player(NUMBERED_NAMES[seat] if name is None else name, bot, level, face)

@@ -17,7 +17,7 @@ from bsgame.core import (
     Starter,
     Suit,
 )
-from bsgame.core.words import card_name, counted, listed, number, rank_plural
+from bsgame.core.words import all_of, card_name, counted, number, rank_plural
 from bsgame.model.settings import Shout
 from bsgame.model.table import Player
 from bsgame.text.shouts import SHOUTS, preset_label
@@ -222,4 +222,4 @@ def _cards(cards: Sequence[Card], whole: int | None) -> str:
             ]
     if len(named) > _MOST_NAMED:
         return f"{len(cards)} cards ({', '.join(map(str, cards))})"
-    return listed(named, "and") or "nothing"
+    return all_of(named) or "nothing"

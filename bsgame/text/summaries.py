@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from bsgame.core.words import counted, listed, number, short_name
+from bsgame.core.words import all_of, counted, number
 from bsgame.model.summary import GameSummary
 from bsgame.model.table import Player
+from bsgame.text.names import short_name
 
 _MOST_NAMED = 2
 
@@ -14,7 +15,7 @@ def company(players: Sequence[Player]) -> str:
     humans = [short_name(player.name) for player in players if player.is_human]
     bots = [player for player in players if not player.is_human]
     people = (
-        listed(humans, "and")
+        all_of(humans)
         if len(humans) <= _MOST_NAMED
         else f"{number(len(humans)).capitalize()} people"
     )

@@ -7,22 +7,30 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from gettext import NullTranslations
+
 import pygame
 
+from bsgame.language import speaking
 from tests.screens import groups, shots
-from tests.ui.rig import layout_faults
+from tests.text.pseudo import Pseudo
+from tests.ui.rig import layout_faults, naming_faults, translation_faults
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("folder", type=Path)
 parser.add_argument("groups", nargs="*", default=groups())
 parser.add_argument("--size", nargs="+", default=["1024x640", "1920x1080"])
+parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
 arguments = parser.parse_args()
 arguments.folder.mkdir(parents=True, exist_ok=True)
 for size in arguments.size:
     for group in arguments.groups:
-        with tempfile.TemporaryDirectory() as home:
+        language = Pseudo() if arguments.pseudo else NullTranslations()
+        with tempfile.TemporaryDirectory() as home, speaking(language):
             os.environ["BSGAME_HOME"] = home
             for name, driver in shots(group, tuple(map(int, size.split("x")))):
                 path = arguments.folder / f"{group}-{name}-{size}.png"
                 pygame.image.save(driver.app.screen.surface, path)
-                print(path, *layout_faults(driver), sep="\n    ")
+                faults = layout_faults(driver) + naming_faults(driver)
+                faults += translation_faults(driver) if arguments.pseudo else []
+                print(path, *faults, sep="\n    ")

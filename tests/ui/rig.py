@@ -5,13 +5,24 @@ from itertools import combinations
 
 import pygame
 
+from bsgame.model.characters import characters
 from bsgame.storage.store import Store
 from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import Screen
+from bsgame.ui.toolkit.controls import Role
+from tests.text.pseudo import untranslated
 
 SMALL = (1024, 640)
+HOLD_A_VALUE = (Role.SWITCH, Role.STEPPER, Role.SLIDER, Role.SCROLL_BAR)
+# The characters, and every name that the gallery's players type.
+PROPER_NAMES = {
+    *(character.name for character in characters().values()),
+    "Ada",
+    "Ben",
+    "Cleo",
+}
 
 
 def open_app(size=SMALL, density=1.0, **settings):
@@ -26,6 +37,25 @@ def open_app(size=SMALL, density=1.0, **settings):
     driver = Driver(app)
     driver.step()
     return driver
+
+
+def naming_faults(driver):
+    controls = driver.app.frame.added
+    faults = [f"no label: {control.id}" for control in controls if not control.label.strip()]
+    valued = (control for control in controls if control.role in HOLD_A_VALUE)
+    return faults + [f"no value: {control.id}" for control in valued if not control.value]
+
+
+def translation_faults(driver):
+    """Under the pseudo-language: English on the screen, or in the name of a control."""
+    frame = driver.app.frame
+    as_given = {line.text for line in frame.written if line.verbatim}
+    texts = [line.text for line in frame.written]
+    texts += [text for control in frame.added for text in (control.label, control.value)]
+    keys = (key for key in driver.app.keymap.keys.values() if len(key) == 1)
+    names = [*PROPER_NAMES, *keys]
+    left = {text: untranslated(text, names) for text in texts if text not in as_given}
+    return [f"untranslated {words}: {text}" for text, words in left.items() if words]
 
 
 def layout_faults(driver):

@@ -7,6 +7,7 @@ from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.geometry import Box
+from bsgame.ui.toolkit.type_scale import Size
 
 _TIGHTEST = 0.4
 _MORE_WIDTH = 48
@@ -24,4 +25,4 @@ def card_row(ui: GameFrame, cards: Sequence[Card], box: Box) -> None:
         ui.card(card, (box.x + width / 2 + index * step, box.centery), width)
     if more := len(cards) - len(shown):
         rest = Box(box.right - _MORE_WIDTH, box.y, _MORE_WIDTH, box.h)
-        ui.text(f"+{more}", rest, 18, palette.MUTED, align="right")
+        ui.text(f"+{more}", rest, Size.SMALL, palette.MUTED, align="right")

@@ -15,6 +15,7 @@ from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render import shapes, text
 from bsgame.ui.toolkit.render.compositor import Sprite
 from bsgame.ui.toolkit.render.pictures import Painter, Picture, Pictures
+from bsgame.ui.toolkit.type_scale import Size
 
 Align = Literal["left", "centre", "right"]
 
@@ -30,6 +31,8 @@ class Written(NamedTuple):
     text: str
     box: Box
     cut: bool
+    # Not ours to translate: a licence, a path or a letter to type.
+    verbatim: bool = False
 
 
 class Canvas:
@@ -46,6 +49,7 @@ class Canvas:
         self.written: list[Written] = []
         self.redraw_at = inf
         self.clip_box: Box | None = None
+        self._verbatim = False
         self._clip = pygame.Rect((0, 0), pixels)
 
     @property
@@ -78,6 +82,15 @@ class Canvas:
             yield
         finally:
             self._clip, self.clip_box = outer
+
+    @contextmanager
+    def verbatim(self) -> Iterator[None]:
+        """The text drawn meanwhile is the same in every language."""
+        self._verbatim = True
+        try:
+            yield
+        finally:
+            self._verbatim = False
 
     def picture(self, painter: Painter, *arguments: Hashable) -> Picture:
         """The cached result of `painter(*arguments)`, which must depend on nothing else."""
@@ -127,7 +140,7 @@ class Canvas:
         self,
         words: str,
         box: Box,
-        size: float = 20,
+        size: float = Size.BODY,
         colour: Colour = palette.CREAM,
         *,
         face: Face = Face.TEXT,
@@ -151,10 +164,10 @@ class Canvas:
         visible = taken if self.clip_box is None else taken.clip(self.clip_box)
         if visible:
             cut = not may_cut and shown.endswith(text.ELLIPSIS) and shown != words
-            self.written.append(Written(words, visible, cut))
+            self.written.append(Written(words, visible, cut, self._verbatim))
         return taken
 
-    def text_width(self, words: str, size: float = 20, face: Face = Face.TEXT) -> float:
+    def text_width(self, words: str, size: float = Size.BODY, face: Face = Face.TEXT) -> float:
         shown = text.printable(words[:400])
         return (text.width_of(shown, face, self._text_pixels(size)) + 1) / self.scale
 
@@ -162,7 +175,7 @@ class Canvas:
         self,
         words: str,
         box: Box,
-        size: float = 20,
+        size: float = Size.BODY,
         colour: Colour = palette.CREAM,
         *,
         face: Face = Face.TEXT,
@@ -177,7 +190,7 @@ class Canvas:
         return len(lines) * step
 
     def paragraph_height(
-        self, words: str, width: float, size: float = 20, face: Face = Face.TEXT
+        self, words: str, width: float, size: float = Size.BODY, face: Face = Face.TEXT
     ) -> float:
         lines, step = self._wrap(words, width, size, face)
         return len(lines) * step

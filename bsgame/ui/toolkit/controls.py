@@ -1,7 +1,8 @@
 """The things on a screen that take input, and which of them is hovered, pressed or focused."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
 
 from bsgame.ui.toolkit.geometry import Box, Point
 from bsgame.ui.toolkit.navigation import DIRECTIONS, Navigation
@@ -10,14 +11,42 @@ from bsgame.ui.toolkit.navigation import DIRECTIONS, Navigation
 GUARD_SECONDS = 0.3
 
 
+class Role(Enum):
+    """What kind of thing a control is, in the terms of a screen reader."""
+
+    BUTTON = auto()
+    # One of a group, of which one is selected: a tab, a tile or a segment.
+    OPTION = auto()
+    SWITCH = auto()
+    STEPPER = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    SCROLL_BAR = auto()
+    # An area that only takes the wheel.
+    PANE = auto()
+    # One of many, any of which can be selected, such as a card in a hand.
+    ITEM = auto()
+    STATUS = auto()
+
+
 @dataclass(slots=True)
 class Control:
-    """Made afresh for each frame; `id` carries its identity from one frame to the next."""
+    """Made afresh for each frame; `id` carries its identity from one frame to the next.
+
+    An id means nothing else. `label` says what the control is for and `value` what it holds, both
+    in the player's words. Its state is `enabled` and `selected`.
+    """
 
     id: str
     box: Box
     on_press: Callable[[], object] | None = None
     command: str | None = None
+    _: KW_ONLY
+    role: Role = Role.BUTTON
+    label: str = ""
+    value: str = ""
+    # None for a control that cannot be selected.
+    selected: bool | None = None
     enabled: bool = True
     focusable: bool = True
     # Takes the focus when nothing has it.

@@ -9,6 +9,7 @@ from bsgame.ui.toolkit.controls import Control, Controls
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, inset
 from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.render.pictures import Pictures
+from bsgame.ui.toolkit.type_scale import Size
 
 
 class Look(NamedTuple):
@@ -72,6 +73,8 @@ class Frame(Canvas):
             words, icon = self.tip
             below = icon.bottom + 60 < self.height
             centre = (icon.centerx, icon.bottom + 26 if below else icon.top - 26)
-            box = box_at(centre, self.text_width(words, 17) + 24, 34).clamp(inset(self.bounds, 8))
+            box = box_at(centre, self.text_width(words, Size.SMALL) + 24, 34).clamp(
+                inset(self.bounds, 8)
+            )
             self.panel(box, palette.CREAM, radius=9)
-            self.text(words, box, 17, palette.INK, align="centre")
+            self.text(words, box, Size.SMALL, palette.INK, align="centre")

@@ -10,6 +10,7 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.geometry import columns, cut_bottom
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, dialog
 
 _WIDTH = 660
@@ -34,10 +35,10 @@ class ConfirmScene(Scene):
         self._close = app.pop if closable else None
 
     def draw(self, ui: GameFrame) -> None:
-        height = ui.paragraph_height(self._message, _WIDTH - 64, 21) + 200
+        height = ui.paragraph_height(self._message, _WIDTH - 64, Size.BODY) + 200
         body = dialog(ui, _WIDTH, height, self._title, self._close)
         boxes = columns(cut_bottom(body, 58), len(self._answers))
-        ui.paragraph(self._message, body, 21, palette.MUTED)
+        ui.paragraph(self._message, body, Size.BODY, palette.MUTED)
         for index, (answer, box) in enumerate(zip(self._answers, boxes, strict=True)):
             choose, last = partial(self._choose, answer), box is boxes[-1]
             button(

@@ -7,6 +7,7 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.geometry import columns, cut_bottom, cut_left, cut_right, cut_top, grid
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, dialog, segments
 from bsgame.ui.toolkit.widgets.text_field import BACKSPACE, TextBuffer, text_field
 
@@ -45,7 +46,7 @@ class KeyboardScene(Scene):
         letters = _ALPHABETS[self._alphabet]
         for index, (letter, key) in enumerate(zip(letters, grid(body, 10, 4, 8), strict=True)):
             shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
-            button(ui, f"letter.{index}", key, shown, partial(self._type, shown), size=26)
+            button(ui, f"letter.{index}", key, shown, partial(self._type, shown), size=Size.SUBHEAD)
         choose = partial(setattr, self, "_alphabet")
         names = {name: name for name in _ALPHABETS}
         segments(ui, "alphabet", cut_left(footer, 240, 12), names, self._alphabet, choose)

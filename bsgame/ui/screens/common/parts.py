@@ -11,6 +11,7 @@ from bsgame.ui.toolkit.canvas import Align
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset
 from bsgame.ui.toolkit.palette import Colour
+from bsgame.ui.toolkit.type_scale import Size
 
 # The share of a card's width that shows its rank and suit.
 INDEX_SHARE = 0.29
@@ -28,7 +29,7 @@ def name_text(
     ui: GameFrame,
     name: str,
     box: Box,
-    size: float = 20,
+    size: float = Size.BODY,
     colour: Colour = palette.CREAM,
     *,
     face: Face = Face.BOLD,
@@ -62,7 +63,7 @@ def boxed_paragraph(
 
 
 def badge_width(ui: GameFrame, words: str) -> float:
-    return ui.text_width(words, 16, Face.BOLD) + 50
+    return ui.text_width(words, Size.CAPTION, Face.BOLD) + 50
 
 
 def badge(ui: GameFrame, icon: str, words: str, box: Box, colour: Colour = palette.GOLD) -> None:
@@ -71,7 +72,7 @@ def badge(ui: GameFrame, icon: str, words: str, box: Box, colour: Colour = palet
     )
     inner = inset(box, 11, 0)
     ui.icon(icon, cut_left(inner, 18, 6).center, 18, colour)
-    ui.text(words, inner, 16, colour, face=Face.BOLD, align="centre")
+    ui.text(words, inner, Size.CAPTION, colour, face=Face.BOLD, align="centre")
 
 
 def card_strip(
@@ -110,6 +111,12 @@ def empty_state(ui: GameFrame, box: Box, face: str, title: str, words: str) -> N
     stand = Box(card.centerx - 150, card.y + 244, 300, 8)
     ui.portrait(face, Box(card.centerx - 110, card.y + 26, 220, 220), art.Mood.THINKING)
     ui.panel(stand, palette.GOLD, radius=4)
-    ui.text(title, Box(card.x + 30, card.y + 272, 580, 48), 32, face=Face.DISPLAY, align="centre")
+    ui.text(
+        title,
+        Box(card.x + 30, card.y + 272, 580, 48),
+        Size.HEADING,
+        face=Face.DISPLAY,
+        align="centre",
+    )
     below = Box(card.x + 50, card.y + 326, 540, 96)
-    boxed_paragraph(ui, words, below, 20, palette.MUTED, align="centre", down=0)
+    boxed_paragraph(ui, words, below, Size.BODY, palette.MUTED, align="centre", down=0)

@@ -16,9 +16,10 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import dialog, heading, scrolling, segments
 
-_SIZE = 20
+_SIZE = Size.BODY
 _PICTURE = 170
 _STAR = 30
 _LEAST_HEIGHT = 124
@@ -52,7 +53,9 @@ class RulesScene(Scene):
         if any(line.house for lines in self._sections.values() for line in lines):
             legend = cut_bottom(body, 24, 12)
             ui.icon("star", cut_left(legend, 20, 8).center, 18, palette.GOLD)
-            ui.text("A house rule: the classic game differs here.", legend, 17, palette.MUTED)
+            ui.text(
+                "A house rule: the classic game differs here.", legend, Size.SMALL, palette.MUTED
+            )
         width = body.w - _PICTURE - 64
         heights = [
             max(_LEAST_HEIGHT, 52 + sum(_height(ui, line, width) for line in lines))
@@ -66,7 +69,7 @@ class RulesScene(Scene):
                 ui.panel(box, palette.mix(palette.PANEL, palette.RAISED, 0.5))
                 _illustrate(ui, step, cut_left(box, _PICTURE, 10))
                 box = Box(box.x, box.y + 10 + spare / 2, width, box.h)
-                ui.text(title, cut_top(box, 30, 2), 22, palette.GOLD, face=Face.DISPLAY)
+                ui.text(title, cut_top(box, 30, 2), Size.LABEL, palette.GOLD, face=Face.DISPLAY)
                 for line in lines:
                     _write(ui, line, cut_top(box, _height(ui, line, width)))
 
@@ -92,7 +95,7 @@ def _illustrate(ui: GameFrame, step: int, box: Box) -> None:
 
 def _draw_controls(ui: GameFrame, body: Box) -> None:
     advice = "Everything can also be clicked. Keys can be changed in Settings."
-    ui.text(advice, cut_bottom(body, 26, 10), 18, palette.MUTED, align="centre")
+    ui.text(advice, cut_bottom(body, 26, 10), Size.SMALL, palette.MUTED, align="centre")
     places = [cut_left(body, 390, 12), cut_left(body, 390, 12), body]
     for (title, commands), column in zip(COMMAND_GROUPS.items(), places, strict=True):
         ui.panel(column, palette.mix(palette.PANEL, palette.RAISED, 0.5))
@@ -100,21 +103,21 @@ def _draw_controls(ui: GameFrame, body: Box) -> None:
         header = cut_top(inner, 30, 8)
         pads = {command: ui.key_label(command, Device.GAMEPAD) for command in commands}
         if any(pads.values()):
-            ui.text("Pad", cut_right(header, 52, 4), 16, palette.MUTED, align="centre")
-        ui.text("Key", cut_right(header, 92, 4), 16, palette.MUTED, align="centre")
+            ui.text("Pad", cut_right(header, 52, 4), Size.CAPTION, palette.MUTED, align="centre")
+        ui.text("Key", cut_right(header, 92, 4), Size.CAPTION, palette.MUTED, align="centre")
         heading(ui, title, header)
         for command, words in commands.items():
             row = cut_top(inner, 36, 12)
             if any(pads.values()):
                 pad = cut_right(row, 52, 4)
-                ui.text(pads[command], pad, 17, palette.SKY, face=Face.BOLD, align="centre")
+                ui.text(pads[command], pad, Size.SMALL, palette.SKY, face=Face.BOLD, align="centre")
             key = cut_right(row, 92, 6)
             ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
             ui.text(
                 ui.key_label(command, Device.KEYBOARD),
                 inset(key, 4),
-                17,
+                Size.SMALL,
                 face=Face.BOLD,
                 align="centre",
             )
-            ui.text(words, row, 17)
+            ui.text(words, row, Size.SMALL)

@@ -25,6 +25,7 @@ from bsgame.ui.toolkit.geometry import (
     inset,
     rows,
 )
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, heading, page, tile
 
 _WAITING = (Mood.NEUTRAL, Mood.CONFIDENT, Mood.THINKING)
@@ -52,7 +53,7 @@ class LadderScene(Scene):
         won = sum(rung.id in self._won for rung in rungs)
         score = "You have won every table!" if won == len(rungs) else f"{won} of {len(rungs)} won"
         place = Box(body.right - 400, body.y - 66, 400, 40)
-        ui.text(score, place, 24, palette.GOLD, face=Face.BOLD, align="right")
+        ui.text(score, place, Size.LABEL, palette.GOLD, face=Face.BOLD, align="right")
         steps = cut_left(body, 400, 20)
         decor.board(ui, steps)
         for index, step in enumerate(reversed(rows(inset(steps, 14), len(rungs), 8))):
@@ -71,12 +72,16 @@ class LadderScene(Scene):
             mark = ("trophy", palette.INK) if won else ("lock", palette.FAINT)
             ui.icon(mark[0], badge.center, 24, mark[1])
         else:
-            ui.text(str(index + 1), badge, 24, palette.GOLD, face=Face.DISPLAY, align="centre")
+            ui.text(
+                str(index + 1), badge, Size.LABEL, palette.GOLD, face=Face.DISPLAY, align="centre"
+            )
         ink = palette.MUTED if locked else palette.CREAM
-        ui.text(rung.name, cut_top(inner, 28), 20, ink, face=Face.BOLD)
+        ui.text(rung.name, cut_top(inner, 28), Size.BODY, ink, face=Face.BOLD)
         for player in reversed(rung.opponents):
             ui.head(player.face, cut_right(inner, 24).center, 30)
-        ui.text("Won" if won else "Locked" if locked else "Next", inner, 16, palette.MUTED)
+        ui.text(
+            "Won" if won else "Locked" if locked else "Next", inner, Size.CAPTION, palette.MUTED
+        )
 
     def _draw_table(self, ui: GameFrame, rung: Rung, box: Box) -> None:
         won, locked = rung.id in self._won, self._shown > self._open
@@ -88,20 +93,26 @@ class LadderScene(Scene):
             plate = box_at((x, picture.bottom - 44), 124, 56)
             ui.panel(plate, palette.PANEL, outline=palette.LINE)
             plate = inset(plate, 6, 4)
-            ui.text(player.name, cut_top(plate, 26), 19, face=Face.BOLD, align="centre")
-            ui.text((player.level or "").capitalize(), plate, 16, palette.MUTED, align="centre")
-        ui.text(rung.name, cut_top(box, 46, 2), 34, face=Face.DISPLAY)
-        ui.text(rung.flavour, cut_top(box, 32, 14), 19, palette.MUTED, face=Face.ITALIC)
+            ui.text(player.name, cut_top(plate, 26), Size.BODY, face=Face.BOLD, align="centre")
+            ui.text(
+                (player.level or "").capitalize(),
+                plate,
+                Size.CAPTION,
+                palette.MUTED,
+                align="centre",
+            )
+        ui.text(rung.name, cut_top(box, 46, 2), Size.HEADING, face=Face.DISPLAY)
+        ui.text(rung.flavour, cut_top(box, 32, 14), Size.BODY, palette.MUTED, face=Face.ITALIC)
         heading(ui, "New at this table", cut_top(box, 24, 2))
         footer = cut_bottom(box, 64)
-        ui.paragraph(rung.new, box, 20)
+        ui.paragraph(rung.new, box, Size.BODY)
         button(ui, "read", cut_left(footer, 230, 12), "Its rules", self._read_rules, icon="book")
         if locked:
             label = f"Win {ladder()[self._shown - 1].name} first"
             button(ui, "play", footer, label, self._play, icon="lock", enabled=False)
         else:
             label = "Play it again" if won else "Take your seat"
-            button(ui, "play", footer, label, self._play, style=Style.PRIMARY, size=26)
+            button(ui, "play", footer, label, self._play, style=Style.PRIMARY, size=Size.SUBHEAD)
 
     def _table(self) -> Table:
         rung = ladder()[self._shown]

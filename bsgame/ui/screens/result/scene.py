@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
-from bsgame.core.words import counted, ordinal
+from bsgame.core.words import counted
 from bsgame.model.characters import characters
 from bsgame.model.record import Record
 from bsgame.review import story
 from bsgame.review.highlights import best_bluffs
 from bsgame.review.timeline import Moment, timeline_of
+from bsgame.text.names import ordinal
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -23,6 +24,7 @@ from bsgame.ui.toolkit.controls import GUARD_SECONDS
 from bsgame.ui.toolkit.easing import clamp, ease_out
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, heading
 
 _WIDTH, _HERO_WIDTH = 1100, 390
@@ -114,7 +116,9 @@ class ResultScene(Scene):
             face=Face.DISPLAY,
             align="centre",
         )
-        parts.boxed_paragraph(ui, said, quote, 22, face=Face.ITALIC, align="centre", down=0.2)
+        parts.boxed_paragraph(
+            ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2
+        )
 
     def _draw_winner(self, ui: GameFrame, box: Box, face: str, age: float) -> None:
         side = min(280, box.h - 10)
@@ -155,7 +159,7 @@ class ResultScene(Scene):
             row = inset(row, 12, 0)
             place = ordinal(places.index(seat) + 1) if seat in places else "Draw"
             ink = palette.GOLD if won else palette.MUTED
-            ui.text(place, cut_left(row, 50, 6), 20, ink, face=Face.BOLD)
+            ui.text(place, cut_left(row, 50, 6), Size.BODY, ink, face=Face.BOLD)
             size = min(76, height - 8, 30 + height / 3)
             ui.head(self._faces[seat], cut_left(row, size, 10).center, size)
             self._draw_name(ui, cut_left(row, 204 - size, 10), seat)
@@ -165,9 +169,9 @@ class ResultScene(Scene):
         counts = self._timeline.steps[-1].counts
         left = counts[seat] if counts and box.h > 60 else 0
         box = box_at(box.center, box.w, 54)
-        parts.name_text(ui, self._players[seat].name, cut_top(box, 28) if left else box, 21)
+        parts.name_text(ui, self._players[seat].name, cut_top(box, 28) if left else box, Size.BODY)
         if left:
-            ui.text(f"{counted(left, 'card')} left", box, 16, palette.MUTED)
+            ui.text(f"{counted(left, 'card')} left", box, Size.CAPTION, palette.MUTED)
 
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
         rematch, review, menu = columns(box, 3)
@@ -191,17 +195,17 @@ class ResultScene(Scene):
 
 
 def _title_size(ui: GameFrame, words: str, room: float) -> float:
-    return max(20, min(46, int(44 * room / ui.text_width(words, 46, Face.DISPLAY))))
+    return max(20, min(46, int(44 * room / ui.text_width(words, Size.HERO, Face.DISPLAY))))
 
 
 def _draw_bluff(ui: GameFrame, box: Box, step: Moment | None, tally: str) -> None:
     if step is None or step.claim is None:
-        ui.text(tally, box, 17, palette.MUTED, face=Face.ITALIC)
+        ui.text(tally, box, Size.SMALL, palette.MUTED, face=Face.ITALIC)
         return
     cards = parts.false_first(step.laid, step.claim.rank)[:_MOST_CARDS]
     width = clamp(box.h * 0.55, 50, 72)
     parts.card_strip(ui, cards, inset(cut_left(box, width * 1.88, 8), 0, 6), width)
     if box.h > 60:
         box = box_at(box.center, box.w, 54)
-        ui.text(tally, cut_bottom(box, 26), 16, palette.MUTED)
-    ui.text(story.bluff_words(step, _MOST_CARDS), box, 19, face=Face.BOLD)
+        ui.text(tally, cut_bottom(box, 26), Size.CAPTION, palette.MUTED)
+    ui.text(story.bluff_words(step, _MOST_CARDS), box, Size.BODY, face=Face.BOLD)

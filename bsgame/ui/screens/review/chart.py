@@ -14,6 +14,7 @@ from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_left, cut_right, rows
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render.shapes import paint, svg
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.charts import Series, Shape, lines, marker, shape_markup
 
 SEAT_COLOURS: tuple[Colour, ...] = (
@@ -97,11 +98,13 @@ class GameChart:
             y = plot.bottom - share * plot.h
             ui.panel(Box(plot.x, y - 0.7, plot.w, 1.4), palette.RAISED, radius=0)
             label = Box(box.x - 4, y - 10, 32, 20)
-            ui.text(str(round(share * self._top)), label, 16, palette.MUTED, align="right")
+            ui.text(
+                str(round(share * self._top)), label, Size.CAPTION, palette.MUTED, align="right"
+            )
         lines(ui, plot, self._series, 2.6 if len(self._series) < 7 else 2)
         if not self._series:
             words = "Hand sizes are charted once the game is over"
-            ui.text(words, plot, 18, palette.MUTED, align="centre")
+            ui.text(words, plot, Size.SMALL, palette.MUTED, align="centre")
         size, radius = (ui.px(lanes.w), ui.px(lanes.h)), ui.px(6.5 if self._last < 130 else 5)
         ui.put(ui.picture(_lanes, size, radius, self._marks), lanes.center)
         self._draw_heads(ui, Box(legend.x + 6, box.y, legend.w - 6, box.h), plot)
@@ -163,7 +166,7 @@ def draw_key(ui: GameFrame, box: Box) -> None:
         for shape, filled, words in entries:
             cell = cut_left(row, min(row.w, 122), 4)
             marker(ui, shape, cut_left(cell, 16, 6).center, 6.5, palette.MUTED, filled)
-            ui.text(words, cell, 16, palette.MUTED)
+            ui.text(words, cell, Size.CAPTION, palette.MUTED)
 
 
 def _lanes(size: tuple[int, int], radius: int, marks: tuple[_Mark, ...]) -> pygame.Surface:

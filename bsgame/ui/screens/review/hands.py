@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bsgame.core import Called, Card, PickedUp, Rank
-from bsgame.core.words import ordinal
 from bsgame.review.timeline import Moment, Timeline
+from bsgame.text.names import ordinal
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -14,6 +14,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset, rows
+from bsgame.ui.toolkit.type_scale import Size
 
 _FELT, _ROW, _ACTING = (17, 66, 49), (11, 48, 36), (27, 92, 68)
 # Below this width a card's index is too small to read.
@@ -45,7 +46,7 @@ def draw_hands(
         if seat in step.places and not count and (count == 0 or not timeline.finished):
             _draw_place(ui, row, step.places.index(seat) + 1)
         elif count is None:
-            ui.text("This table hides its counts", row, 17, palette.MUTED, face=Face.ITALIC)
+            ui.text("This table hides its counts", row, Size.SMALL, palette.MUTED, face=Face.ITALIC)
         else:
             _draw_cards(ui, row, step.secrets.hands[seat] if step.secrets else None, count, rank)
     row = inset(pile_row, 8, 0)
@@ -60,19 +61,19 @@ def draw_hands(
 def _draw_label(ui: GameFrame, box: Box, name: str, count: int | None, gain: int) -> None:
     if box.h >= 60:
         top, below = rows(box_at(box.center, box.w, 52), 2, 0)
-        parts.name_text(ui, name, top, 20)
+        parts.name_text(ui, name, top, Size.BODY)
         if count is not None:
             words = f"{count} card{'s' * (count != 1)}" + (f" (+{gain})" if gain else "")
-            ui.text(words, below, 17, palette.GOLD if gain else palette.CREAM)
+            ui.text(words, below, Size.SMALL, palette.GOLD if gain else palette.CREAM)
         return
-    parts.name_text(ui, name, cut_left(box, box.w - 40, 4), 18)
+    parts.name_text(ui, name, cut_left(box, box.w - 40, 4), Size.SMALL)
     if count is not None:
-        ui.text(str(count), box, 18, palette.CREAM, face=Face.BOLD, align="right")
+        ui.text(str(count), box, Size.SMALL, palette.CREAM, face=Face.BOLD, align="right")
 
 
 def _draw_place(ui: GameFrame, box: Box, place: int) -> None:
     ui.icon("trophy" if place == 1 else "flag", cut_left(box, 30, 8).center, 26, palette.GOLD)
-    ui.text(f"Out {ordinal(place)}", box, 20, face=Face.BOLD)
+    ui.text(f"Out {ordinal(place)}", box, Size.BODY, face=Face.BOLD)
 
 
 def _draw_cards(
@@ -110,5 +111,5 @@ def _draw_stacks(ui: GameFrame, box: Box, cards: Sequence[Card]) -> dict[Rank, B
         with ui.clipped(below):
             ui.panel(tile, palette.NIGHT, radius=5, outline=palette.CREAM, line=1)
         ui.text(rank.symbol, top, size, palette.INK, face=Face.BOLD, align="centre")
-        ui.text(f"×{count}", below, 16, palette.CREAM, align="centre")
+        ui.text(f"×{count}", below, Size.CAPTION, palette.CREAM, align="centre")
     return stacks

@@ -21,6 +21,7 @@ from bsgame.ui.toolkit.controls import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, inset, rows
 from bsgame.ui.toolkit.navigation import DIRECTIONS
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import icon_button, page, tile
 
 PAGE_SIZE = 7
@@ -54,7 +55,7 @@ class HistoryScene(Scene):
             parts.empty_state(ui, body, "minerva", "No games yet", words)
             return
         total = Box(body.centerx, body.y - 76, body.w / 2, 60)
-        ui.text(f"{self._total:,} game{'s' * (self._total > 1)}", total, 22, align="right")
+        ui.text(f"{self._total:,} game{'s' * (self._total > 1)}", total, Size.LABEL, align="right")
         ui.add(Control("pages", Box(body), focusable=False, on_wheel=self._on_wheel))
         pager = cut_bottom(body, 52, 14)
         for index, row in enumerate(rows(body, PAGE_SIZE, 8)[: len(self._games)]):
@@ -74,7 +75,13 @@ class HistoryScene(Scene):
         ):
             turn, key = partial(self._turn_to, to), cut(box, box.h, 8)
             icon_button(ui, name, key, icon, turn, tip=tip, enabled=to != self._page)
-        ui.text(f"Page {self._page + 1} of {self._pages}", box, 20, face=Face.BOLD, align="centre")
+        ui.text(
+            f"Page {self._page + 1} of {self._pages}",
+            box,
+            Size.BODY,
+            face=Face.BOLD,
+            align="centre",
+        )
 
     def _load(self) -> None:
         self._unfinished = self.app.store.unfinished()
@@ -131,8 +138,8 @@ def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
 
 def _two_lines(ui: GameFrame, box: Box, first: str, second: str, colour: palette.Colour) -> None:
     top, below = rows(box_at(box.center, box.w, 56), 2, 0)
-    parts.name_text(ui, first, top, 21, colour)
-    ui.text(second, below, 17, palette.MUTED)
+    parts.name_text(ui, first, top, Size.BODY, colour)
+    ui.text(second, below, Size.SMALL, palette.MUTED)
 
 
 def _when(started: str | None) -> tuple[str, str]:

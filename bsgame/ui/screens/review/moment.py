@@ -14,6 +14,7 @@ from bsgame.ui.screens.common import parts
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.charts import bar
 
 _CARD_WIDTH = 58
@@ -38,15 +39,15 @@ def draw_moment(
         ui.icon("cards", bust.center, 56, palette.GOLD)
     else:
         ui.portrait(faces[step.actor], Box(bust.x, bust.bottom - 96, 96, 96), _mood(step))
-    parts.boxed_paragraph(ui, story.headline(timeline, index), top, 23, face=Face.BOLD)
+    parts.boxed_paragraph(ui, story.headline(timeline, index), top, Size.LABEL, face=Face.BOLD)
     ui.panel(cut_top(box, 2, 8), palette.LINE, radius=1)
-    parts.boxed_paragraph(ui, story.outcome(timeline, index), cut_bottom(box, 32, 2), 18)
+    parts.boxed_paragraph(ui, story.outcome(timeline, index), cut_bottom(box, 32, 2), Size.SMALL)
     if step.claim:
         _draw_claim(ui, box, step)
     elif discarded := step.find(Discarded):
         parts.card_strip(ui, discarded.cards, box, _CARD_WIDTH, 1.08)
     elif not index:
-        parts.boxed_paragraph(ui, _opening_words(timeline), box, 18, palette.MUTED)
+        parts.boxed_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED)
 
 
 def draw_note(ui: GameFrame, box: Box, note: Remark) -> None:
@@ -55,9 +56,11 @@ def draw_note(ui: GameFrame, box: Box, note: Remark) -> None:
     if advice.lie_chance is not None:
         gauge = cut_right(line, 236, 8)
         words = f"Lie: {_percent(advice.lie_chance)}"
-        ui.text(words, cut_right(gauge, 96, 8), 19, palette.CORAL, face=Face.BOLD, align="right")
+        ui.text(
+            words, cut_right(gauge, 96, 8), Size.BODY, palette.CORAL, face=Face.BOLD, align="right"
+        )
         bar(ui, box_at(gauge.center, gauge.w, 12), advice.lie_chance, palette.CORAL)
-    parts.boxed_paragraph(ui, advice.headline, line, 22, face=Face.BOLD)
+    parts.boxed_paragraph(ui, advice.headline, line, Size.LABEL, face=Face.BOLD)
     foot = cut_bottom(box, 28, 2)
     icon, colour, words = {
         True: ("check", palette.MINT, f"{note.deed}: the coach agrees"),
@@ -65,8 +68,8 @@ def draw_note(ui: GameFrame, box: Box, note: Remark) -> None:
         None: ("clock", palette.MUTED, note.deed),
     }[note.agreed]
     ui.icon(icon, cut_left(foot, 20, 8).center, 20, colour)
-    ui.text(words, foot, 17, colour, face=Face.BOLD)
-    parts.boxed_paragraph(ui, advice.reason, box, 18, down=0.2)
+    ui.text(words, foot, Size.SMALL, colour, face=Face.BOLD)
+    parts.boxed_paragraph(ui, advice.reason, box, Size.SMALL, down=0.2)
 
 
 def _draw_claim(ui: GameFrame, box: Box, step: Moment) -> None:
@@ -76,17 +79,19 @@ def _draw_claim(ui: GameFrame, box: Box, step: Moment) -> None:
         parts.card_strip(ui, [None] * min(step.claim.count, _MOST_CARDS), box, _CARD_WIDTH, 1.08)
         parts.badge(ui, "lock", "Unseen", inset(stamp, 0, 5), palette.MUTED)
         return
-    ui.text("Really", cut_left(box, 58, 6), 17, palette.MUTED)
+    ui.text("Really", cut_left(box, 58, 6), Size.SMALL, palette.MUTED)
     cards = parts.false_first(step.laid, step.claim.rank)[:_MOST_CARDS]
     if more := len(step.laid) - len(cards):
-        ui.text(f"+{more}", cut_right(box, 44, 4), 18, face=Face.BOLD, align="right")
+        ui.text(f"+{more}", cut_right(box, 44, 4), Size.SMALL, face=Face.BOLD, align="right")
     for part in parts.card_strip(ui, cards, box, _CARD_WIDTH, 1.08)[: false_cards(step)]:
         flag = box_at((part.x + 9, part.bottom - 11), 19, 19)
         ui.panel(flag, palette.RED, radius=10, outline=palette.CREAM, line=1)
         ui.icon("cross", flag.center, 11)
     ui.panel(stamp, palette.RED if step.lie else palette.GREEN, radius=9, outline=palette.CREAM)
     words = "LIE" if step.lie else "TRUE"
-    ui.text(words, inset(stamp, 8, 0), 26, (255, 255, 255), face=Face.DISPLAY, align="centre")
+    ui.text(
+        words, inset(stamp, 8, 0), Size.SUBHEAD, (255, 255, 255), face=Face.DISPLAY, align="centre"
+    )
 
 
 def _mood(step: Moment) -> Mood:

@@ -4,13 +4,13 @@ from functools import partial
 from pathlib import Path
 
 from bsgame.core import InputError
-from bsgame.core.words import short_name
 from bsgame.model.record import Record
 from bsgame.model.settings import Pace
 from bsgame.review import highlights
 from bsgame.review.remarks import Remarks
 from bsgame.review.timeline import timeline_of
 from bsgame.storage.record_file import read_record
+from bsgame.text.names import short_name
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
@@ -32,6 +32,7 @@ from bsgame.ui.toolkit.geometry import (
     cut_top,
     inset,
 )
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, heading, icon_button, page
 from bsgame.ui.toolkit.widgets.buttons import Press
 
@@ -122,7 +123,7 @@ class ReviewScene(Scene):
                 style=Style.PRIMARY if here else Style.PLAIN,
                 icon="check" if here else icon,
                 enabled=at is not None,
-                size=20,
+                size=Size.BODY,
             )
 
     def _draw_transport(self, ui: GameFrame, box: Box) -> None:
@@ -146,7 +147,7 @@ class ReviewScene(Scene):
             ("last", "last", "The end", partial(self._seek, self._last), ahead),
         )
         where = f"Step {self.index:,} of {self._last:,}" if self.index else "The deal"
-        ui.text(where, cut_top(left, 28, 10), 19, face=Face.BOLD, align="centre")
+        ui.text(where, cut_top(left, 28, 10), Size.BODY, face=Face.BOLD, align="centre")
         for (name, icon, tip, press, usable), cell in zip(
             keys, columns(cut_top(left, 48), 5, 4), strict=True
         ):
@@ -176,7 +177,7 @@ class ReviewScene(Scene):
         if decision and self.controls.pressed != "chart":
             draw_note(ui, box, self._notes.note(self.index, decision))
         else:
-            parts.boxed_paragraph(ui, self._coach_says(), box, 18, palette.MUTED, down=0.3)
+            parts.boxed_paragraph(ui, self._coach_says(), box, Size.SMALL, palette.MUTED, down=0.3)
 
     def _coach_says(self) -> str:
         if not self._timeline.finished:

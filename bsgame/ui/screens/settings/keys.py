@@ -11,6 +11,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import columns, cut_bottom, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, dialog, heading, page, tile
 
 # These only ever change another key, or belong to the desktop.
@@ -30,7 +31,7 @@ class KeysScene(Scene):
         place = cut_right(footer, 280, 16)
         button(ui, "reset", place, "Reset to defaults", reset, enabled=bool(changes))
         advice = "Choose an action, then press its new key. If that key is in use, the two swap."
-        ui.text(advice, footer, 19, palette.MUTED)
+        ui.text(advice, footer, Size.BODY, palette.MUTED)
         for (title, group), column in zip(COMMAND_GROUPS.items(), columns(body, 3), strict=True):
             decor.board(ui, column)
             inner = inset(column, 16, 12)
@@ -43,8 +44,8 @@ class KeysScene(Scene):
                 ink = palette.GOLD if command in changes else palette.CREAM
                 ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
                 label = self.app.keymap.label(command)
-                ui.text(label, inset(key, 4), 18, ink, face=Face.BOLD, align="centre")
-                ui.text(words, row, 19)
+                ui.text(label, inset(key, 4), Size.SMALL, ink, face=Face.BOLD, align="centre")
+                ui.text(words, row, Size.BODY)
 
     def _ask(self, command: Command) -> None:
         self.app.push(KeyPromptScene(self.app, command))
@@ -70,7 +71,7 @@ class KeyPromptScene(Scene):
         button(ui, "cancel", cut_bottom(body, 56, 10), "Cancel", self.app.pop, default=True)
         now = self.app.keymap.label(self._command)
         words = f"The next key that you press replaces {now} for “{COMMAND_WORDS[self._command]}”."
-        ui.paragraph(words, body, 21, palette.MUTED)
+        ui.paragraph(words, body, Size.BODY, palette.MUTED)
 
     def _bind(self, key: str) -> None:
         keymap = Keymap(self.app.settings.keys)

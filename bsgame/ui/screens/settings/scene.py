@@ -23,6 +23,7 @@ from bsgame.ui.toolkit.geometry import (
     cut_top,
     inset,
 )
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, heading, page, segments, slider, stepper, switch, tile
 
 _PACES = {pace: pace.capitalize() for pace in Pace}
@@ -62,7 +63,7 @@ class SettingsScene(Scene):
             header = cut_top(box, 28, 6)
             ui.icon(icon, cut_left(header, 22, 10).center, 22, palette.GOLD)
             heading(ui, title, cut_left(header, 160))
-            ui.text(note, header, 17, palette.MUTED, align="right")
+            ui.text(note, header, Size.SMALL, palette.MUTED, align="right")
             return cut_top(box, 52, 25)
 
         place = row("bolt", "Pace", "How quickly cards and bots move")
@@ -77,7 +78,7 @@ class SettingsScene(Scene):
         shouts = dict(SHOUTS)
         if now.shout is not (rude := next(iter(SHOUTS))):
             shouts[rude] = "Uncensored"
-        segments(ui, "shout", place, shouts, now.shout, self._setter("shout"), size=19)
+        segments(ui, "shout", place, shouts, now.shout, self._setter("shout"), size=Size.BODY)
         place = row("sound", "Volume", f"{now.volume}%" if now.volume else "Silent")
         slider(ui, "volume", place, now.volume, 100, self._set_volume, step=5)
         open_keys = partial(self.app.push, KeysScene(self.app))
@@ -96,7 +97,7 @@ class SettingsScene(Scene):
             ui.put(ui.picture(art.card_back, ui.px(66), back), picture.center)
         halves = [*columns(cut_top(box, 44, 6), 2), *columns(cut_top(box, 44), 2)]
         for (name, label), place in zip(_SWITCHES.items(), halves, strict=True):
-            switch(ui, name, place, label, getattr(now, name), self._setter(name), size=19)
+            switch(ui, name, place, label, getattr(now, name), self._setter(name), size=Size.BODY)
 
     def _choice(
         self, ui: GameFrame, name: str, value: str, label: str, box: Box, chosen: bool
@@ -107,7 +108,9 @@ class SettingsScene(Scene):
         caption = cut_bottom(inner, 26, 4)
         if chosen:
             ui.icon("check", cut_right(caption, 20).center, 17, palette.GOLD)
-        ui.text(label, caption, 16, palette.GOLD if chosen else palette.CREAM, align="centre")
+        ui.text(
+            label, caption, Size.CAPTION, palette.GOLD if chosen else palette.CREAM, align="centre"
+        )
         return inner
 
 
@@ -120,4 +123,4 @@ def _preview(ui: GameFrame, box: Box) -> None:
     shout = SHOUTS[ui.settings.shout]
     bubble = box_at((box.right - 84, box.bottom - 44), 148, 46)
     ui.panel(bubble, palette.RED, radius=12)
-    ui.text(shout, inset(bubble, 8), 21, (255, 255, 255), face=Face.DISPLAY, align="centre")
+    ui.text(shout, inset(bubble, 8), Size.BODY, (255, 255, 255), face=Face.DISPLAY, align="centre")

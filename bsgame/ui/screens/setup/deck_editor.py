@@ -14,6 +14,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.controls import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, rows
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, heading, segments, tile
 
 Edit = Callable[[Rules], Rules]
@@ -37,7 +38,7 @@ class DeckEditor:
             cards = [Card(rank, suit) for suit in Suit]
             header = cut_top(column, 38, 8)
             look = tile(ui, f"rank.{rank.symbol}", header, partial(self._press, cards))
-            ui.text(rank.symbol, header, 20, face=Face.BOLD, align="centre")
+            ui.text(rank.symbol, header, Size.BODY, face=Face.BOLD, align="centre")
             if look.hovered or look.focused:
                 ui.tip = (f"All the {rank_plural(rank)}", header)
             for card, cell in zip(cards, rows(column, len(Suit), 6), strict=True):
@@ -45,14 +46,16 @@ class DeckEditor:
 
     def _draw_tools(self, ui: GameFrame, box: Box, rules: Rules) -> None:
         size = counted(len(rules.deck()), "card")
-        ui.text(size, cut_top(box, 44, 12), 32, palette.GOLD, face=Face.DISPLAY)
+        ui.text(size, cut_top(box, 44, 12), Size.HEADING, palette.GOLD, face=Face.DISPLAY)
         heading(ui, "Cards", cut_top(box, 24, 4))
         modes, choose = {False: "Take out", True: "Add"}, partial(setattr, self, "_adding")
         segments(ui, "mode", cut_top(box, 50, 10), modes, self._adding, choose)
         reset = partial(self._on_edit, lambda old: replace(old, missing=(), extra=()))
         changed = bool(rules.missing or rules.extra)
-        button(ui, "whole", cut_bottom(box, 50), "Whole packs", reset, enabled=changed, size=20)
-        ui.paragraph(_ADVICE[self._adding], box, 17, palette.MUTED)
+        button(
+            ui, "whole", cut_bottom(box, 50), "Whole packs", reset, enabled=changed, size=Size.BODY
+        )
+        ui.paragraph(_ADVICE[self._adding], box, Size.SMALL, palette.MUTED)
 
     def _draw_card(self, ui: GameFrame, card: Card, cell: Box, copies: int, packs: int) -> None:
         width = min(cell.w, cell.h / art.CARD_ASPECT)
@@ -64,7 +67,9 @@ class DeckEditor:
         elif copies != packs:
             badge = box_at((box.right - 20, box.bottom - 15), 42, 28)
             ui.panel(badge, palette.GREEN if copies > packs else palette.RED, radius=9)
-            ui.text(f"×{copies}", badge, 17, (255, 255, 255), face=Face.BOLD, align="centre")
+            ui.text(
+                f"×{copies}", badge, Size.SMALL, (255, 255, 255), face=Face.BOLD, align="centre"
+            )
         if look.hovered:
             ui.panel(box, None, radius=6, outline=palette.GOLD, line=3)
         if look.focused:

@@ -23,6 +23,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, page, segments, stepper
 from bsgame.ui.toolkit.widgets.text_field import TextBuffer
 
@@ -67,7 +68,7 @@ class RulesEditorScene(Scene):
         refused = self._refusal[0] if self._refusal and self._refusal[1] is rules else None
         if problem := refused or why_not(rules, seats):
             ui.icon("warning", cut_left(status, 26, 10).center, 22, palette.CORAL)
-            ui.text(problem, status, 18, palette.CORAL)
+            ui.text(problem, status, Size.SMALL, palette.CORAL)
         self._draw_sets(ui, footer)
 
     def _draw_rule(self, ui: GameFrame, row: Box, key: str, choice: RuleRow) -> None:
@@ -75,19 +76,27 @@ class RulesEditorScene(Scene):
         house = is_house_rule(rules, key)
         ink = palette.GOLD if house else palette.CREAM
         ui.icon("star" if house else choice.icon, cut_left(row, 26, 10).center, 22, ink)
-        ui.text(choice.title, cut_left(row, 150, 8), 19, ink, face=Face.BOLD)
+        ui.text(choice.title, cut_left(row, 150, 8), Size.BODY, ink, face=Face.BOLD)
         place, change = cut_left(row, 286, 18), partial(self._set, key)
-        stepper(ui, key, place, choice.labels, getattr(rules, key), change, size=19)
+        stepper(ui, key, place, choice.labels, getattr(rules, key), change, size=Size.BODY)
         words = explain(rules, key, self._seating.seats)
-        ui.text(words, row, 18, palette.CREAM if house else palette.MUTED)
+        ui.text(words, row, Size.SMALL, palette.CREAM if house else palette.MUTED)
 
     def _draw_sets(self, ui: GameFrame, box: Box) -> None:
-        ui.text("Rule set", cut_left(box, 186, 8), 19, palette.MUTED, face=Face.BOLD)
+        ui.text("Rule set", cut_left(box, 186, 8), Size.BODY, palette.MUTED, face=Face.BOLD)
         self._picker.draw(ui, cut_left(box, 286, 18))
-        button(ui, "save", cut_left(box, 190, 12), "Save as…", self._ask_name, icon="save", size=20)
+        button(
+            ui,
+            "save",
+            cut_left(box, 190, 12),
+            "Save as…",
+            self._ask_name,
+            icon="save",
+            size=Size.BODY,
+        )
         if (name := self._picker.saved_name) is not None:
             delete = partial(self._ask_to_delete, name)
-            button(ui, "delete", cut_left(box, 170), "Delete", delete, icon="trash", size=20)
+            button(ui, "delete", cut_left(box, 170), "Delete", delete, icon="trash", size=Size.BODY)
         done = cut_right(box, 220)
         button(ui, "done", done, "Done", self.app.pop, style=Style.PRIMARY, icon="check")
 

@@ -32,6 +32,7 @@ from bsgame.ui.toolkit.geometry import (
     cut_top,
     inset,
 )
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, heading, page, segments, switch
 
 _BIG_TABLE = 5
@@ -75,7 +76,7 @@ class SetupScene(Scene):
         segments(ui, "bots", left, counts, len(seating.bots), seating.set_bot_count)
         if seating.bots:
             heading(ui, "Their level" if seating.level else "Mixed levels", cut_top(box, 24, 4))
-            segments(ui, "level", box, LEVELS, seating.level, seating.set_level, size=18)
+            segments(ui, "level", box, LEVELS, seating.level, seating.set_level, size=Size.SMALL)
 
     def _draw_table(self, ui: GameFrame, box: Box) -> None:
         seating, count = self.seating, len(self.seating.seats)
@@ -87,9 +88,15 @@ class SetupScene(Scene):
             y = box.centery + cos(turn) * (box.h - height) / 2
             self._draw_seat(ui, seat, box_at((x, y), width, height))
         middle = box_at(box.center, 400, 104)
-        ui.text(self._cards_each(), cut_top(middle, 36, 14), 22, face=Face.BOLD, align="centre")
+        ui.text(
+            self._cards_each(), cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre"
+        )
         add, dice = columns(middle, 2)
-        small, room, bots = partial(button, size=20), len(seating.humans) < MAX_SEATS, seating.bots
+        small, room, bots = (
+            partial(button, size=Size.BODY),
+            len(seating.humans) < MAX_SEATS,
+            seating.bots,
+        )
         small(ui, "friend", add, "Add a friend", self._add, icon="plus", enabled=room)
         small(ui, "random", dice, "Random bots", seating.shuffle, icon="dice", enabled=bool(bots))
 
@@ -102,9 +109,22 @@ class SetupScene(Scene):
         edge = palette.GOLD if player.is_human else palette.LINE
         ui.panel(plate, palette.HOVER if look.hovered else palette.PANEL, outline=edge)
         words = inset(plate, 7, 3)
-        ui.text(player.name, cut_top(words, 24), 18, face=Face.BOLD, align="centre", may_cut=True)
+        ui.text(
+            player.name,
+            cut_top(words, 24),
+            Size.SMALL,
+            face=Face.BOLD,
+            align="centre",
+            may_cut=True,
+        )
         kind = "Person" if player.is_human else LEVELS.get(player.level or "", "Bot")
-        ui.text(kind, words, 16, palette.GOLD if player.is_human else palette.MUTED, align="centre")
+        ui.text(
+            kind,
+            words,
+            Size.CAPTION,
+            palette.GOLD if player.is_human else palette.MUTED,
+            align="centre",
+        )
         if look.focused:
             ui.focus_ring(plate)
         if look.hovered or look.focused:
@@ -114,21 +134,23 @@ class SetupScene(Scene):
         seating, rules = self.seating, self.seating.rules
         heading(ui, "Rules", cut_top(box, 24, 4))
         self._picker.draw(ui, cut_top(box, 50, 8))
-        ui.paragraph(rules_blurb(rules), cut_top(box, 84, 4), 17, palette.MUTED, align="centre")
+        ui.paragraph(
+            rules_blurb(rules), cut_top(box, 84, 4), Size.SMALL, palette.MUTED, align="centre"
+        )
         edit, read = columns(cut_top(box, 50, 12), 2)
-        button(ui, "edit", edit, "Change", self._edit_rules, icon="gear", size=20)
-        button(ui, "read", read, "Read", self._read_rules, icon="book", size=20)
+        button(ui, "edit", edit, "Change", self._edit_rules, icon="gear", size=Size.BODY)
+        button(ui, "read", read, "Read", self._read_rules, icon="book", size=Size.BODY)
         for name, label in _OPTIONS.items():
             if name != "ask_privately" or seating.humans[1:]:
                 value, change = getattr(seating.options, name), partial(self._set_option, name)
-                switch(ui, name, cut_top(box, 42, 2), label, value, change, size=19)
+                switch(ui, name, cut_top(box, 42, 2), label, value, change, size=Size.BODY)
         problem = why_not(rules, len(seating.seats))
         place = cut_bottom(box, 72, 12)
         if problem:
             _note(ui, box, "warning", f"Cannot deal. {problem}", palette.CORAL)
         else:
             self._draw_advice(ui, box)
-        big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=32)
+        big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=Size.HEADING)
         big(ui, "deal", place, "Deal", self._deal, enabled=not problem)
 
     def _draw_advice(self, ui: GameFrame, box: Box) -> None:
@@ -141,7 +163,7 @@ class SetupScene(Scene):
             return
         if rules.packs == 1 and len(rules.deck()) < 2 * len(PACK):
             accept = partial(self.seating.choose_rules, with_packs(rules, 2))
-            button(ui, "two_packs", cut_bottom(box, 46, 4), "Use two packs", accept, size=19)
+            button(ui, "two_packs", cut_bottom(box, 46, 4), "Use two packs", accept, size=Size.BODY)
             _note(ui, box, "hint", "Five or more? Try two packs.", palette.SKY)
         if rules.play_until:
             _note(ui, box, "clock", _LONG_GAME, palette.GOLD)
@@ -179,6 +201,6 @@ def _note(
     ui: GameFrame, box: Box, icon: str, words: str, colour: palette.Colour = palette.MUTED
 ) -> None:
     """Takes its room from the bottom of `box`."""
-    place = cut_bottom(box, ui.paragraph_height(words, box.w - 32, 17), 6)
+    place = cut_bottom(box, ui.paragraph_height(words, box.w - 32, Size.SMALL), 6)
     ui.icon(icon, (cut_left(place, 32).x + 11, place.y + 13), 22, colour)
-    ui.paragraph(words, place, 17, colour)
+    ui.paragraph(words, place, Size.SMALL, colour)

@@ -17,6 +17,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, dialog, heading, segments, tile
 from bsgame.ui.toolkit.widgets.text_field import TextBuffer, text_field
 
@@ -66,7 +67,15 @@ class SeatScene(Scene):
             self._draw_bot(ui, body)
         button(ui, "done", done, "Done", self.app.pop, style=Style.PRIMARY, icon="check")
         if self._seating.can_remove(self._seat):
-            button(ui, "remove", removal, "Remove this seat", self._remove, icon="trash", size=20)
+            button(
+                ui,
+                "remove",
+                removal,
+                "Remove this seat",
+                self._remove,
+                icon="trash",
+                size=Size.BODY,
+            )
 
     def _draw_sitter(self, ui: GameFrame, box: Box) -> None:
         player = self._player
@@ -79,20 +88,27 @@ class SeatScene(Scene):
             known = characters().get(player.bot or "")
             name, blurb = player.name, known.blurb if known else "A bot from the command line."
         line = cut_top(box, 46, 2)
-        ui.text(name, line, 30, palette.GOLD, face=Face.DISPLAY, align="centre", may_cut=True)
-        ui.paragraph(blurb, box, 19, palette.MUTED, face=Face.ITALIC, align="centre")
+        ui.text(
+            name, line, Size.HEADING, palette.GOLD, face=Face.DISPLAY, align="centre", may_cut=True
+        )
+        ui.paragraph(blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre")
 
     def _draw_human(self, ui: GameFrame, box: Box) -> None:
         heading(ui, "Name", cut_top(box, 26, 4))
         line = cut_top(box, 58, 4)
         letters = cut_right(line, 190, 12)
         text_field(ui, "name", line, self._name, self._press_name, hint="Type a name")
-        button(ui, "letters", letters, "Pick letters", self._pick_letters, size=20)
+        button(ui, "letters", letters, "Pick letters", self._pick_letters, size=Size.BODY)
         typed = " ".join(self._name.text.split())
         note = cut_top(box, 28, 4)
         if not self._name.fresh and typed != self._seating.name_for(self._seat, typed):
             why = "That name is taken" if typed else "No name yet"
-            ui.text(f"{why}, so the one under the picture will be used.", note, 17, palette.CORAL)
+            ui.text(
+                f"{why}, so the one under the picture will be used.",
+                note,
+                Size.SMALL,
+                palette.CORAL,
+            )
         heading(ui, "Face", cut_top(box, 26, 6))
         box.h = min(box.h, 250)
         for face, place in zip(ALL_FACES, grid(box, 7, 2, 8), strict=False):
@@ -100,7 +116,7 @@ class SeatScene(Scene):
 
     def _draw_bot(self, ui: GameFrame, box: Box) -> None:
         level = self._player.level or ""
-        ui.text(_LEVEL_BLURBS.get(level, ""), cut_bottom(box, 30, 6), 18, palette.MUTED)
+        ui.text(_LEVEL_BLURBS.get(level, ""), cut_bottom(box, 30, 6), Size.SMALL, palette.MUTED)
         levels = cut_bottom(box, 50, 18)
         for who, place in zip(CHARACTER_IDS, grid(box, 5, 2, 8), strict=False):
             self._face_tile(ui, who, characters()[who].name, place)
@@ -117,7 +133,7 @@ class SeatScene(Scene):
         head = ui.picture(art.head_icon, face, ui.px(min(inner.size) - 4))
         ui.put(head, inner.center, 0.3 if taken else 1)
         ink = palette.GOLD if chosen else palette.FAINT if taken else palette.CREAM
-        ui.text("Seated" if taken else label, caption, 17, ink, align="centre")
+        ui.text("Seated" if taken else label, caption, Size.SMALL, ink, align="centre")
         if chosen:
             ui.icon("check", (box.right - 15, box.top + 15), 16, palette.GOLD)
 

@@ -1,8 +1,8 @@
 """One player's statistics, as charts."""
 
 from bsgame.core.rules import MAX_SEATS, MIN_SEATS
-from bsgame.core.words import ordinal
 from bsgame.model.statistics import LEVELS, NO_BOTS, OTHER_BOTS, PlayerStatistics, Result, Tally
+from bsgame.text.names import ordinal
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -20,6 +20,7 @@ from bsgame.ui.toolkit.geometry import (
     rows,
 )
 from bsgame.ui.toolkit.palette import Colour
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import heading
 from bsgame.ui.toolkit.widgets.charts import bar, ring
 
@@ -44,8 +45,8 @@ def draw_dashboard(ui: GameFrame, box: Box, name: str, face: str, player: Player
     for cell, count, words in zip(
         streaks, (player.streak, player.best_streak), ("now", "best"), strict=True
     ):
-        ui.text(words, cut_bottom(cell, 26), 17, palette.MUTED, align="centre")
-        ui.text(f"{count:,}", cell, 42, palette.GOLD, face=Face.DISPLAY, align="centre")
+        ui.text(words, cut_bottom(cell, 26), Size.SMALL, palette.MUTED, align="centre")
+        ui.text(f"{count:,}", cell, Size.HERO, palette.GOLD, face=Face.DISPLAY, align="centre")
     _draw_form(ui, _card(ui, form, "Recent form"), player.recent[-_FORM_GAMES:])
 
 
@@ -69,7 +70,7 @@ def _draw_profile(ui: GameFrame, box: Box, name: str, face: str, player: PlayerS
     ui.portrait(face, Box(box.x + 8, box.bottom - 201, 200, 200), mood)
     box = inset(box, 16, 26)
     cut_left(box, 200)
-    parts.name_text(ui, name, cut_top(box, 56, 4), 34, face=Face.DISPLAY)
+    parts.name_text(ui, name, cut_top(box, 56, 4), Size.HEADING, face=Face.DISPLAY)
     facts = (
         ("cards", f"{player.games:,} game{'s' * (player.games != 1)}"),
         ("trophy", f"{player.wins:,} won; luck gives {fair:,.{int(fair < 10)}f}"),
@@ -77,15 +78,15 @@ def _draw_profile(ui: GameFrame, box: Box, name: str, face: str, player: PlayerS
     )
     for (icon, words), row in zip(facts, rows(box, 3, 0), strict=True):
         ui.icon(icon, cut_left(row, 22, 10).center, 22, palette.GOLD)
-        ui.text(words, row, 18)
+        ui.text(words, row, Size.SMALL)
 
 
 def _draw_dial(ui: GameFrame, box: Box, part: int, whole: int, colour: Colour) -> None:
     words = f"{part:,} of {whole:,}" if whole else "None tried yet"
-    ui.text(words, cut_bottom(box, 28, 4), 18, palette.MUTED, align="centre")
+    ui.text(words, cut_bottom(box, 28, 4), Size.SMALL, palette.MUTED, align="centre")
     ring(ui, box.center, box.h, part / whole if whole else 0, colour)
     middle = box_at(box.center, box.h * 0.66, 40)
-    ui.text(_percent(part, whole), middle, 32, face=Face.DISPLAY, align="centre")
+    ui.text(_percent(part, whole), middle, Size.HEADING, face=Face.DISPLAY, align="centre")
 
 
 def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
@@ -93,27 +94,27 @@ def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
     labels |= {key: words for key, words in _OTHER_TABLES.items() if key in player.by_level}
     for (level, words), row in zip(labels.items(), rows(box, len(labels), 0), strict=True):
         tally = player.by_level.get(level, Tally())
-        ui.text(words, cut_left(row, 98, 8), 18, face=Face.BOLD)
+        ui.text(words, cut_left(row, 98, 8), Size.SMALL, face=Face.BOLD)
         count = f"{tally.wins:,} of {tally.games:,}" if tally.games else "Not yet"
-        ui.text(count, cut_right(row, 92, 6), 17, palette.MUTED, align="right")
+        ui.text(count, cut_right(row, 92, 6), Size.SMALL, palette.MUTED, align="right")
         percent = _percent(tally.wins, tally.games)
-        ui.text(percent, cut_right(row, 50, 8), 18, face=Face.BOLD, align="right")
+        ui.text(percent, cut_right(row, 50, 8), Size.SMALL, face=Face.BOLD, align="right")
         bar(ui, box_at(row.center, row.w, 18), tally.wins / max(1, tally.games), palette.GOLD)
 
 
 def _draw_sizes(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
     key = Box(box.right - 220, box.y - 32, 220, 28)
-    taken = ui.text("Fair share", key, 16, palette.MUTED, align="right")
+    taken = ui.text("Fair share", key, Size.CAPTION, palette.MUTED, align="right")
     _draw_fair_share(ui, box_at((taken.x - 24, key.centery), 30, 3))
     sizes = range(MIN_SEATS, MAX_SEATS + 1)
     tallies = [player.by_size.get(size, Tally()) for size in sizes]
     top = max(1 / MIN_SEATS, *(tally.wins / max(1, tally.games) for tally in tallies))
     for size, tally, cell in zip(sizes, tallies, columns(box, len(sizes), 4), strict=True):
         count = f"{tally.wins}/{tally.games}" if tally.games else "–"
-        ui.text(count, cut_bottom(cell, 22), 16, palette.MUTED, align="centre")
+        ui.text(count, cut_bottom(cell, 22), Size.CAPTION, palette.MUTED, align="centre")
         label = box_at(cut_bottom(cell, 28, 2).center, 50, 28)
         ui.icon("person", cut_left(label, 20, 4).center, 18, palette.MUTED)
-        ui.text(str(size), label, 18, face=Face.BOLD)
+        ui.text(str(size), label, Size.SMALL, face=Face.BOLD)
         caption = cut_top(cell, 24, 2)
         track = box_at(cell.center, 38, cell.h)
         ui.panel(track, palette.NIGHT, radius=6)
@@ -121,7 +122,13 @@ def _draw_sizes(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
             height = max(3, track.h * tally.wins / tally.games / top)
             with ui.clipped(Box(track.x, track.bottom - height, track.w, height)):
                 ui.panel(track, palette.GOLD, radius=6)
-            ui.text(_percent(tally.wins, tally.games), caption, 17, face=Face.BOLD, align="centre")
+            ui.text(
+                _percent(tally.wins, tally.games),
+                caption,
+                Size.SMALL,
+                face=Face.BOLD,
+                align="centre",
+            )
         _draw_fair_share(ui, box_at((track.centerx, track.bottom - track.h / size / top), 54, 3))
 
 
@@ -132,7 +139,7 @@ def _draw_fair_share(ui: GameFrame, line: Box) -> None:
 
 def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
     note = Box(box.right - 420, box.y - 32, 420, 28)
-    ui.text("The place in each game, latest last", note, 16, palette.MUTED, align="right")
+    ui.text("The place in each game, latest last", note, Size.CAPTION, palette.MUTED, align="right")
     for index, cell in enumerate(columns(inset(box, 0, 6), _FORM_GAMES, 5)):
         if index >= len(recent):
             ui.panel(cell, palette.NIGHT, radius=8)
@@ -145,9 +152,13 @@ def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
             ui.icon("crown", upper.center, 26, palette.INK)
         else:
             place = ordinal(result.place) if result.place else "Tie"
-            ui.text(place, upper, 18, face=Face.BOLD, align="centre")
+            ui.text(place, upper, Size.SMALL, face=Face.BOLD, align="centre")
         ui.text(
-            f"of {result.seats}", lower, 16, palette.INK if won else palette.MUTED, align="centre"
+            f"of {result.seats}",
+            lower,
+            Size.CAPTION,
+            palette.INK if won else palette.MUTED,
+            align="centre",
         )
 
 

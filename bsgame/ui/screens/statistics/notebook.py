@@ -15,6 +15,7 @@ from bsgame.ui.screens.review.moment import MANNER_MOODS
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_top, grid, inset, rows
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import tile
 
 _RULED = (222, 208, 182)
@@ -35,9 +36,13 @@ class Notebook:
                 ui.icon("book", (cell.x + 22, cell.y + 22), 22, palette.GOLD)
             cell = inset(cell, 8, 14)
             met = counted(games, "game") if games else "Not met"
-            ui.text(met, cut_bottom(cell, 26), 17, palette.MUTED, align="centre")
+            ui.text(met, cut_bottom(cell, 26), Size.SMALL, palette.MUTED, align="centre")
             ui.text(
-                characters()[who].name, cut_bottom(cell, 30), 22, face=Face.BOLD, align="centre"
+                characters()[who].name,
+                cut_bottom(cell, 30),
+                Size.LABEL,
+                face=Face.BOLD,
+                align="centre",
             )
             ui.head(who, cell.center, 104)
         self._draw_page(ui, box, self._open, self._pages[self._open])
@@ -56,19 +61,23 @@ class Notebook:
         photo = cut_left(top, 190, 24)
         ui.panel(photo, palette.RAISED, radius=12)
         ui.portrait(who, Box(photo.x + 5, photo.y + 10, 180, 180))
-        ui.text(character.name, cut_top(top, 64), 44, palette.INK, face=Face.DISPLAY)
+        ui.text(character.name, cut_top(top, 64), Size.HERO, palette.INK, face=Face.DISPLAY)
         met = f"Met in {counted(page.games, 'game')}" if page.games else "You have not met yet"
-        ui.text(met, cut_bottom(top, 36), 19, palette.INK, face=Face.BOLD)
+        ui.text(met, cut_bottom(top, 36), Size.BODY, palette.INK, face=Face.BOLD)
         parts.boxed_paragraph(
-            ui, character.blurb, top, 21, palette.SEPIA, face=Face.ITALIC, down=0.2
+            ui, character.blurb, top, Size.BODY, palette.SEPIA, face=Face.ITALIC, down=0.2
         )
         note = cut_bottom(box, 58, 10)
         ui.panel(note, palette.GOLD, radius=10)
         note = inset(note, 16, 0)
         ui.icon("hint", cut_left(note, 26, 12).center, 26, palette.INK)
-        ui.text(hunch(character.name, page), note, 20, palette.INK, face=Face.BOLD)
+        ui.text(hunch(character.name, page), note, Size.BODY, palette.INK, face=Face.BOLD)
         ui.text(
-            "WHEN THE CARDS WERE TURNED UP", cut_top(box, 28), 16, palette.SEPIA, face=Face.BOLD
+            "WHEN THE CARDS WERE TURNED UP",
+            cut_top(box, 28),
+            Size.CAPTION,
+            palette.SEPIA,
+            face=Face.BOLD,
         )
         for manner, row in zip(Manner, rows(box, len(Manner), 0), strict=True):
             _draw_manner(ui, row, who, manner, page.manners.get(manner, Reveals()))
@@ -80,10 +89,10 @@ def _draw_manner(ui: GameFrame, box: Box, who: str, manner: Manner, reveals: Rev
     ui.put(head, cut_left(box, 66, 16).center)
     words = observation(manner, reveals)
     if not reveals.seen:
-        ui.text(words, box, 20, palette.SEPIA, face=Face.ITALIC)
+        ui.text(words, box, Size.BODY, palette.SEPIA, face=Face.ITALIC)
         return
     top, below = rows(inset(box, 0, 9), 2, 0)
-    ui.text(words, top, 20, palette.INK)
+    ui.text(words, top, Size.BODY, palette.INK)
     # A token for each reveal, or for each fair part of them when there are too many.
     tokens = min(reveals.seen, _MOST_TOKENS)
     for index in range(tokens):

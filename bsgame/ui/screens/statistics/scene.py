@@ -1,7 +1,7 @@
 """Each player's record in charts, and the notebook."""
 
-from bsgame.core.words import short_name
 from bsgame.model.table import GUEST_FACES
+from bsgame.text.names import short_name
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.statistics.dashboard import draw_dashboard

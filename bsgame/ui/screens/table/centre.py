@@ -20,6 +20,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp, ease_in_out, lerp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Point, box_at, snug
+from bsgame.ui.toolkit.type_scale import Size
 
 PILE_SHOWN = 10
 _DEALT_SHOWN = 30
@@ -84,7 +85,7 @@ def _draw_due(shown: TableFrame, turn: Turn) -> None:
     _draw_place(shown, spot)
     for row, rank in enumerate(ranks):
         line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(ranks) - 1) / 2) * 33)
-        size = 44 if len(ranks) == 1 else 26
+        size = Size.HERO if len(ranks) == 1 else Size.SUBHEAD
         shown.ui.text(rank.symbol, line, size, face=Face.DISPLAY, align="centre")
     _label(shown, spot, "Due", palette.CREAM)
 
@@ -153,13 +154,13 @@ def _label(
     if shown.banner:
         return
     ui = shown.ui
-    width = min(230, snug(ui.text_width(words, 20, Face.BOLD) + 20))
+    width = min(230, snug(ui.text_width(words, Size.BODY, Face.BOLD) + 20))
     box = box_at((under[0], under[1] + 78), width, 30)
     ui.panel(box, palette.RED if hot else (*palette.NIGHT, 170), radius=15)
-    ui.text(words, box.inflate(-16, 0), 20, colour, face=Face.BOLD, align="centre")
+    ui.text(words, box.inflate(-16, 0), Size.BODY, colour, face=Face.BOLD, align="centre")
 
 
 def _chip(shown: TableFrame, under: Point, words: str) -> None:
     box = box_at((under[0], under[1] + 50), 90, 28)
     shown.ui.panel(box, (*palette.NIGHT, 190), radius=14)
-    shown.ui.text(words, box.inflate(-12, 0), 17, align="centre")
+    shown.ui.text(words, box.inflate(-12, 0), Size.SMALL, align="centre")

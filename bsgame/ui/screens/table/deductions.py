@@ -14,6 +14,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import dialog, scrolling
 
 _ROW = 96
@@ -34,14 +35,14 @@ class DeductionsScene(Scene):
         count = 1 + len(known.seats)
         body = dialog(ui, 940, min(count, _MOST_ROWS) * _ROW + 156, "What you know", self.app.pop)
         footnote = "Only from what you laid and saw. Using this marks the game as played with help."
-        ui.text(footnote, cut_bottom(body, 30, 12), 17, palette.MUTED)
+        ui.text(footnote, cut_bottom(body, 30, 12), Size.SMALL, palette.MUTED)
         with scrolling(ui, "known", body, count * _ROW) as content:
             row = _row(ui, content, "The pile", "What you put in")
             ui.icon("cards", cut_left(row, 64, 264).center, 44, palette.GOLD)
             if known.pile:
                 card_row(ui, known.pile, row)
             else:
-                ui.text("None of your cards is in it.", row, 19, palette.MUTED)
+                ui.text("None of your cards is in it.", row, Size.BODY, palette.MUTED)
             for seat, cards in known.seats.items():
                 since = known.laid_since[seat]
                 stale = f"Has laid {counted(since, 'card')} since" if since else "Still holds these"
@@ -59,6 +60,6 @@ def _row(ui: GameFrame, content: Box, title: str, detail: str) -> Box:
     ui.panel(box, palette.RAISED)
     inner = inset(box, 12, 8)
     words = Box(inner.x + 76, inner.y + 6, 244, inner.h - 12)
-    ui.text(title, cut_top(words, 32), 21, face=Face.BOLD, may_cut=True)
-    ui.text(detail, words, 17, palette.MUTED)
+    ui.text(title, cut_top(words, 32), Size.BODY, face=Face.BOLD, may_cut=True)
+    ui.text(detail, words, Size.SMALL, palette.MUTED)
     return inner

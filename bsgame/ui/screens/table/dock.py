@@ -18,6 +18,7 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, keycap, segments
 
 _MANNER_SIGNS = {
@@ -81,7 +82,7 @@ def draw_timer(shown: TableFrame, moves: Moves) -> None:
     strip = Box(actions.x + 6, actions.bottom - 116, actions.w - 12, 24)
     if (lasts := match.window.seconds(match.settings)) is None:
         ui.panel(strip, (*palette.NIGHT, 190), radius=12)
-        ui.text("Take your time", strip, 16, align="centre")
+        ui.text("Take your time", strip, Size.CAPTION, align="centre")
         return
     bar = inset(strip, 0, 6)
     ui.panel(inset(bar, -2), palette.NIGHT, radius=8)
@@ -102,7 +103,7 @@ def _draw_call(shown: TableFrame, moves: Moves, claim: Claim, purpose: Purpose |
         style=Style.DANGER,
         command=Command.CALL,
         enabled=moves.allowed(Call(seat)),
-        size=32,
+        size=Size.HEADING,
         face=Face.DISPLAY,
     )
     draw_timer(shown, moves)
@@ -136,7 +137,13 @@ def _draw_play(shown: TableFrame, moves: Moves, turn: Turn) -> None:
         words = f"Pick {claim_words(due, rank)}"
         box = cut_bottom(room, 52, 8)
         button(
-            shown.ui, "pick_due", box, words, moves.pick_due, command=Command.SELECT_DUE, size=20
+            shown.ui,
+            "pick_due",
+            box,
+            words,
+            moves.pick_due,
+            command=Command.SELECT_DUE,
+            size=Size.BODY,
         )
     if play and len(counts := picking.counts(view)) > 1:
         box = _labelled_row(shown, cut_bottom(room, 52, 8), "Admit", Command.SNEAK)
@@ -151,7 +158,9 @@ def _labelled_row(shown: TableFrame, box: Box, label: str, command: Command) -> 
     inner = inset(box, 3)
     words = cut_left(inner, 66)
     key = ui.key_label(command)
-    ui.text(label, cut_top(words, 22) if key else words, 16, palette.MUTED, align="centre")
+    ui.text(
+        label, cut_top(words, 22) if key else words, Size.CAPTION, palette.MUTED, align="centre"
+    )
     if key:
         keycap(ui, key, words.center)
     return inner
@@ -168,8 +177,8 @@ def _draw_manner_and_extras(shown: TableFrame, moves: Moves, jumping: bool) -> N
     heading = cut_top(label, 20)
     if key := ui.key_label(Command.MANNER):
         keycap(ui, key, cut_right(heading, 26).center)
-    ui.text("Acting", heading, 16, palette.MUTED)
-    ui.text(picking.manner.capitalize(), label, 18, face=Face.BOLD)
+    ui.text("Acting", heading, Size.CAPTION, palette.MUTED)
+    ui.text(picking.manner.capitalize(), label, Size.SMALL, face=Face.BOLD)
     segments(
         ui,
         "manner",
@@ -177,7 +186,7 @@ def _draw_manner_and_extras(shown: TableFrame, moves: Moves, jumping: bool) -> N
         _MANNER_SIGNS,
         picking.manner,
         moves.choose_manner,
-        size=24,
+        size=Size.LABEL,
         tips=_MANNER_TIPS,
     )
     extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
@@ -194,4 +203,4 @@ def _draw_manner_and_extras(shown: TableFrame, moves: Moves, jumping: bool) -> N
     for (name, words, press, command, enabled), box in zip(
         extras, columns(room, len(extras), 6), strict=True
     ):
-        button(ui, name, box, words, press, command=command, enabled=enabled, size=19)
+        button(ui, name, box, words, press, command=command, enabled=enabled, size=Size.BODY)

@@ -20,6 +20,7 @@ from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Point, box_at
 from bsgame.ui.toolkit.render import shapes
 from bsgame.ui.toolkit.render.pictures import Picture
+from bsgame.ui.toolkit.type_scale import Size
 
 _GLIDE_SECONDS = 0.28
 _STACKED_CARD = 92
@@ -173,7 +174,7 @@ def _draw_sign(ui: GameFrame, slot: Slot, centre: Point, mark: _Mark) -> None:
 def _draw_count(ui: GameFrame, slot: Slot, centre: Point, picked: int) -> None:
     words = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
     box = box_at((centre[0] + slot.width * 0.2, centre[1] + 11), slot.width * 0.52, 20)
-    ui.text(words, box, 17, palette.INK, face=Face.BOLD, align="centre")
+    ui.text(words, box, Size.SMALL, palette.INK, face=Face.BOLD, align="centre")
 
 
 def _mark(picked: bool, in_question: bool, new: bool) -> _Mark | None:

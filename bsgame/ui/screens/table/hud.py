@@ -11,6 +11,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.controls import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_right, cut_top, inset, rows
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import icon_button
 
 _LINES, _LINE_HEIGHT = 3, 25
@@ -47,7 +48,7 @@ def _draw_lines(shown: TableFrame, box: Box, recent: Sequence[LogLine]) -> None:
         latest = entry is recent[-1]
         words = entry.deed if entry.seat is None else f"{shown.names[entry.seat]} · {entry.deed}"
         ink, face = (palette.CREAM, Face.BOLD) if latest else (palette.MUTED, Face.TEXT)
-        ui.text(words, line, 17, ink, face=face, may_cut=True)
+        ui.text(words, line, Size.SMALL, ink, face=face, may_cut=True)
 
 
 def draw_tools(shown: TableFrame, tools: Sequence[Tool]) -> None:

@@ -14,6 +14,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import dialog, scrolling
 
 _ROW = 54
@@ -57,7 +58,11 @@ class LogScene(Scene):
         if entry.seat is not None:
             ui.head(self._table.seats[entry.seat].face, cut_left(row, 42, 12).center, 42)
             ui.text(
-                self._names[entry.seat], cut_left(row, 170, 10), 20, face=Face.BOLD, may_cut=True
+                self._names[entry.seat],
+                cut_left(row, 170, 10),
+                Size.BODY,
+                face=Face.BOLD,
+                may_cut=True,
             )
         if entry.cards:
             card_row(ui, entry.cards, inset(cut_right(row, 240), 0, 3))
@@ -65,9 +70,9 @@ class LogScene(Scene):
             ui.text(
                 entry.detail,
                 cut_right(row, 130),
-                18,
+                Size.SMALL,
                 palette.MUTED,
                 face=Face.ITALIC,
                 align="right",
             )
-        ui.text(entry.deed, row, 20)
+        ui.text(entry.deed, row, Size.BODY)

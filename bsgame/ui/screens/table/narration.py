@@ -17,7 +17,8 @@ from bsgame.core import (
     Started,
     WentOut,
 )
-from bsgame.core.words import claim_words, counted, ordinal, rank_plural
+from bsgame.core.words import claim_words, counted, rank_plural
+from bsgame.text.names import ordinal
 
 
 class LogLine(NamedTuple):

@@ -24,6 +24,7 @@ from bsgame.ui.toolkit.geometry import (
     grid,
     inset,
 )
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, icon_button
 
 _CURTAIN_WORDS = {
@@ -85,11 +86,13 @@ def _draw_curtain(shown: TableFrame, moves: Moves, curtain: Curtain) -> None:
     ui.put(ui.picture(paint.drapes, size, ui.px(20)), layout.dock.center)
     middle = inset(box_at(layout.hand.center, 720, layout.hand.h), 0, 22)
     ui.head(shown.table.seats[curtain.seat].face, cut_left(middle, 170, 24).center, 164)
-    ui.text(f"Over to {shown.names[curtain.seat]}", cut_top(middle, 52), 38, face=Face.DISPLAY)
+    ui.text(
+        f"Over to {shown.names[curtain.seat]}", cut_top(middle, 52), Size.TITLE, face=Face.DISPLAY
+    )
     words = _CURTAIN_WORDS[curtain.purpose]
     if curtain.purpose is Purpose.TURN and not isinstance(shown.view.phase, Turn):
         words = "You can still call, or take your turn."
-    ui.text(f"{words} Others, look away.", cut_top(middle, 38, 22), 20)
+    ui.text(f"{words} Others, look away.", cut_top(middle, 38, 22), Size.BODY)
     lift = moves.match.curtains.lift
     box = cut_top(cut_left(middle, 360), 66)
     button(
@@ -114,7 +117,7 @@ def _draw_curtain(shown: TableFrame, moves: Moves, curtain: Curtain) -> None:
             _DECLINES[curtain.purpose],
             moves.match.put_down,
             command=Command.CONFIRM,
-            size=20,
+            size=Size.BODY,
         )
 
 
@@ -149,7 +152,7 @@ def _cells(shown: TableFrame, humans: Sequence[int], title: str) -> Iterator[tup
     room = shown.layout.own.union(shown.layout.hand)
     shown.ui.panel(room, palette.GLASS, radius=18)
     room = inset(room, 14, 10)
-    shown.ui.text(title, cut_top(room, 32, 6), 19, palette.MUTED, align="centre")
+    shown.ui.text(title, cut_top(room, 32, 6), Size.BODY, palette.MUTED, align="centre")
     down = 1 if len(humans) <= 4 else 2
     across = ceil(len(humans) / down)
     area = box_at(room.center, min(room.w, across * 320), 104 if down == 1 else room.h)
@@ -167,7 +170,7 @@ def _own_button(
     enabled: bool,
 ) -> None:
     command = PLAYER_COMMANDS[humans.index(seat)]
-    size = 28 if box.h > 100 else 20
+    size = Size.SUBHEAD if box.h > 100 else Size.BODY
     label = shown.names[seat]
     button(
         shown.ui,

@@ -16,6 +16,7 @@ from bsgame.ui.toolkit.easing import clamp, ease_in_out, ease_out, lerp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Point, box_at, snug
 from bsgame.ui.toolkit.render import shapes
+from bsgame.ui.toolkit.type_scale import Size
 
 _DARKNESS = 0.5
 _DIMMING_STEPS = 3
@@ -101,9 +102,11 @@ def _draw_stamp(shown: TableFrame, motion: Stamping) -> None:
     ui.put(shown.budget.latest(ui, (call.lie, "stamp"), tilted), centre, lerp(0.4, 1.0, landed))
     if len(call.cards) != call.count or len(call.cards) > count:
         words = f"{counted(len(call.cards), 'card')} for {claim_words(call.count, call.rank)}"
-        box = box_at((middle, layout.claim[1]), ui.text_width(words, 18, Face.BOLD) + 24, 28)
+        box = box_at(
+            (middle, layout.claim[1]), ui.text_width(words, Size.SMALL, Face.BOLD) + 24, 28
+        )
         ui.panel(box, palette.NIGHT, radius=14)
-        ui.text(words, box, 18, face=Face.BOLD, align="centre")
+        ui.text(words, box, Size.SMALL, face=Face.BOLD, align="centre")
 
 
 def _draw_sweep(shown: TableFrame, motion: Sweeping) -> None:
@@ -122,7 +125,7 @@ def _draw_gain(shown: TableFrame, motion: Sweeping) -> None:
     """The size of the pickup rises from the loser's cards."""
     ui, (x, y) = shown.ui, shown.layout.cards_of(motion.call.loser)
     words = f"+{motion.taken}"
-    width = snug(ui.text_width(words, 34, Face.DISPLAY) + 16)
+    width = snug(ui.text_width(words, Size.HEADING, Face.DISPLAY) + 16)
     box = box_at((x, y - 8 - 16 * ease_out(shown.travel)), width, 46)
     ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
-    ui.text(words, box, 34, face=Face.DISPLAY, align="centre")
+    ui.text(words, box, Size.HEADING, face=Face.DISPLAY, align="centre")

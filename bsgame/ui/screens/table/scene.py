@@ -5,13 +5,13 @@ from functools import partial
 
 from bsgame.bots.seat import BotError
 from bsgame.core import InputError, Turn, View
-from bsgame.core.words import short_name
 from bsgame.match.game import deal_record, stream
 from bsgame.match.match import Match
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
 from bsgame.model.table import Table
+from bsgame.text.names import short_name
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import SHOUTS
 from bsgame.ui.art.frame import GameFrame

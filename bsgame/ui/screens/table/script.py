@@ -22,9 +22,10 @@ from bsgame.core import (
     WentOut,
 )
 from bsgame.core.events import is_lie
-from bsgame.core.words import claim_words, counted, ordinal, rank_plural
+from bsgame.core.words import claim_words, counted, rank_plural
 from bsgame.match.game import Step
 from bsgame.review.story import doing
+from bsgame.text.names import ordinal
 from bsgame.ui.art import Mood
 from bsgame.ui.screens.table.beats import (
     Banner,

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bsgame.core import Claim, Turn
-from bsgame.core.words import ordinal
+from bsgame.text.names import ordinal
 from bsgame.ui.art import Mood
 from bsgame.ui.art.frame import GameFrame, known_face
 from bsgame.ui.screens.table import paint
@@ -14,6 +14,7 @@ from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_right, inset
+from bsgame.ui.toolkit.type_scale import Size
 
 NEARLY_OUT = 3
 _BLINK_EVERY, _BLINK_LASTS = 1.7, 0.13
@@ -113,8 +114,8 @@ def _draw_plate(ui: GameFrame, name: str, box: Box, acting: bool, tag: _Tag) -> 
     if tag.words:
         chip = cut_right(inner, 46 if roomy or len(tag.words) > 2 else 34)
         ui.panel(chip, tag.fill, radius=chip.h, outline=tag.ring)
-        ui.text(tag.words, inset(chip, 2, 0), 19, tag.ink, face=Face.BOLD, align="centre")
-    size = 20 if roomy else 18
+        ui.text(tag.words, inset(chip, 2, 0), Size.BODY, tag.ink, face=Face.BOLD, align="centre")
+    size = Size.BODY if roomy else Size.SMALL
     ui.text(name, inset(inner, 4, 0), size, ink, face=Face.BOLD, align="centre", may_cut=True)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, Play, Turn, View
 from bsgame.core.events import is_lie
-from bsgame.core.words import claim_words, counted, listed, rank_plural
+from bsgame.core.words import claim_words, counted, one_of, rank_plural
 from bsgame.review.story import doing
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
@@ -16,6 +16,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.controls import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_top, inset, snug
+from bsgame.ui.toolkit.type_scale import Size
 
 _COUNTDOWN = 20
 
@@ -59,7 +60,7 @@ def _status_line(shown: TableFrame, picked: Play | None) -> str:
     if shown.beat.caption:
         return shown.beat.caption
     if isinstance(phase, Turn):
-        due = listed([rank_plural(rank) for rank in phase.ranks])
+        due = one_of([rank_plural(rank) for rank in phase.ranks])
         if not view.options.ranks:
             slow = " Anyone may jump in" if phase.open else ""
             return f"{whose(shown.names[phase.seat])} turn: {due}.{slow}".rstrip(".")
@@ -95,7 +96,7 @@ def _draw_line(shown: TableFrame, words: str, tone: Tone, clock: float | None) -
     """`clock` is the share of the jump-in clock that is left."""
     ui, room = shown.ui, shown.layout.status
     dial = 36 if clock is not None else 0
-    width = min(room.w, snug(ui.text_width(words, 21, Face.BOLD) + 38 + dial))
+    width = min(room.w, snug(ui.text_width(words, Size.BODY, Face.BOLD) + 38 + dial))
     box = box_at(room.center, width, room.h)
     # The focus rests here while there is nothing to press, so that no key does harm.
     handless = not any(control.id.startswith("card.") for control in ui.added)
@@ -106,7 +107,7 @@ def _draw_line(shown: TableFrame, words: str, tone: Tone, clock: float | None) -
     if clock is not None:
         face = ui.picture(paint.dial, ui.px(30), round(clock * 48) / 48, palette.CORAL)
         ui.put(face, (cut_left(inner, dial - 8, 4).x + 6, box.centery))
-    ui.text(words, inner, 21, ink, face=Face.BOLD, align="centre")
+    ui.text(words, inner, Size.BODY, ink, face=Face.BOLD, align="centre")
     if look.focused:
         ui.focus_ring(box, box.h)
 
@@ -125,13 +126,13 @@ def standing_note(view: View, hot_seat: bool) -> Note | None:
 
 def draw_note(shown: TableFrame, note: Note) -> None:
     ui, corner = shown.ui, shown.layout.note
-    text_height = ui.paragraph_height(note.text, corner.w - 28, 18) if note.text else 0
+    text_height = ui.paragraph_height(note.text, corner.w - 28, Size.SMALL) if note.text else 0
     box = Box(corner.x, corner.y - text_height - 48, corner.w, text_height + 48)
     accent, ink = (palette.RED, palette.INK) if note.loud else (palette.GOLD, palette.CREAM)
     ui.panel(box, palette.CREAM if note.loud else palette.PANEL, outline=palette.GOLD, line=2)
     inner = inset(box, 14, 9)
     header = cut_top(inner, 30)
     ui.icon(note.icon, cut_left(header, 22, 8).center, 22, accent)
-    ui.text(note.title, header, 19, accent, face=Face.BOLD)
+    ui.text(note.title, header, Size.BODY, accent, face=Face.BOLD)
     if note.text:
-        ui.paragraph(note.text, inner, 18, ink)
+        ui.paragraph(note.text, inner, Size.SMALL, ink)

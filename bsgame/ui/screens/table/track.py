@@ -10,6 +10,7 @@ from bsgame.ui.screens.table.schedule import fixed, own_ranks
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_right, inset
+from bsgame.ui.toolkit.type_scale import Size
 
 _COMING_SHOWN = 3
 _DISC = 34
@@ -44,7 +45,7 @@ def draw_track(shown: TableFrame) -> None:
             ink = palette.INK
         elif rank in coming:
             _draw_ring(shown, disc, first=rank == coming[0])
-        ui.text(rank.symbol, disc, 20, ink, face=Face.BOLD, align="centre")
+        ui.text(rank.symbol, disc, Size.BODY, ink, face=Face.BOLD, align="centre")
         if gone:
             ui.panel(box_at(disc.center, 30, 3), palette.CORAL, radius=1)
         _draw_held(shown, (cell.centerx, cell.bottom - 10), held[rank])
@@ -52,7 +53,7 @@ def draw_track(shown: TableFrame) -> None:
 
 def _draw_held(shown: TableFrame, centre: Point, count: int) -> None:
     if count > _MOST_PIPS:
-        shown.ui.text(f"×{count}", box_at(centre, 34, 14), 13, palette.MUTED, align="centre")
+        shown.ui.text(f"×{count}", box_at(centre, 34, 14), Size.TINY, palette.MUTED, align="centre")
         return
     for pip in range(count):
         dot = box_at((centre[0] + (pip - (count - 1) / 2) * 7.5, centre[1]), 5, 8)
@@ -69,8 +70,8 @@ def _draw_legend(shown: TableFrame, box: Box) -> None:
     upper, lower = (Box(box.x + 22, box.y + top, box.w - 20, 20) for top in (8, 30))
     if fixed(shown.view):
         _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
-        ui.text("your turns", upper, 16, palette.MUTED)
+        ui.text("your turns", upper, Size.CAPTION, palette.MUTED)
     else:
         lower.centery = box.centery
     ui.panel(box_at((box.x + 10, lower.centery), 5, 8), palette.MUTED, radius=1.5)
-    ui.text("you hold", lower, 16, palette.MUTED)
+    ui.text("you hold", lower, Size.CAPTION, palette.MUTED)

@@ -15,6 +15,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import heading, page, scrolling, tile
 
 _ROW = 46
@@ -49,12 +50,12 @@ class AboutScene(Scene):
         header = cut_top(box, 84, 14)
         ui.put(ui.picture(art.app_icon, ui.px(84)), cut_left(header, 84, 16).center)
         title = game_title(ui.settings.shout)
-        ui.text(title, cut_top(header, 52), 38, palette.GOLD, face=Face.DISPLAY)
-        ui.text(f"Version {__version__}", header, 19, palette.MUTED)
+        ui.text(title, cut_top(header, 52), Size.TITLE, palette.GOLD, face=Face.DISPLAY)
+        ui.text(f"Version {__version__}", header, Size.BODY, palette.MUTED)
         heading(ui, "Your games and settings are in", cut_top(box, 26))
         path = textwrap.wrap(str(self.app.store.folder), _PATH_LETTERS, max_lines=_PATH_LINES)
         for line in path:
-            ui.text(line, cut_top(box, 26), 17, may_cut=True)
+            ui.text(line, cut_top(box, 26), Size.SMALL, may_cut=True)
         cut_top(box, 12)
 
     def _draw_list(self, ui: GameFrame, box: Box) -> None:
@@ -65,14 +66,26 @@ class AboutScene(Scene):
                 show, chosen = partial(self._show, index), index == self._shown
                 tile(ui, f"licence.{index}", row, show, chosen=chosen, default=chosen)
                 row = inset(row, 14, 0)
-                ui.text(licence.version, cut_right(row, 80, 8), 16, palette.MUTED, align="right")
-                ui.text(licence.name, row, 18, face=Face.BOLD if chosen else Face.TEXT)
+                ui.text(
+                    licence.version,
+                    cut_right(row, 80, 8),
+                    Size.CAPTION,
+                    palette.MUTED,
+                    align="right",
+                )
+                ui.text(licence.name, row, Size.SMALL, face=Face.BOLD if chosen else Face.TEXT)
 
     def _draw_licence(self, ui: GameFrame, box: Box) -> None:
-        ui.text(self._licences[self._shown].name, cut_top(box, 40, 14), 28, face=Face.DISPLAY)
+        ui.text(
+            self._licences[self._shown].name, cut_top(box, 40, 14), Size.SUBHEAD, face=Face.DISPLAY
+        )
         width = box.w - 34
-        with scrolling(ui, "text", box, ui.paragraph_height(self._text, width, 17)) as content:
-            ui.paragraph(self._text, Box(content.topleft, (width, content.h)), 17, palette.MUTED)
+        with scrolling(
+            ui, "text", box, ui.paragraph_height(self._text, width, Size.SMALL)
+        ) as content:
+            ui.paragraph(
+                self._text, Box(content.topleft, (width, content.h)), Size.SMALL, palette.MUTED
+            )
 
 
 def _reflowed(text: str) -> str:

@@ -16,6 +16,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button
 
 
@@ -55,9 +56,15 @@ class TitleScene(Scene):
         ui.glow(box, radius=20)
         decor.board(ui, box)
         box = inset(box, 28, 22)
-        ui.text("First time at the table?", cut_top(box, 46), 32, face=Face.DISPLAY, align="centre")
+        ui.text(
+            "First time at the table?",
+            cut_top(box, 46),
+            Size.HEADING,
+            face=Face.DISPLAY,
+            align="centre",
+        )
         words = "Learn to lie, and to catch a liar, in about three minutes."
-        ui.text(words, cut_top(box, 44, 26), 21, palette.MUTED, align="centre")
+        ui.text(words, cut_top(box, 44, 26), Size.BODY, palette.MUTED, align="centre")
         learn, skip = columns(box, 2)
         button(ui, "learn", learn, "Teach me", self._tutorial, style=Style.PRIMARY, icon="cap")
         button(ui, "skip", skip, "Skip the tutorial", self._end_welcome)
@@ -85,7 +92,7 @@ class TitleScene(Scene):
         )
         places = columns(cut_top(box, 64), len(ways))
         for (name, label, icon, press), place in zip(ways, places, strict=True):
-            button(ui, name, place, label, press, icon=icon, size=23)
+            button(ui, name, place, label, press, icon=icon, size=Size.LABEL)
         pages = (
             ("history", "Past games", "log", self._history),
             ("statistics", "Statistics", "chart", self._statistics),
@@ -96,7 +103,7 @@ class TitleScene(Scene):
         )
         strip = box_at((ui.width / 2, ui.stage.bottom - 56), 1060, 52)
         for (name, label, icon, press), place in zip(pages, columns(strip, 6, 10), strict=True):
-            button(ui, name, place, label, press, icon=icon, size=19)
+            button(ui, name, place, label, press, icon=icon, size=Size.BODY)
 
     def _end_welcome(self) -> None:
         if self._welcoming:
@@ -177,7 +184,9 @@ def _big_button(
         inner.y += 4
     if box.w > 500:
         lines = [" · ".join(lines)]
-    size = 44 if len(lines) == 1 else 32
+    size = Size.HERO if len(lines) == 1 else Size.HEADING
     ui.text(label, cut_top(inner, size * 1.3), size, ink, face=Face.DISPLAY, align="centre")
     for line in lines:
-        ui.text(line, cut_top(inner, 23), 17, ink, face=Face.BOLD, align="centre", may_cut=True)
+        ui.text(
+            line, cut_top(inner, 23), Size.SMALL, ink, face=Face.BOLD, align="centre", may_cut=True
+        )

@@ -7,6 +7,7 @@ from bsgame.ui.toolkit import easing, palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, inset
 from bsgame.ui.toolkit.render import text
+from bsgame.ui.toolkit.type_scale import Size
 
 # Each with its distance from the middle, and the outer ones first so that they sit behind.
 _CAST = (
@@ -73,7 +74,7 @@ def _draw_sign(ui: GameFrame) -> None:
                 ui.panel(bulb, palette.CREAM, radius=5, outline=palette.GOLD)
     inner = inset(box, 30, 24)
     motto = "The card game of barefaced lies"
-    ui.text(motto, cut_bottom(inner, 32), 21, face=Face.ITALIC, align="centre")
+    ui.text(motto, cut_bottom(inner, 32), Size.BODY, face=Face.ITALIC, align="centre")
     title = game_title(ui.settings.shout)
     for drop, colour in ((12, palette.NIGHT), (9, palette.RED), (5, palette.GOLD)):
         layer = ui.picture(text.lettering, title, Face.DISPLAY, ui.px(96), colour)

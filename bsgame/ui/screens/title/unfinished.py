@@ -14,6 +14,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, dialog, icon_button, scrolling, tile
 
 _ROW, _GAP = 84, 10
@@ -53,10 +54,10 @@ class UnfinishedScene(Scene):
         for place, player in reversed(list(enumerate(game.players[:_MOST_HEADS]))):
             ui.head(player.face, (heads.x + 28 + 38 * place, heads.centery), 56)
         ui.icon("play", cut_right(row, 30, 8).center, 24, palette.GOLD)
-        ui.text(company(game.players), cut_top(row, 32), 21, face=Face.BOLD, may_cut=True)
+        ui.text(company(game.players), cut_top(row, 32), Size.BODY, face=Face.BOLD, may_cut=True)
         rules = "Ladder" if game.ladder else preset_label(game.rules, ui.settings.shout)
         facts = filter(None, (rules, how_far(game), _last_played(game)))
-        ui.text(" · ".join(facts), row, 17, palette.MUTED)
+        ui.text(" · ".join(facts), row, Size.SMALL, palette.MUTED)
 
     def _ask(self, game: GameSummary) -> None:
         words = f"{company(game.players)}, {how_far(game)}. It will be deleted, and not counted."

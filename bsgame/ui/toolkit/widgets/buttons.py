@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from enum import Enum
 
+from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame, Look
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_right, inset
 from bsgame.ui.toolkit.navigation import Navigation
 from bsgame.ui.toolkit.palette import Colour, mix
+from bsgame.ui.toolkit.type_scale import Size
 
 Press = Callable[[], object]
 
@@ -39,17 +41,18 @@ def button(
     command: str | None = None,
     enabled: bool = True,
     default: bool = False,
-    size: float = 22,
+    size: float = Size.LABEL,
     face: Face = Face.BOLD,
     select_only: bool = False,
     may_cut: bool = False,
+    value: str = "",
 ) -> None:
     """With a `command`, the button answers to that key and shows it.
 
     With `select_only` it shows the select key instead, and Enter never presses it.
     """
-    control = Control(name, box, on_press, command, enabled, default=default)
-    control.takes_confirm = not select_only
+    control = Control(name, box, on_press, command, label=label, enabled=enabled, default=default)
+    control.value, control.takes_confirm = value, not select_only
     look = ui.add(control)
     command = Navigation.SELECT if select_only else command
     fill, ink = style.value if enabled else (_DISABLED, palette.FAINT)
@@ -67,8 +70,8 @@ def button(
         else:
             keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
     icon_room = size * 1.1 + (10 if label else 0) if icon else 0
-    words = Box(inner.x + icon_room, inner.y, inner.w - icon_room, inner.h)
-    taken = ui.text(label, words, size, ink, face=face, align="centre", may_cut=may_cut)
+    line = Box(inner.x + icon_room, inner.y, inner.w - icon_room, inner.h)
+    taken = ui.text(label, line, size, ink, face=face, align="centre", may_cut=may_cut)
     if icon:
         x = taken.x - icon_room + size * 0.55 if label else inner.centerx
         ui.icon(icon, (x, inner.centery), size * 1.1, ink)
@@ -83,13 +86,13 @@ def icon_button(
     icon: str,
     on_press: Press,
     *,
-    tip: str = "",
+    tip: str,
     command: str | None = None,
     enabled: bool = True,
     lit: bool = False,
 ) -> None:
     """A round button. `tip` says what it does while it is hovered or focused."""
-    look = ui.add(Control(name, box, on_press, command, enabled))
+    look = ui.add(Control(name, box, on_press, command, label=tip, enabled=enabled))
     fill = palette.GOLD if lit else palette.HOVER if look.hovered else palette.PANEL
     ink = palette.INK if lit else palette.CREAM if enabled else palette.LINE
     edge = palette.LINE if enabled else palette.RAISED
@@ -97,9 +100,13 @@ def icon_button(
     ui.icon(icon, box.center, box.h * 0.52, ink)
     if look.focused:
         ui.focus_ring(box, box.h)
-    if tip and (look.hovered or look.focused):
-        key = ui.key_label(command) if command else ""
-        ui.tip = (f"{tip} ({key})" if key else tip, box)
+    if look.hovered or look.focused:
+        ui.tip = (with_key(ui, tip, command), box)
+
+
+def with_key(ui: Frame, action: str, command: str | None) -> str:
+    key = ui.key_label(command) if command else ""
+    return words.WITH_KEY(action=action, key=key) if key else action
 
 
 def tile(
@@ -108,12 +115,17 @@ def tile(
     box: Box,
     on_press: Press,
     *,
-    chosen: bool = False,
+    label: str = "",
+    value: str = "",
+    chosen: bool | None = None,
     enabled: bool = True,
     default: bool = False,
 ) -> Look:
-    """A pressable card or row, on which the caller draws."""
-    look = ui.add(Control(name, box, on_press, enabled=enabled, default=default))
+    """A pressable card or row, on which the caller draws. With `chosen` it is one of a group."""
+    role = Role.BUTTON if chosen is None else Role.OPTION
+    control = Control(name, box, on_press, role=role, label=label, value=value, selected=chosen)
+    control.enabled, control.default = enabled, default
+    look = ui.add(control)
     fill = palette.HOVER if look.hovered and not look.pressed else palette.RAISED
     outline = palette.GOLD if chosen else None
     ui.panel(box, fill if enabled else _DISABLED, radius=_RADIUS, outline=outline, line=3)
@@ -123,10 +135,10 @@ def tile(
 
 
 def keycap_width(ui: Frame, key: str) -> float:
-    return min(84, max(24, ui.text_width(key, 14, Face.BOLD) + 13))
+    return min(84, max(24, ui.text_width(key, Size.TINY, Face.BOLD) + 13))
 
 
 def keycap(ui: Frame, key: str, centre: Point, ink: Colour = palette.MUTED) -> None:
     box = box_at(centre, keycap_width(ui, key), 23)
     ui.panel(box, None, radius=6, outline=(*ink[:3], 120), line=1.3)
-    ui.text(key, inset(box, 3, 0), 14, ink, face=Face.BOLD, align="centre")
+    ui.text(key, inset(box, 3, 0), Size.TINY, ink, face=Face.BOLD, align="centre")

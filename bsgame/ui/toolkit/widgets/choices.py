@@ -4,12 +4,14 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
 
+from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_left, cut_right, inset
+from bsgame.ui.toolkit.type_scale import Size
 
 _Value = TypeVar("_Value")
 _RADIUS = 12
@@ -23,8 +25,9 @@ def stepper(
     value: _Value,
     on_change: Callable[[_Value], object],
     *,
+    label: str = "",
     enabled: bool = True,
-    size: float = 20,
+    size: float = Size.BODY,
     may_cut: bool = False,
 ) -> None:
     """One of `choices`, by label, between two arrows. Pressing it steps on and wraps round."""
@@ -41,14 +44,17 @@ def stepper(
         return bool(dx)
 
     following = partial(on_change, values[(index + 1) % len(values)])
-    look = ui.add(Control(name, box, following, enabled=enabled, on_arrow=on_arrow))
+    control = Control(name, box, following, role=Role.STEPPER, label=label, value=choices[value])
+    control.enabled, control.on_arrow = enabled, on_arrow
+    look = ui.add(control)
     ui.panel(box, palette.RAISED if look.hovered else palette.NIGHT, radius=_RADIUS)
     inner = inset(box, 3)
     ends = {-1: cut_left(inner, inner.h, 4), 1: cut_right(inner, inner.h, 4)}
     for by, end in ends.items():
-        side = "left" if by < 0 else "right"
+        side, way = ("left", words.PREVIOUS) if by < 0 else ("right", words.NEXT)
         usable = enabled and 0 <= index + by < len(values)
-        arrow = Control(f"{name}.{side}", end, partial(step, by), enabled=usable, focusable=False)
+        arrow = Control(f"{name}.{side}", end, partial(step, by), label=way(control=label))
+        arrow.enabled, arrow.focusable = usable, False
         hovered = ui.add(arrow).hovered
         if usable:
             ui.panel(end, palette.HOVER if hovered else palette.RAISED, radius=_RADIUS - 3)
@@ -67,20 +73,24 @@ def segments(
     value: _Value | None,
     on_change: Callable[[_Value], object],
     *,
-    size: float = 20,
+    label: str = "",
+    size: float = Size.BODY,
     tips: Mapping[_Value, str] | None = None,
 ) -> None:
     """All of `choices` side by side, as tabs. Each is the control `name.index`."""
     ui.panel(box, palette.NIGHT, radius=_RADIUS)
     focused = None
     cells = columns(inset(box, 3), len(choices), 3)
-    for index, ((choice, label), cell) in enumerate(zip(choices.items(), cells, strict=True)):
-        look = ui.add(Control(f"{name}.{index}", cell, partial(on_change, choice)))
+    for index, ((choice, caption), cell) in enumerate(zip(choices.items(), cells, strict=True)):
         chosen = choice == value
+        option = Control(f"{name}.{index}", cell, partial(on_change, choice), label=label)
+        option.role, option.selected = Role.OPTION, chosen
+        option.value = tips[choice] if tips else caption
+        look = ui.add(option)
         if chosen or look.hovered:
             ui.panel(cell, palette.GOLD if chosen else palette.RAISED, radius=_RADIUS - 3)
         ink = palette.INK if chosen else palette.MUTED
-        ui.text(label, inset(cell, 6, 0), size, ink, face=Face.BOLD, align="centre")
+        ui.text(caption, inset(cell, 6, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
         if tips and (look.hovered or look.focused):
             ui.tip = (tips[choice], cell)
@@ -97,10 +107,13 @@ def switch(
     on_change: Callable[[bool], object],
     *,
     enabled: bool = True,
-    size: float = 20,
+    size: float = Size.BODY,
 ) -> None:
     """A label with an on/off switch at its right."""
-    look = ui.add(Control(name, box, partial(on_change, not value), enabled=enabled))
+    control = Control(name, box, partial(on_change, not value), role=Role.SWITCH, label=label)
+    control.value = words.ON() if value else words.OFF()
+    control.selected, control.enabled = value, enabled
+    look = ui.add(control)
     if look.hovered:
         ui.panel(box, (*palette.HOVER, 110), radius=_RADIUS)
     inner = inset(box, 8, 0)
@@ -124,6 +137,7 @@ def slider(
     most: int,
     on_change: Callable[[int], object],
     *,
+    label: str = "",
     step: int = 1,
 ) -> None:
     """A whole number from 0 to `most`."""
@@ -140,7 +154,9 @@ def slider(
     def on_drag(point: Point) -> None:
         change(round((point[0] - track.x) / track.w * most / step) * step)
 
-    look = ui.add(Control(name, box, on_arrow=on_arrow, on_drag=on_drag))
+    control = Control(name, box, role=Role.SLIDER, label=label, value=str(value))
+    control.on_arrow, control.on_drag = on_arrow, on_drag
+    look = ui.add(control)
     reached = Box(track.x, track.y, track.w * value / max(1, most), track.h)
     ui.panel(track, palette.NIGHT, radius=4, outline=palette.LINE, line=1)
     with ui.clipped(reached):

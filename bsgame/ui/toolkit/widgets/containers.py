@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.navigation import Navigation
+from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.buttons import Press, icon_button
 
 _BAR_WIDTH = 22
@@ -25,8 +27,8 @@ def page(ui: Frame, title: str, on_back: Press) -> Box:
     body = inset(ui.stage, 40, 24)
     header = cut_top(body, 60, 16)
     back = box_at(cut_left(header, 52, 18).center, 52, 52)
-    icon_button(ui, "back", back, "back", on_back, tip="Back", command=Navigation.BACK)
-    ui.text(title, header, 38, palette.CREAM, face=Face.DISPLAY)
+    icon_button(ui, "back", back, "back", on_back, tip=words.BACK(), command=Navigation.BACK)
+    ui.text(title, header, Size.TITLE, palette.CREAM, face=Face.DISPLAY)
     return body
 
 
@@ -39,14 +41,16 @@ def dialog(ui: Frame, width: float, height: float, title: str, on_close: Press |
     header = cut_top(body, 46, 16)
     if on_close:
         corner = box_at(cut_right(header, 44, 12).center, 44, 44)
-        icon_button(ui, "close", corner, "close", on_close, tip="Close", command=Navigation.BACK)
-    ui.text(title, header, 32, palette.CREAM, face=Face.DISPLAY)
+        icon_button(
+            ui, "close", corner, "close", on_close, tip=words.CLOSE(), command=Navigation.BACK
+        )
+    ui.text(title, header, Size.HEADING, palette.CREAM, face=Face.DISPLAY)
     return body
 
 
-def heading(ui: Frame, words: str, box: Box) -> None:
+def heading(ui: Frame, title: str, box: Box) -> None:
     """A small title for part of a page."""
-    ui.text(words.upper(), box, 16, palette.GOLD, face=Face.BOLD)
+    ui.text(title.upper(), box, Size.CAPTION, palette.GOLD, face=Face.BOLD)
 
 
 @contextmanager
@@ -80,12 +84,13 @@ def _scroll_bar(ui: Frame, name: str, area: Box, bar: Box, most: float) -> None:
     def on_drag(point: Point) -> None:
         scrolled[name] = most * clamp((point[1] - bar.y - length / 2) / (bar.h - length))
 
-    ui.add(
-        Control(f"{name}.wheel", area, focusable=False, on_wheel=lambda n: move(-n * _WHEEL_STEP))
-    )
-    look = ui.add(
-        Control(name, bar, on_arrow=lambda _, dy: move(dy * 2 * _WHEEL_STEP), on_drag=on_drag)
-    )
+    pane = Control(f"{name}.wheel", area, role=Role.PANE, label=words.SCROLL(), focusable=False)
+    pane.on_wheel = lambda turned: move(-turned * _WHEEL_STEP)
+    ui.add(pane)
+    control = Control(name, bar, role=Role.SCROLL_BAR, label=words.SCROLL(), on_drag=on_drag)
+    control.value = words.PERCENT(percent=round(100 * scrolled[name] / most))
+    control.on_arrow = lambda _, dy: move(dy * 2 * _WHEEL_STEP)
+    look = ui.add(control)
     track = inset(bar, 7, 0)
     thumb = Box(track.x, track.y + (track.h - length) * scrolled[name] / most, track.w, length)
     ui.panel(track, palette.NIGHT, radius=4)

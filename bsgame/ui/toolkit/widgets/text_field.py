@@ -5,15 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_right, inset
 from bsgame.ui.toolkit.render.text import ELLIPSIS
+from bsgame.ui.toolkit.type_scale import Size
 
 BACKSPACE = "\b"
 
-_SIZE = 24
+_SIZE = Size.LABEL
 _RADIUS = 12
 
 
@@ -42,10 +43,13 @@ def text_field(
     entry: TextBuffer,
     on_press: Callable[[], object],
     *,
+    label: str = "",
     hint: str = "",
 ) -> None:
     """Text too long for `box` shows its end, where the typing is."""
-    look = ui.add(Control(name, box, on_press, default=True, on_text=entry.type))
+    control = Control(name, box, on_press, role=Role.TEXT_FIELD, label=label, value=entry.text)
+    control.default, control.on_text = True, entry.type
+    look = ui.add(control)
     focused = ui.controls.focused
     typing = ui.live and focused is not None and focused.on_text is not None
     edge = palette.GOLD if typing else palette.FAINT if look.hovered else palette.LINE
@@ -53,7 +57,7 @@ def text_field(
     inner = inset(box, 16, 0)
     if len(entry.text) > entry.limit * 0.75:
         used = f"{len(entry.text)}/{entry.limit}"
-        ui.text(used, cut_right(inner, 56, 8), 16, palette.MUTED, align="right")
+        ui.text(used, cut_right(inner, 56, 8), Size.CAPTION, palette.MUTED, align="right")
     shown = entry.text
     while len(shown) > 2 and ui.text_width(shown, _SIZE, Face.BOLD) > inner.w - 4:
         shown = ELLIPSIS + shown[2:]
@@ -66,6 +70,6 @@ def text_field(
     if shown:
         ui.text(shown, inner, _SIZE, palette.INK if selected else palette.CREAM, face=Face.BOLD)
     else:
-        ui.text(hint, inset(inner, 8, 0), 20, palette.FAINT)
+        ui.text(hint, inset(inner, 8, 0), Size.BODY, palette.FAINT)
     if look.focused:
         ui.focus_ring(box, _RADIUS)
