@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
+from bsgame.core import faults
 from bsgame.core.errors import InputError, quoted
 
 _RANK_SYMBOLS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
@@ -36,7 +37,7 @@ class Rank(IntEnum):
             return cls(_RANK_SYMBOLS.index(text))
         if text in cls.__members__:
             return cls[text]
-        raise InputError(f"{quoted(value)} is not a rank: use 2 to 10, J, Q, K or A")
+        raise InputError(faults.NOT_A_RANK(value=quoted(value)))
 
 
 class Suit(IntEnum):
@@ -62,10 +63,7 @@ class Card(NamedTuple):
         text = _typed(value)
         rank, suit = text[:-1].strip(), text[-1:]
         if rank not in _RANK_SYMBOLS or suit not in _SUIT_LETTERS:
-            raise InputError(
-                f"{quoted(value)} is not a card: write a rank (2 to 10, J, Q, K, A) "
-                'and a suit (C, D, H, S), like "10H"'
-            )
+            raise InputError(faults.NOT_A_CARD(value=quoted(value)))
         return cls(Rank(_RANK_SYMBOLS.index(rank)), Suit(_SUIT_LETTERS[suit]))
 
 

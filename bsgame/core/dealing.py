@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
+from bsgame.core import faults
 from bsgame.core.cards import Card, Rank, Suit
 from bsgame.core.errors import RulesError
 from bsgame.core.rules import Rules, Starter, check_seat_count
-from bsgame.core.words import card_name, counted
+from bsgame.core.words import card_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +55,12 @@ def check_deal(rules: Rules, deal: Deal) -> None:
     seats = len(deal.hands)
     check_seat_count(seats)
     if not 0 <= deal.first < seats:
-        raise RulesError(f"the first seat must be one of 0 to {seats - 1}")
+        raise RulesError(faults.NO_SUCH_FIRST_SEAT(last=seats - 1))
     for seat, hand in enumerate(deal.hands):
         if not hand:
-            raise RulesError(f"seat {seat} is dealt no cards")
+            raise RulesError(faults.EMPTY_HAND(seat=seat))
     deck = Counter(rules.deck())
     for card, times in Counter(card for hand in deal.hands for card in hand).items():
         if times > deck[card]:
-            raise RulesError(
-                f"the {card_name(card)} ({card}) is dealt {counted(times, 'time')}, "
-                f"but the deck has {deck[card] or 'none'}"
-            )
+            fault = faults.DEALT_TOO_OFTEN if deck[card] else faults.DEALT_BUT_ABSENT
+            raise RulesError(fault(times, name=card_name(card), card=card, held=deck[card]))

@@ -1,5 +1,7 @@
 """Errors whose message is written for the player."""
 
+from bsgame.core import faults
+
 
 class InputError(ValueError):
     """Something typed, stored or asked for cannot be used; the message says why."""
@@ -18,8 +20,8 @@ def quoted(value: object) -> str:
     if value is None:
         return "null"
     if isinstance(value, list | tuple | dict):
-        return "a table" if isinstance(value, dict) else "a list"
+        return faults.A_TABLE() if isinstance(value, dict) else faults.A_LIST()
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"
+        return faults.A_HUGE_NUMBER()
     text = str(value).lower() if isinstance(value, bool) else repr(value)
     return text if len(text) <= 40 else text[:39] + "…"

@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import TypeVar
 from unicodedata import normalize
 
+from bsgame.core import faults
 from bsgame.core.errors import InputError, quoted
 from bsgame.core.words import one_of
 
@@ -20,7 +21,7 @@ def read_key(key: object, known: Collection[str], noun: str) -> str:
     if word in known:
         return word
     nearest = get_close_matches(word, known, n=1, cutoff=0)[0]
-    raise InputError(f"unknown {noun} {quoted(key)}; the nearest known one is {nearest}")
+    raise InputError(faults.UNKNOWN_KEY(noun=noun, key=quoted(key), nearest=nearest))
 
 
 def read_choice(key: str, value: object, choices: Iterable[_Word]) -> _Word:
@@ -49,8 +50,8 @@ def read_switch(key: str, value: object) -> bool:
         return True
     if word in ("false", "no", "off", 0):
         return False
-    raise wrong_value(key, value, "true or false")
+    raise wrong_value(key, value, faults.TRUE_OR_FALSE())
 
 
 def wrong_value(key: str, value: object, allowed: str) -> InputError:
-    return InputError(f"{key} cannot be {quoted(value)}: use {allowed}")
+    return InputError(faults.WRONG_VALUE(key=key, value=quoted(value), allowed=allowed))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
-from bsgame.core import Action, Deal, Event, IllegalActionError
+from bsgame.core import Action, Deal, Event, IllegalActionError, faults
 from bsgame.core.engine import State, apply, new_game
 from bsgame.model.table import Table
 
@@ -23,6 +23,8 @@ class Record:
     dealer: int | None = None
     # Whether a hint or the deductions panel was used.
     helped: bool = False
+    # Taken up from another record's position, so it counts for nothing.
+    practice: bool = False
 
 
 def new_record(table: Table, deal: Deal, dealer: int | None = None) -> Record:
@@ -38,7 +40,7 @@ def replay(record: Record) -> Iterator[tuple[State, tuple[Event, ...]]]:
         try:
             state, events = apply(state, action)
         except IllegalActionError as error:
-            raise IllegalActionError(f"action {number} is illegal: {error}") from None
+            raise IllegalActionError(faults.ILLEGAL_ACTION(number=number, fault=error)) from None
         yield state, events
 
 

@@ -24,6 +24,7 @@ class GameSummary:
     ladder: str | None = None
     # When it was last played, in milliseconds since 1970; 0 if unknown.
     saved: int = 0
+    practice: bool = False
 
 
 def rules_label(rules: Rules) -> str:

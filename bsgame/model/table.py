@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from bsgame.core import InputError, Rules
+from bsgame.core import InputError, Rules, faults
 from bsgame.core.parsing import normal_word
 from bsgame.core.rules import MAX_SEATS, check_seat_count
 
@@ -59,7 +59,7 @@ def random_table(humans: int, bots: int, level: str, rules: Rules, rng: Random) 
 
     check_seat_count(humans + bots)
     if bots > len(CHARACTER_IDS):
-        raise InputError(f"there are {len(CHARACTER_IDS)} characters, so no more bots than that")
+        raise InputError(faults.TOO_FEW_CHARACTERS(count=len(CHARACTER_IDS)))
     return table_of([None] * humans + [*rng.sample(CHARACTER_IDS, bots)], level, rules, rng)
 
 

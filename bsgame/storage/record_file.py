@@ -66,6 +66,7 @@ def parse_record(data: bytes | str) -> Record:
         started=optional_text(document, "started"),
         dealer=None if dealer is None else _seat("dealer", dealer, seats),
         helped=read_switch("helped", document.get("helped", False)),
+        practice=read_switch("practice", document.get("practice", False)),
     )
     final_state(record)
     return record
@@ -90,6 +91,7 @@ def opening_json(record: Record) -> str:
         **table_fields(record.table),
         "dealer": record.dealer,
         "helped": record.helped or None,
+        "practice": record.practice or None,
         "deal": {"hands": hands, "first": record.deal.first},
     }
     return json_lines(without_none(document))

@@ -48,4 +48,5 @@ def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> G
         rules=rules_label(table.rules),
         ladder=table.ladder,
         saved=as_count("saved", needed(noted, "saved")),
+        practice=read_switch("practice", document.get("practice", False)),
     )

@@ -1,0 +1,34 @@
+"""Why the core refuses something. Each starts in lower case, to follow a file's name or a colon."""
+
+from bsgame.language import Phrase, Plural
+
+# A value that is too big to quote.
+A_LIST = Phrase("a list", "a kind of value in a file")
+A_TABLE = Phrase("a table", "a kind of value in a file")
+A_HUGE_NUMBER = Phrase("a huge number")
+
+# Typed values. `allowed` says what would do instead, as TRUE_OR_FALSE does.
+WRONG_VALUE = Phrase("{key} cannot be {value}: use {allowed}")
+TRUE_OR_FALSE = Phrase("true or false")
+UNKNOWN_KEY = Phrase("unknown {noun} {key}; the nearest known one is {nearest}")
+GIVEN_TWICE = Phrase("{key} is given twice")
+NOT_A_RANK = Phrase("{value} is not a rank: use 2 to 10, J, Q, K or A")
+NOT_A_CARD = Phrase(
+    '{value} is not a card: write a rank (2 to 10, J, Q, K, A) and a suit (C, D, H, S), like "10H"'
+)
+
+# Deals.
+NO_SUCH_FIRST_SEAT = Phrase("the first seat must be one of 0 to {last}")
+EMPTY_HAND = Phrase("seat {seat} is dealt no cards")
+DEALT_TOO_OFTEN = Plural(
+    "the {name} ({card}) is dealt {count} time, but the deck has {held}",
+    "the {name} ({card}) is dealt {count} times, but the deck has {held}",
+)
+DEALT_BUT_ABSENT = Plural(
+    "the {name} ({card}) is dealt {count} time, but the deck has none",
+    "the {name} ({card}) is dealt {count} times, but the deck has none",
+)
+
+# Records and tables.
+ILLEGAL_ACTION = Phrase("action {number} is illegal: {fault}")
+TOO_FEW_CHARACTERS = Phrase("there are {count} characters, so no more bots than that")
