@@ -1,10 +1,11 @@
-"""The nine characters, which are data: see assets/characters/."""
+"""The nine characters, which are data: see assets/characters/. Their words are in `text`."""
 
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import MappingProxyType
+from typing import Any
 
 from bsgame.core import Manner
 from bsgame.resources import asset_path
@@ -36,20 +37,17 @@ class Tell:
 
     manners: tuple[Manner, ...]
     when_lying: bool
-    description: str
 
 
 @dataclass(frozen=True, slots=True)
 class Character:
-    """`dawdles` is its chance of running out its clock under `jump_in`. `lines` go by occasion."""
+    """`dawdles` is its chance of running out its clock under `jump_in`."""
 
     id: str
     name: str
-    blurb: str
     temperament: Temperament
     tell: Tell
     dawdles: float
-    lines: Mapping[str, tuple[str, ...]]
 
 
 @cache
@@ -58,15 +56,19 @@ def characters() -> Mapping[str, Character]:
     return MappingProxyType({name: _load(name) for name in CHARACTER_IDS})
 
 
+@cache
+def character_file(character_id: str) -> Mapping[str, Any]:
+    path = asset_path("characters", f"{character_id}.toml")
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
 def _load(name: str) -> Character:
-    data = tomllib.loads(asset_path("characters", f"{name}.toml").read_text(encoding="utf-8"))
+    data = character_file(name)
     tell = data["tell"]
     return Character(
         id=name,
         name=data["name"],
-        blurb=data["blurb"],
         temperament=Temperament(**data["temperament"]),
-        tell=Tell(tuple(map(Manner, tell["manners"])), tell["when_lying"], tell["description"]),
+        tell=Tell(tuple(map(Manner, tell["manners"])), tell["when_lying"]),
         dawdles=data["dawdles"],
-        lines=MappingProxyType({key: tuple(said) for key, said in data["lines"].items()}),
     )

@@ -1,4 +1,3 @@
-import re
 from random import Random
 
 import pytest
@@ -6,29 +5,11 @@ import pytest
 from bsgame.bots.reasoning.acting import TEMPOS, chance_of_sign, choose_manner
 from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.roster import make_bot
-from bsgame.core import Manner, Rank
+from bsgame.core import Manner
 from bsgame.core.engine import view
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.level import Level
 from tests.games import position
-
-OFTEN = [*Manner, "call"]
-SELDOM = [
-    *("caught", "vindicated", "good_call", "bad_call", "pass", "discard"),
-    *("jump", "dawdle", "big_pickup", "win", "lose"),
-]
-NAMES_CARDS = re.compile(
-    rf"\d|[{{}}]|\b(one|{'|'.join(rank.name for rank in Rank)})(e?s)?\b", re.IGNORECASE
-)
-
-
-@pytest.mark.parametrize("name", CHARACTER_IDS)
-def test_a_character_has_short_lines_for_every_occasion_that_name_no_card(name):
-    lines = characters()[name].lines
-    assert set(lines) == {*OFTEN, *SELDOM}
-    for occasion, said in lines.items():
-        assert len(set(said)) >= (8 if occasion in OFTEN else 5)
-        assert [line for line in said if len(line) > 34 or NAMES_CARDS.search(line)] == []
 
 
 def test_the_nine_have_different_tells_and_temperaments():

@@ -3,10 +3,11 @@ from dataclasses import replace
 import pygame
 
 from bsgame.core import PRESETS
-from bsgame.model.characters import characters
+from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.settings import Shout
 from bsgame.model.table import Player, Table
 from bsgame.storage.folder import Folder
+from bsgame.text.characters import blurb, tell_description
 from bsgame.ui.screens.review.history import PAGE_SIZE, HistoryScene
 from bsgame.ui.screens.statistics.scene import StatisticsScene
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short
@@ -91,9 +92,9 @@ def test_the_notebook_counts_reveals_and_never_states_a_tell():
     driver = showing(StatisticsScene, [SHORT_GAME])
     driver.click("tab.1")
     assert {"Met in 1 game", "Played it plain 2 times; 1 was a lie"} <= set(driver.texts())
-    for who, character in characters().items():
+    for who in CHARACTER_IDS:
         driver.click(f"page.{who}")
         page = " ".join(driver.texts())
-        assert character.blurb in page
-        assert character.tell.description not in page
+        assert blurb(who) in page
+        assert tell_description(who) not in page
         assert "So far" not in page

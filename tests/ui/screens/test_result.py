@@ -4,9 +4,9 @@ from math import inf
 import pygame
 
 from bsgame.core import Rules, Stand
-from bsgame.model.characters import characters
 from bsgame.model.record import Record
 from bsgame.model.table import Table
+from bsgame.text.characters import lines
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.review.scene import ReviewScene
 from bsgame.ui.screens.table.scene import open_ladder
@@ -50,7 +50,7 @@ def test_help_and_a_ladder_win_are_marked():
 def test_a_character_that_wins_has_its_say_and_the_ladder_is_not_won():
     said = " ".join(result(SLY_WINS).texts())
     assert "Sly wins!" in said
-    assert any(line in said for line in characters()["sly"].lines["win"])
+    assert any(line in said for line in lines("sly", "win"))
     assert "Ladder table won" not in said
 
 

@@ -5,10 +5,11 @@ import pygame
 import pytest
 
 from bsgame.core import PRESETS, Rules
-from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.seating import Seating, first_table
 from bsgame.model.table import MAX_NAME, Player, Table, TableOptions
 from bsgame.storage.store import Store
+from bsgame.text.characters import blurb
 from bsgame.ui.toolkit.widgets.text_field import TextBuffer
 from tests.ui.menus import AWKWARD_NAMES, click, crowded_table, pad_press, shown, watch_starts
 from tests.ui.rig import layout_faults, open_app
@@ -109,7 +110,7 @@ def test_a_seat_takes_any_character_that_is_not_seated(driver):
     driver.click("seat.1")
     assert not driver.has("face.sly")
     click(driver, "face.baron", "level.2")
-    assert characters()["baron"].blurb in shown(driver)
+    assert blurb("baron") in shown(driver)
     driver.click("done")
     assert deal(driver).seats[1] == Player("Baron", "baron", "hard", "baron")
 

@@ -9,6 +9,7 @@ from bsgame.model.record import Record
 from bsgame.review import story
 from bsgame.review.highlights import best_bluffs
 from bsgame.review.timeline import Moment, timeline_of
+from bsgame.text.characters import lines
 from bsgame.text.names import ordinal
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
@@ -65,8 +66,8 @@ class ResultScene(Scene):
         self._human_won = winner is not None and winner.is_human
         self._climbed = self._human_won and record.table.ladder is not None
         character = characters().get(winner.bot or "") if winner else None
-        lines = character.lines["win"] if character else _HUMAN_LINES
-        self._line = Random(len(record.actions)).choice(lines)
+        boasts = lines(character.id, "win") if character else _HUMAN_LINES
+        self._line = Random(len(record.actions)).choice(boasts)
         app.play(Sound.WIN if self._human_won else Sound.LOSE)
 
     def on_command(self, command: Command) -> None:

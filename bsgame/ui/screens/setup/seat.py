@@ -7,6 +7,7 @@ from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.level import Level
 from bsgame.model.seating import ALL_FACES, Seating, character_player, is_default_name
 from bsgame.model.table import MAX_NAME, Player
+from bsgame.text.characters import blurb as character_blurb
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
@@ -86,7 +87,10 @@ class SeatScene(Scene):
             blurb = "Statistics are kept under this name."
         else:
             known = characters().get(player.bot or "")
-            name, blurb = player.name, known.blurb if known else "A bot from the command line."
+            name, blurb = (
+                player.name,
+                character_blurb(known.id) if known else "A bot from the command line.",
+            )
         line = cut_top(box, 46, 2)
         ui.text(
             name, line, Size.HEADING, palette.GOLD, face=Face.DISPLAY, align="centre", may_cut=True

@@ -8,6 +8,7 @@ from bsgame.core.words import counted
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.statistics import NotebookPage, Reveals
 from bsgame.review.notebook import hunch, observation
+from bsgame.text.characters import blurb
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -65,7 +66,7 @@ class Notebook:
         met = f"Met in {counted(page.games, 'game')}" if page.games else "You have not met yet"
         ui.text(met, cut_bottom(top, 36), Size.BODY, palette.INK, face=Face.BOLD)
         parts.boxed_paragraph(
-            ui, character.blurb, top, Size.BODY, palette.SEPIA, face=Face.ITALIC, down=0.2
+            ui, blurb(who), top, Size.BODY, palette.SEPIA, face=Face.ITALIC, down=0.2
         )
         note = cut_bottom(box, 58, 10)
         ui.panel(note, palette.GOLD, radius=10)

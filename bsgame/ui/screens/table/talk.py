@@ -6,6 +6,7 @@ from random import Random
 from bsgame.core import Claim, Manner
 from bsgame.model.characters import characters
 from bsgame.model.table import Player
+from bsgame.text.characters import lines
 
 HUMAN_LINES = {
     Manner.CONFIDENT: "Easy.",
@@ -28,8 +29,8 @@ class TableTalk:
             return next((line for manner, line in HUMAN_LINES.items() if manner == occasion), "")
         unsaid = self._unsaid.setdefault((seat, occasion), [])
         if not unsaid:
-            lines = character.lines[occasion]
-            unsaid += self.rng.sample(lines, len(lines))
+            said = lines(character.id, occasion)
+            unsaid += self.rng.sample(said, len(said))
         return unsaid.pop()
 
     def claim_line(self, claim: Claim) -> str:

@@ -1,0 +1,25 @@
+"""What the characters say, and what is said of them. The English is in assets/characters/."""
+
+from bsgame.language import Phrase
+from bsgame.model.characters import character_file
+
+
+def lines(character_id: str, occasion: str) -> tuple[str, ...]:
+    """`occasion` is a manner, or another key of the file's `[lines]`, such as "caught"."""
+    return tuple(
+        _said(character_id, line) for line in character_file(character_id)["lines"][occasion]
+    )
+
+
+def blurb(character_id: str) -> str:
+    return _said(character_id, character_file(character_id)["blurb"])
+
+
+def tell_description(character_id: str) -> str:
+    """A spoiler: players are meant to find a tell for themselves."""
+    return _said(character_id, character_file(character_id)["tell"]["description"])
+
+
+def _said(character_id: str, english: str) -> str:
+    # The id is the context, so that each character keeps its own voice in translation.
+    return Phrase(english, character_id)()
