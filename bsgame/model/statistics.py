@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from bsgame.core import Called, Ended, Event, Laid, Manner, Played, Stood
 from bsgame.core.events import is_lie
+from bsgame.model.level import Level
 from bsgame.model.record import Record, replay
 from bsgame.model.table import Player, Table
 
 RECENT_GAMES = 50
-LEVELS = ("easy", "medium", "hard", "master")
 # In place of a level: a table of baselines or a player's own bots, and one with no bot at all.
 OTHER_BOTS = "other"
 NO_BOTS = "humans"
@@ -37,7 +37,7 @@ class Result:
 class PlayerStatistics:
     games: int = 0
     wins: int = 0
-    # By the strongest bot at the table: one of LEVELS, OTHER_BOTS or NO_BOTS.
+    # By the strongest bot at the table: a `Level`, OTHER_BOTS or NO_BOTS.
     by_level: dict[str, Tally] = field(default_factory=dict)
     by_size: dict[int, Tally] = field(default_factory=dict)
     lies: int = 0
@@ -117,7 +117,8 @@ def strongest_level(players: tuple[Player, ...]) -> str:
         for player in players
         if not player.is_human
     }
-    return next((x for x in reversed(LEVELS) if x in levels), OTHER_BOTS if levels else NO_BOTS)
+    known = (level.value for level in reversed(Level) if level in levels)
+    return next(known, OTHER_BOTS if levels else NO_BOTS)
 
 
 def _result(own: list[int], seats: int, places: tuple[int, ...], events: list[Event]) -> Result:

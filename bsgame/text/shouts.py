@@ -1,19 +1,39 @@
-"""The word for a call, which also names the game."""
+"""The word for a call, which also names the game and one of its presets."""
 
+from bsgame.language import Phrase
 from bsgame.model.settings import Shout
 
-SHOUTS = {
-    Shout.BULLSHIT: "Bullshit!",
-    Shout.BS: "BS!",
-    Shout.I_DOUBT_IT: "I doubt it!",
-    Shout.CHEAT: "Cheat!",
+# For each: the call, and the game's name.
+_SHOUTS = {
+    Shout.BULLSHIT: (Phrase("Bullshit!"), Phrase("Bullshit", "the game")),
+    Shout.BS: (Phrase("BS!"), Phrase("BS", "the game")),
+    Shout.I_DOUBT_IT: (Phrase("I doubt it!"), Phrase("I Doubt It", "the game")),
+    Shout.CHEAT: (Phrase("Cheat!"), Phrase("Cheat", "the game")),
 }
+_PRESETS = {
+    "classic": Phrase("Classic", "preset"),
+    "bullshit": Phrase("Bullshit", "preset"),
+    "cheat": Phrase("Cheat", "preset"),
+    "quick": Phrase("Quick", "preset"),
+    "duel": Phrase("Duel", "preset"),
+    "party": Phrase("Party", "preset"),
+    "chaos": Phrase("Chaos", "preset"),
+}
+_CENSORED_PRESET = Phrase("BS", "preset")
+HOUSE_RULES = Phrase("House rules")
+SHOUTS = {chosen: call.english for chosen, (call, _) in _SHOUTS.items()}
 
 
-def game_title(shout: Shout) -> str:
-    return "I Doubt It" if shout is Shout.I_DOUBT_IT else SHOUTS[shout].rstrip("!")
+def shout(chosen: Shout) -> str:
+    return _SHOUTS[chosen][0]()
 
 
-def preset_label(name: str, shout: Shout) -> str:
-    """A preset's name on screen: one of them is the swear word."""
-    return "BS" if name == "bullshit" and shout is not Shout.BULLSHIT else name.capitalize()
+def game_title(chosen: Shout) -> str:
+    return _SHOUTS[chosen][1]()
+
+
+def preset_label(name: str, chosen: Shout) -> str:
+    """A preset's name on screen: one of them is the swear word. Any other name is house rules."""
+    if name == "bullshit" and chosen is not Shout.BULLSHIT:
+        return _CENSORED_PRESET()
+    return _PRESETS.get(name, HOUSE_RULES)()

@@ -3,10 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bsgame.core import Call, Manner, Rules, Stand
-from bsgame.model.level import Level
 from bsgame.model.record import new_record
 from bsgame.model.statistics import (
-    LEVELS,
     RECENT_GAMES,
     Result,
     Reveals,
@@ -93,7 +91,6 @@ def test_an_unfinished_game_or_one_among_bots_counts_for_nothing():
 )
 def test_a_table_is_as_strong_as_its_strongest_bot(bots, level):
     assert strongest_level((Player("Zoë"), *(Player("", *bot) for bot in bots))) == level
-    assert list(LEVELS) == list(Level)
 
 
 def test_statistics_are_the_same_after_writing_and_reading():

@@ -9,13 +9,14 @@ from bsgame.core.rules import MAX_SEATS, MIN_SEATS
 from bsgame.core.words import counted
 from bsgame.model.deck_edits import with_packs
 from bsgame.model.seating import Seating, first_table
+from bsgame.text.levels import level_name, level_names
 from bsgame.text.rules import rules_blurb, why_not
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.setup.rule_set_picker import RuleSetPicker
 from bsgame.ui.screens.setup.rules_editor import RulesEditorScene
-from bsgame.ui.screens.setup.seat import LEVELS, SeatScene
+from bsgame.ui.screens.setup.seat import SeatScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -76,7 +77,9 @@ class SetupScene(Scene):
         segments(ui, "bots", left, counts, len(seating.bots), seating.set_bot_count)
         if seating.bots:
             heading(ui, "Their level" if seating.level else "Mixed levels", cut_top(box, 24, 4))
-            segments(ui, "level", box, LEVELS, seating.level, seating.set_level, size=Size.SMALL)
+            segments(
+                ui, "level", box, level_names(), seating.level, seating.set_level, size=Size.SMALL
+            )
 
     def _draw_table(self, ui: GameFrame, box: Box) -> None:
         seating, count = self.seating, len(self.seating.seats)
@@ -117,7 +120,7 @@ class SetupScene(Scene):
             align="centre",
             may_cut=True,
         )
-        kind = "Person" if player.is_human else LEVELS.get(player.level or "", "Bot")
+        kind = "Person" if player.is_human else level_name(player.level)
         ui.text(
             kind,
             words,

@@ -8,6 +8,7 @@ from bsgame.model.level import Level
 from bsgame.model.seating import ALL_FACES, Seating, character_player, is_default_name
 from bsgame.model.table import MAX_NAME, Player
 from bsgame.text.characters import blurb as character_blurb
+from bsgame.text.levels import level_blurb, level_names
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
@@ -21,15 +22,6 @@ from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, dialog, heading, segments, tile
 from bsgame.ui.toolkit.widgets.text_field import TextBuffer, text_field
-
-LEVELS = {str(level): level.capitalize() for level in Level}
-
-_LEVEL_BLURBS = {
-    "easy": "Forgets a lot, and gives a lot away.",
-    "medium": "Plans a little, and has a tell that you can learn.",
-    "hard": "Follows the cards closely, and seldom lets a tell slip.",
-    "master": "Forgets nothing, and has no tell. Still never sees your cards.",
-}
 
 
 class SeatScene(Scene):
@@ -120,12 +112,14 @@ class SeatScene(Scene):
 
     def _draw_bot(self, ui: GameFrame, box: Box) -> None:
         level = self._player.level or ""
-        ui.text(_LEVEL_BLURBS.get(level, ""), cut_bottom(box, 30, 6), Size.SMALL, palette.MUTED)
+        ui.text(
+            level_blurb(level) if level else "", cut_bottom(box, 30, 6), Size.SMALL, palette.MUTED
+        )
         levels = cut_bottom(box, 50, 18)
         for who, place in zip(CHARACTER_IDS, grid(box, 5, 2, 8), strict=False):
             self._face_tile(ui, who, characters()[who].name, place)
         if self._player.bot in CHARACTER_IDS:
-            segments(ui, "level", levels, LEVELS, level, lambda to: self._change(level=to))
+            segments(ui, "level", levels, level_names(), level, lambda to: self._change(level=to))
 
     def _face_tile(self, ui: GameFrame, face: str, label: str, box: Box) -> None:
         chosen = face == self._player.face

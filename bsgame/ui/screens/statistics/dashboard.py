@@ -1,7 +1,8 @@
 """One player's statistics, as charts."""
 
 from bsgame.core.rules import MAX_SEATS, MIN_SEATS
-from bsgame.model.statistics import LEVELS, NO_BOTS, OTHER_BOTS, PlayerStatistics, Result, Tally
+from bsgame.model.statistics import NO_BOTS, OTHER_BOTS, PlayerStatistics, Result, Tally
+from bsgame.text.levels import level_names
 from bsgame.text.names import ordinal
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
@@ -90,7 +91,7 @@ def _draw_dial(ui: GameFrame, box: Box, part: int, whole: int, colour: Colour) -
 
 
 def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
-    labels = {level: level.capitalize() for level in LEVELS}
+    labels = level_names()
     labels |= {key: words for key, words in _OTHER_TABLES.items() if key in player.by_level}
     for (level, words), row in zip(labels.items(), rows(box, len(labels), 0), strict=True):
         tally = player.by_level.get(level, Tally())
