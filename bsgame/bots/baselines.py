@@ -5,8 +5,8 @@ from random import Random
 from types import MappingProxyType
 
 from bsgame.bots.protocol import BotFactory
-from bsgame.bots.reasoning.outlook import ranks_ahead
 from bsgame.core import Card, Claim, Play, Rank, View
+from bsgame.core.course import ranks_ahead
 
 
 class Honest:
@@ -30,8 +30,7 @@ class Honest:
     def wants_call(self, view: View) -> bool:
         claim = view.phase
         assert isinstance(claim, Claim)
-        impossible = claim.count + len(view.held(claim.rank)) > view.copies[claim.rank]
-        return impossible or not view.counts[claim.seat]
+        return view.disproves(claim) or not view.counts[claim.seat]
 
 
 class Aimless(Honest):
@@ -55,7 +54,7 @@ class Planner(Honest):
     """Lies, when it must, with the rank that comes round to it last."""
 
     def spare_card(self, view: View, rank: Rank) -> Card:
-        ahead = ranks_ahead(view.rules.sequence, view.copies, rank, len(view.seats_in))
+        ahead = ranks_ahead(view.rules, view.copies, rank, len(view.seats_in))
         return max(
             (card for card in view.hand if card.rank != rank),
             key=lambda card: ahead.index(card.rank) if card.rank in ahead else len(ahead),

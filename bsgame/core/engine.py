@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from bsgame.core import events as happened
 from bsgame.core.actions import Action, Call, Discard, Open, Pass, Play, Stand, Stop
@@ -13,9 +13,11 @@ from bsgame.core.errors import IllegalActionError
 from bsgame.core.events import Event, seen_by
 from bsgame.core.history import History
 from bsgame.core.phases import Claim, Over, Turn
-from bsgame.core.rules import AfterCall, Rules
+from bsgame.core.refusals import NO_SUCH_SEAT
+from bsgame.core.rules import Rules
 from bsgame.core.sequence import due_ranks
 from bsgame.core.state import State, view
+from bsgame.core.turns import ends_with_next_out, leader_after_call, next_seat
 
 __all__ = ["State", "apply", "new_game", "view"]
 
@@ -53,7 +55,7 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
     """
     seat = None if isinstance(action, Stand | Open | Stop) else action.seat
     if seat is not None and not 0 <= seat < len(state.hands):
-        raise IllegalActionError(f"there is no seat {seat}")
+        raise IllegalActionError(NO_SUCH_SEAT(seat=seat))
     if reason := view(state, seat).refusal(action):
         raise IllegalActionError(reason)
     events: list[Event] = []
@@ -68,24 +70,28 @@ def apply(state: State, action: Action) -> tuple[State, tuple[Event, ...]]:
 
 
 def _carry_out(state: State, action: Action, events: list[Event]) -> State:
-    match action, state.phase:
-        case Play() as play, Turn() as turn:
-            return _play(state, play, turn, events)
-        case Stand(), Claim() as claim:
-            events.append(happened.Stood(claim.seat))
-            return _settle(state, claim, claim.seat + 1, events)
-        case Call() as call, Claim() as claim:
-            return _call(state, call, claim, events)
-        case Pass(seat), _:
+    phase = state.phase
+    if isinstance(phase, Claim):
+        if isinstance(action, Call):
+            return _call(state, action, phase, events)
+        events.append(happened.Stood(phase.seat))
+        return _settle(state, phase, phase.seat + 1, events)
+    assert isinstance(phase, Turn) and not isinstance(action, Call | Stand)
+    match action:
+        case Play():
+            return _play(state, action, phase, events)
+        case Pass(seat):
             events.append(happened.Passed(seat))
             return replace(state, phase=_turn(state, seat + 1), passes=state.passes + 1)
-        case Discard() as discard, Turn() as turn:
-            return _discard(state, discard, turn, events)
-        case Open(), Turn() as turn:
-            events.append(happened.Opened(turn.seat))
-            return replace(state, phase=replace(turn, open=True))
-        case _:
+        case Discard():
+            return _discard(state, action, phase, events)
+        case Open():
+            events.append(happened.Opened(phase.seat))
+            return replace(state, phase=replace(phase, open=True))
+        case Stop():
             return _place_the_rest(state, events)
+        case _:
+            assert_never(action)
 
 
 def _play(state: State, play: Play, turn: Turn, events: list[Event]) -> State:
@@ -118,12 +124,7 @@ def _call(state: State, call: Call, claim: Claim, events: list[Event]) -> State:
     events.append(called)
     events.append(happened.PickedUp(loser, len(state.pile), counts))
     events.append(happened.Received(loser, tuple(sorted(state.pile))))
-    leader = {
-        AfterCall.NEXT: claim.seat + 1,
-        AfterCall.CLAIMANT: claim.seat,
-        AfterCall.WINNER: call.seat if called.lie else claim.seat,
-        AfterCall.LOSER: loser,
-    }[state.rules.after_call]
+    leader = leader_after_call(state.rules, state.seats_in, claim.seat, call.seat, lie=called.lie)
     state = replace(state, hands=hands, shown_counts=counts, pile=(), top_play=(), shown_pile=0)
     return _settle(state, claim, leader, events)
 
@@ -155,10 +156,10 @@ def _settle(state: State, claim: Claim, leader: int, events: list[Event]) -> Sta
 
 
 def _go_out(state: State, seat: int, leader: int, events: list[Event]) -> State:
+    last = ends_with_next_out(state.rules, len(state.seats_in))
     state = replace(state, places=(*state.places, seat), plays=0, passes=0)
     events.append(happened.WentOut(seat, len(state.places)))
-    until = state.rules.play_until
-    if not until or len(state.hands) - len(state.places) <= until:
+    if last:
         return _place_the_rest(state, events)
     return replace(state, phase=_turn(state, leader))
 
@@ -166,7 +167,7 @@ def _go_out(state: State, seat: int, leader: int, events: list[Event]) -> State:
 def _place_the_rest(state: State, events: list[Event]) -> State:
     seats = len(state.hands)
     rest = sorted(
-        (seat for seat in range(seats) if seat not in state.places),
+        state.seats_in,
         key=lambda seat: (len(state.hands[seat]), (seat - state.places[-1]) % seats),
     )
     places = (*state.places, *rest)
@@ -175,9 +176,8 @@ def _place_the_rest(state: State, events: list[Event]) -> State:
 
 
 def _turn(state: State, leader: int) -> Turn:
-    seat = leader % len(state.hands)
-    while seat in state.places:
-        seat = (seat + 1) % len(state.hands)
+    """For `leader`, or the first seat after it that is still in."""
+    seat = next_seat(state.seats_in, leader - 1)
     last = state.last_claim.rank if state.last_claim else None
     return Turn(seat, due_ranks(state.rules, last, state.copies))
 

@@ -31,6 +31,10 @@ class State:
     plays: int = 0
     passes: int = 0
 
+    @property
+    def seats_in(self) -> list[int]:
+        return [seat for seat in range(len(self.hands)) if seat not in self.places]
+
 
 def view(state: State, seat: int | None) -> View:
     """What `seat` may know of the game; None is a spectator."""

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
+from bsgame.core import refusals
 from bsgame.core.actions import Action, Call, Discard, Open, Pass, Play, Stand, Stop
 from bsgame.core.cards import RANKS, Card, Rank
 from bsgame.core.events import Event, Opened, WentOut
 from bsgame.core.phases import Claim, Over, Phase, Turn
 from bsgame.core.rules import Passing, Rules
-from bsgame.core.words import counted, one_of, rank_plural
+from bsgame.core.turns import callers, jumpers
+from bsgame.core.words import any_rank_of, rank_plural
 
 SET_SIZE = 4
 
@@ -24,6 +26,10 @@ class Options:
     can_pass: bool = False
     discards: tuple[Rank, ...] = ()
     can_call: bool = False
+
+    def counts(self, laid: int) -> range:
+        """The counts that may be claimed for a play of `laid` cards."""
+        return range(max(1, laid - self.sneak), laid + 1) if self.ranks else range(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +62,14 @@ class View:
     def held(self, rank: Rank) -> tuple[Card, ...]:
         return tuple([card for card in self.hand if card.rank == rank])
 
+    def most_true(self, rank: Rank) -> int:
+        """The largest claim of `rank` by another seat that this hand leaves possible."""
+        return self.copies[rank] - len(self.held(rank))
+
+    def disproves(self, claim: Claim, placed: int = 0) -> bool:
+        """Whether another's claim must be a lie, if `placed` more true cards lie elsewhere."""
+        return claim.count > self.most_true(claim.rank) - placed
+
     @property
     def options(self) -> Options:
         if self.seat is None or self._absent(self.seat):
@@ -80,15 +94,15 @@ class View:
         """Why `action` is illegal now, or None if it is legal."""
         phase = self.phase
         if isinstance(phase, Over):
-            return "the game is over"
+            return refusals.GAME_OVER()
         if isinstance(action, Play | Pass | Discard | Call) and (why := self._absent(action.seat)):
             return why
         if isinstance(action, Call | Stand):
             if not isinstance(phase, Claim):
-                return "there is no open claim"
-            return _refuse_call(action, phase) if isinstance(action, Call) else None
+                return refusals.NO_CLAIM()
+            return self._refuse_call(action, phase) if isinstance(action, Call) else None
         if isinstance(phase, Claim):
-            return "the open claim must first be called or stand"
+            return refusals.CLAIM_OPEN()
         match action:
             case Play():
                 return self._refuse_play(action, phase)
@@ -98,79 +112,78 @@ class View:
                 return self._refuse_discard(action, phase)
             case Open():
                 if not self.rules.jump_in:
-                    return "these rules have no jumping in"
-                return "the floor is already open" if phase.open else None
+                    return refusals.NO_JUMPING()
+                return refusals.FLOOR_OPEN() if phase.open else None
             case Stop():
                 moves = (e for e in reversed(self.history) if not isinstance(e, Opened))
                 if isinstance(next(moves), WentOut):
                     return None
-                return "a game can be stopped only just after someone goes out"
+                return refusals.CANNOT_STOP()
             case _:
                 assert_never(action)
 
     def _absent(self, seat: int) -> str | None:
         if seat != self.seat:
-            return f"seat {seat} is not this player's"
-        return f"seat {seat} is out of the game" if seat in self.places else None
+            return refusals.NOT_OWN_SEAT(seat=seat)
+        return refusals.SEAT_OUT(seat=seat) if seat in self.places else None
 
     def _not_on_turn(self, seat: int, turn: Turn) -> str | None:
         if seat == turn.seat:
             return None
         if not turn.open:
-            return f"it is the turn of seat {turn.seat}, not seat {seat}"
-        if self.last_claim and self.last_claim.seat == seat:
-            return "whoever made the last claim cannot jump in"
+            return refusals.OUT_OF_TURN(due=turn.seat, seat=seat)
+        if seat not in jumpers(self.rules, self.seats_in, turn.seat, self.last_claim):
+            return refusals.CLAIMANT_JUMPS()
         return None
 
     def _not_held(self, cards: tuple[Card, ...]) -> str | None:
         for card, times in Counter(cards).items():
             if self.hand.count(card) < times:
-                often = f" {times} times" if card in self.hand else ""
-                return f"seat {self.seat} does not hold {card}{often}"
+                lacking = times if card in self.hand else 1
+                return refusals.NOT_HELD(lacking, seat=self.seat, card=card)
         return None
 
     def _refuse_play(self, play: Play, turn: Turn) -> str | None:
         if why := self._not_on_turn(play.seat, turn):
             return why
         if play.rank not in turn.ranks:
-            return f"the claim must be {one_of([rank_plural(rank) for rank in turn.ranks])}"
+            return refusals.WRONG_RANK(ranks=any_rank_of(turn.ranks))
         if not play.cards or play.count < 1:
-            return "a play needs at least one card"
+            return refusals.NO_CARDS()
         if play.count > len(play.cards):
-            return f"the claim is for more than the {counted(len(play.cards), 'card')} laid"
+            return refusals.CLAIMS_MORE(len(play.cards))
         if len(play.cards) - play.count > self.rules.sneak:
             if not self.rules.sneak:
-                return "the claimed count must be the number of cards laid"
-            return f"at most {counted(self.rules.sneak, 'card')} can be sneaked in"
+                return refusals.NO_SNEAKING()
+            return refusals.SNEAKS_MORE(self.rules.sneak)
         return self._not_held(play.cards)
 
     def _refuse_pass(self, action: Pass, turn: Turn) -> str | None:
         if self.rules.passing is Passing.NEVER:
-            return "these rules have no passing"
+            return refusals.NO_PASSING()
         if action.seat != turn.seat:
-            return "only the due player can pass"
+            return refusals.PASS_OUT_OF_TURN()
         if self.passes >= len(self.counts) - len(self.places):
-            return "everyone has passed, so the next player must play"
+            return refusals.ALL_PASSED()
         if self.rules.passing is Passing.WHEN_VOID and any(map(self.held, turn.ranks)):
-            return "a player who holds a due rank cannot pass"
+            return refusals.NOT_VOID()
         return None
 
     def _refuse_discard(self, discard: Discard, turn: Turn) -> str | None:
         if not self.rules.discard_fours:
-            return "these rules have no discarding"
+            return refusals.NO_DISCARDING()
         if discard.seat != turn.seat:
-            return "only the due player can discard"
+            return refusals.DISCARD_OUT_OF_TURN()
         cards = self.held(discard.rank) if discard.cards is None else discard.cards
         if discard.cards is None and len(cards) > SET_SIZE:
-            return (
-                f"the seat holds more than four {rank_plural(discard.rank)}: list which to discard"
-            )
+            return refusals.WHICH_FOUR(rank=rank_plural(discard.rank))
         if len(cards) != SET_SIZE or any(card.rank != discard.rank for card in cards):
-            return f"that discard needs four {rank_plural(discard.rank)}"
+            return refusals.NOT_FOUR(rank=rank_plural(discard.rank))
         return self._not_held(cards)
 
-
-def _refuse_call(call: Call, claim: Claim) -> str | None:
-    if call.claim not in (None, claim.number):
-        return "that call answers another claim"
-    return "nobody can call their own claim" if call.seat == claim.seat else None
+    def _refuse_call(self, call: Call, claim: Claim) -> str | None:
+        if call.claim not in (None, claim.number):
+            return refusals.OTHER_CLAIM()
+        if call.seat in callers(self.rules, self.seats_in, claim.seat):
+            return None
+        return refusals.OWN_CLAIM()

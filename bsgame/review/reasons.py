@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from bsgame.bots.reasoning.advice import Known
-from bsgame.bots.reasoning.outlook import is_fixed, ranks_ahead
 from bsgame.core import AfterCall, Card, Claim, Discard, Pass, Play, Rank, View
+from bsgame.core.course import one_way, ranks_ahead
 from bsgame.core.words import (
     all_of,
     card_name,
@@ -143,8 +143,8 @@ def for_moving(view: View, move: Play | Pass | Discard) -> str:
 def _why_spare(view: View, play: Play, false: list[Card]) -> str:
     rules, ranks = view.rules, sorted({card.rank for card in false})
     on_course = rules.after_call is AfterCall.NEXT and not rules.jump_in
-    if ranks and on_course and is_fixed(rules.sequence):
-        ahead = ranks_ahead(rules.sequence, view.copies, play.rank, len(view.seats_in))
+    if ranks and on_course and one_way(rules):
+        ahead = ranks_ahead(rules, view.copies, play.rank, len(view.seats_in))
         which = all_of([rank_plural(rank) for rank in ranks]) if len(ranks) < 3 else "these"
         turns = [ahead.index(rank) + 1 for rank in ranks if rank in ahead]
         if not turns:

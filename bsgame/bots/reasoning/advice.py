@@ -51,4 +51,4 @@ class Adviser:
 
     def _proved_false(self, view: View, claim: Claim) -> bool:
         placed = self.known(view).outside(claim.seat, claim.rank)
-        return placed + claim.count > view.copies[claim.rank]
+        return view.disproves(claim, placed - len(view.held(claim.rank)))

@@ -6,11 +6,7 @@ from bsgame.bots.reasoning import weights
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.race import Race, after_pickup
 from bsgame.core import Claim, View
-
-
-def is_impossible(view: View, claim: Claim) -> bool:
-    """Whether the seat's own hand proves the claim a lie."""
-    return claim.count + len(view.held(claim.rank)) > view.copies[claim.rank]
+from bsgame.core.turns import callers
 
 
 def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
@@ -40,7 +36,8 @@ def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
 
     # A seat nearer the claimant would take the call from us, so only those behind us can help.
     if_lie = if_true = stands
-    if behind := _between(memory, seat, claimant):
+    may_call = callers(view.rules, memory.seats_in, claimant)
+    if behind := may_call[may_call.index(seat) + 1 :]:
         room = view.copies[rank] - claim.count
         proof = sum(memory.knowledge.holds_more(other, rank, room) for other in behind) / lie
         eager = weights.HELP * memory.lure
@@ -64,10 +61,3 @@ def _reluctance(memory: Memory, race: Race, lie: float) -> float:
         + weights.CALL_COST_PADDERS * padding
         + weights.CALL_COST_CHOOSING * memory.choosing
     )
-
-
-def _between(memory: Memory, first: int, last: int) -> list[int]:
-    seats = []
-    while (first := memory.next_seat(first)) != last:
-        seats.append(first)
-    return seats

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import assert_never
 
 from bsgame.bots.reasoning.bookmark import Bookmark
 from bsgame.core import (
@@ -10,8 +11,11 @@ from bsgame.core import (
     Card,
     Dealt,
     Discarded,
+    Ended,
     Event,
     Laid,
+    Opened,
+    Passed,
     PickedUp,
     Played,
     Rank,
@@ -19,6 +23,7 @@ from bsgame.core import (
     Started,
     Stood,
     View,
+    WentOut,
 )
 
 
@@ -94,6 +99,10 @@ class Certainty:
             case Discarded():
                 self._had[event.seat] -= _ranks(event.cards)
                 self._live -= _ranks(event.cards)
+            case Started() | Passed() | Opened() | WentOut() | Ended():
+                pass
+            case _:
+                assert_never(event)
 
     def _held(self, seat: int) -> Counter[Rank]:
         laid = self._laid[seat]

@@ -3,19 +3,21 @@
 from collections import Counter
 from collections.abc import Callable
 from math import exp
+from typing import assert_never
 
 from bsgame.bots.reasoning import weights
 from bsgame.bots.reasoning.bookmark import Bookmark
 from bsgame.bots.reasoning.habits import Judgement, Reading
 from bsgame.bots.reasoning.knowledge import Knowledge
 from bsgame.bots.reasoning.limits import Limits
-from bsgame.bots.reasoning.outlook import is_fixed, outlook
+from bsgame.bots.reasoning.outlook import outlook
 from bsgame.core import (
-    AfterCall,
     Called,
     Dealt,
     Discarded,
+    Ended,
     Laid,
+    Opened,
     Passed,
     Passing,
     PickedUp,
@@ -28,8 +30,10 @@ from bsgame.core import (
     WentOut,
 )
 from bsgame.core.cards import RANKS
+from bsgame.core.course import keeps_course, one_way
 from bsgame.core.events import is_lie
 from bsgame.core.sequence import due_ranks
+from bsgame.core.turns import next_seat
 
 Hunch = Callable[[Played], float]
 """Outside knowledge of a play: what to multiply the odds of a lie by."""
@@ -43,7 +47,7 @@ class Memory:
         assert view.seat is not None and isinstance(started, Started)
         self.seat = view.seat
         self.rules = view.rules
-        self.choosing = not is_fixed(view.rules.sequence)
+        self.choosing = not one_way(view.rules)
         self.limits = limits
         deck = view.rules.deck()
         self.deck_size = len(deck)
@@ -64,10 +68,7 @@ class Memory:
         self._before_claim = self.knowledge.rows
         self._stood: list[Judgement] = []
         self._accounted: Counter[Rank] = Counter()
-        unruly = (
-            view.rules.passing is not Passing.NEVER or view.rules.after_call is not AfterCall.NEXT
-        )
-        self._out_of_turn, self._turns = 0.4 * unruly, 4
+        self._out_of_turn, self._turns = 0.4 * (not keeps_course(view.rules)), 4
 
     @property
     def steadiness(self) -> float:
@@ -105,9 +106,13 @@ class Memory:
                 case WentOut():
                     self.seats_in.remove(event.seat)
                     self.readings.pop(event.seat, None)
+                case Started() | Opened() | Ended():
+                    pass
+                case _:
+                    assert_never(event)
 
     def next_seat(self, seat: int) -> int:
-        return next((other for other in self.seats_in if other > seat), self.seats_in[0])
+        return next_seat(self.seats_in, seat)
 
     def _played(self, claim: Played) -> None:
         if self._claim:

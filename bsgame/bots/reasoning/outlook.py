@@ -5,20 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bsgame.bots.reasoning import weights
-from bsgame.core import Rank, RankSequence, Rules
+from bsgame.core import Rank, Rules
 from bsgame.core.cards import RANKS
+from bsgame.core.course import one_way, ranks_ahead
 from bsgame.core.sequence import due_ranks
-
-
-@lru_cache(maxsize=4096)
-def ranks_ahead(
-    sequence: RankSequence, copies: tuple[int, ...], rank: int, seats: int
-) -> tuple[int, ...]:
-    """The ranks of a seat's thirteen turns after its turn on `rank`, if play keeps course."""
-    live = [other for other, left in enumerate(copies) if left or other == rank]
-    stride = -seats if sequence is RankSequence.DOWN else seats
-    start = live.index(rank)
-    return tuple(live[(start + stride * turn) % len(live)] for turn in range(1, len(copies) + 1))
 
 
 class Outlook(NamedTuple):
@@ -35,10 +25,6 @@ class Outlook(NamedTuple):
     soon: tuple[float, ...]
 
 
-def is_fixed(sequence: RankSequence) -> bool:
-    return sequence in (RankSequence.UP, RankSequence.DOWN)
-
-
 @lru_cache(maxsize=16384)
 def outlook(
     rules: Rules, copies: tuple[int, ...], last: Rank | None, plays: int, seats: int, foresight: int
@@ -52,15 +38,15 @@ def outlook(
             for rank in due:
                 chances[rank] += chance if play == plays else chance / len(due)
     next_turn = tuple(chances.get(rank, 0.0) for rank in RANKS)
-    if not is_fixed(rules.sequence):
+    if not one_way(rules):
         apart = [abs(rank - (last or 0)) for rank in RANKS]
         close = [1 - min(steps, len(RANKS) - steps) / 6 for steps in apart]
         soon = tuple(
             due + weights.WITHIN_REACH * by for due, by in zip(next_turn, close, strict=True)
         )
         return Outlook(plays / seats, (), next_turn, soon)
-    first = next_turn.index(max(next_turn))
-    ahead = (first, *ranks_ahead(rules.sequence, copies, first, seats))
+    first = RANKS[next_turn.index(max(next_turn))]
+    ahead = (first, *ranks_ahead(rules, copies, first, seats))
     ranks = tuple(dict.fromkeys(ahead))[:foresight]
     soon = tuple(weights.FADE ** ranks.index(rank) if rank in ranks else 0.0 for rank in RANKS)
     return Outlook(plays / seats, ranks, next_turn, soon)

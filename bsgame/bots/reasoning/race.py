@@ -9,8 +9,9 @@ from bsgame.bots.reasoning import weights
 from bsgame.bots.reasoning.knowledge import Holding
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.outlook import Outlook, outlook
-from bsgame.core import AfterCall, Rank, View
+from bsgame.core import Rank, View
 from bsgame.core.cards import PACK, RANKS
+from bsgame.core.turns import leader_after_call
 from bsgame.core.view import SET_SIZE
 
 
@@ -72,15 +73,7 @@ class Race:
 
     def leader(self, claimant: int, caller: int, *, lie: bool) -> int:
         """Who plays after a call."""
-        match self._view.rules.after_call:
-            case AfterCall.NEXT:
-                return self._memory.next_seat(claimant)
-            case AfterCall.CLAIMANT:
-                return claimant
-            case AfterCall.WINNER:
-                return caller if lie else claimant
-            case AfterCall.LOSER:
-                return claimant if lie else caller
+        return leader_after_call(self._view.rules, self._memory.seats_in, claimant, caller, lie=lie)
 
     def chance(self, hand: Holding, ahead: Outlook, threat: float, pile: float) -> float:
         """Our chance to go out first, holding `hand`."""

@@ -5,15 +5,16 @@ from random import Random
 
 from bsgame.bots.reasoning import weights
 from bsgame.bots.reasoning.acting import TEMPOS, choose_manner
-from bsgame.bots.reasoning.calling import call_gain, is_impossible
+from bsgame.bots.reasoning.calling import call_gain
 from bsgame.bots.reasoning.limits import Limits
 from bsgame.bots.reasoning.memory import Hunch, Memory
-from bsgame.bots.reasoning.outlook import is_fixed
 from bsgame.bots.reasoning.playing import Candidate, choices, worth_of_passing
 from bsgame.bots.reasoning.race import Race
 from bsgame.core import Card, Claim, Discard, Manner, Pass, Play, View
 from bsgame.core.cards import RANKS
+from bsgame.core.course import one_way
 from bsgame.core.events import is_lie
+from bsgame.core.turns import ends_with_next_out
 from bsgame.core.view import SET_SIZE
 from bsgame.model.characters import Character, Temperament
 
@@ -68,14 +69,13 @@ class Reasoner:
         lie = self.lie_chance(view)
         if not view.counts[claim.seat]:
             # Only when play goes on can calling a true last play cost anything.
-            until = view.rules.play_until
-            return not until or len(view.seats_in) - 1 <= until or lie > 1e-4
+            return ends_with_next_out(view.rules, len(view.seats_in)) or lie > 1e-4
         if claim.count > view.copies[claim.rank]:
             return True
         rng, tiredness = self._dice(view), self._tiredness(view)
         if rng.random() < tiredness:
             return False
-        if is_impossible(view, claim):
+        if view.disproves(claim):
             return True
         swayed = lie * exp(rng.gauss(0, self._limits.misjudging))
         lie = swayed / (swayed + 1 - lie)
@@ -98,7 +98,7 @@ class Reasoner:
         """The chance that the open claim is a lie."""
         assert isinstance(view.phase, Claim)
         memory = self._recall(view)
-        if view.phase.seat != view.seat and is_impossible(view, view.phase):
+        if view.phase.seat != view.seat and view.disproves(view.phase):
             return 1.0
         return memory.lie
 
@@ -113,7 +113,7 @@ class Reasoner:
 
     def _tiredness(self, view: View) -> float:
         """Blocking is easier when players choose the rank, so there it tires twice as soon."""
-        patience = self._limits.patience / (1 if is_fixed(view.rules.sequence) else 2)
+        patience = self._limits.patience / (1 if one_way(view.rules) else 2)
         return min(_MOST_TIRED, max(0.0, view.plays - patience) * _TIRING)
 
     def _discards_now(self, view: View) -> bool:

@@ -7,6 +7,7 @@ from random import Random
 from bsgame.bots.seat import SeatedBot
 from bsgame.core import Action, Call, Claim, Deal, Event, Open, Over, Rules, Stand, Turn
 from bsgame.core.engine import State, apply, new_game, view
+from bsgame.core.turns import callers, clockwise_from
 
 # Stands in for `play_limit = 0`: with nobody watching, an endless game would hang the run.
 LONGEST_GAME = 5000
@@ -46,13 +47,13 @@ def play_game(
 def next_action(state: State, bots: Sequence[SeatedBot], rng: Random) -> Action:
     phase = state.phase
     assert isinstance(phase, Turn | Claim)
-    others = [(phase.seat + step) % len(bots) for step in range(1, len(bots))]
     if isinstance(phase, Claim):
-        for seat in others:
+        for seat in callers(state.rules, state.seats_in, phase.seat):
             if bots[seat].wants_call(view(state, seat)):
                 return Call(seat, phase.number)
         return Stand()
     if phase.open:
+        others = list(clockwise_from(range(len(bots)), phase.seat))
         rng.shuffle(others)
         for seat in others:
             if bots[seat].wants_jump(seen := view(state, seat)):

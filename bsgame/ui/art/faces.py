@@ -6,6 +6,7 @@ from typing import Any
 
 import pygame
 
+from bsgame.core import Manner
 from bsgame.ui.toolkit.render import svg
 
 FACES = {
@@ -48,6 +49,14 @@ class Mood(StrEnum):
     CAUGHT = auto()
     GLOATING = auto()
     HAPPY = auto()
+
+
+MANNER_MOODS = {
+    Manner.PLAIN: Mood.NEUTRAL,
+    Manner.CONFIDENT: Mood.CONFIDENT,
+    Manner.HESITANT: Mood.NERVOUS,
+    Manner.CONFUSED: Mood.CONFUSED,
+}
 
 
 def portrait(

@@ -9,10 +9,10 @@ from bsgame.match.curtains import Purpose
 from bsgame.text.shouts import SHOUTS
 from bsgame.ui import art
 from bsgame.ui.art import Mood
+from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import known_face
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.moves import Moves
-from bsgame.ui.screens.table.script import MANNER_MOODS
 from bsgame.ui.screens.table.seats import draw_plate, shudder
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette

@@ -48,7 +48,7 @@ class Picking:
 
     def counts(self, view: View) -> range:
         """The counts that may be claimed for the picked cards."""
-        return range(max(1, len(self.picked) - view.rules.sneak), len(self.picked) + 1)
+        return view.options.counts(len(self.picked))
 
     def choose_count(self, count: int) -> None:
         self._sneaked = len(self.picked) - count

@@ -1,56 +1,18 @@
 """What a seat can tell about the ranks and turns to come."""
 
-from collections.abc import Iterator
 from itertools import islice
 
-from bsgame.bots.reasoning.outlook import is_fixed
 from bsgame.core import (
-    AfterCall,
     Card,
-    Claim,
-    Over,
     Passed,
-    Passing,
     Played,
     Rank,
     Received,
     View,
 )
 from bsgame.core.cards import RANKS
-from bsgame.core.sequence import due_ranks
+from bsgame.core.course import turns_ahead
 from bsgame.model.settings import HandOrder
-
-
-def one_way(view: View) -> bool:
-    return is_fixed(view.rules.sequence)
-
-
-def fixed(view: View) -> bool:
-    """Whether the rules settle who gets which rank, whatever anybody chooses."""
-    rules = view.rules
-    steady = rules.passing is Passing.NEVER and rules.after_call is AfterCall.NEXT
-    return one_way(view) and steady and not rules.jump_in
-
-
-def next_seat(view: View, seat: int) -> int:
-    seats = view.seats_in
-    return next((other for other in seats if other > seat), seats[0])
-
-
-def turns_ahead(view: View) -> Iterator[tuple[int, Rank]]:
-    """Each turn not yet played, as (seat, rank), for thirteen rounds if play keeps its course."""
-    phase = view.phase
-    if isinstance(phase, Over) or not one_way(view):
-        return
-    if isinstance(phase, Claim):
-        seat, ranks = next_seat(view, phase.seat), due_ranks(view.rules, phase.rank, view.copies)
-    else:
-        seat, ranks = phase.seat, phase.ranks
-    seats = view.seats_in
-    start = seats.index(seat)
-    for turn in range(len(RANKS) * len(seats) if len(ranks) == 1 else 0):
-        yield seats[(start + turn) % len(seats)], ranks[0]
-        ranks = due_ranks(view.rules, ranks[0], view.copies)
 
 
 def own_ranks(view: View, most: int = len(RANKS)) -> list[Rank]:

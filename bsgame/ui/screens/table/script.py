@@ -10,7 +10,6 @@ from bsgame.core import (
     Discarded,
     Ended,
     Laid,
-    Manner,
     Opened,
     Over,
     Passed,
@@ -27,6 +26,7 @@ from bsgame.match.game import Step
 from bsgame.review.story import doing
 from bsgame.text.names import ordinal
 from bsgame.ui.art import Mood
+from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.screens.table.beats import (
     Banner,
     Beat,
@@ -45,12 +45,6 @@ from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
 
-MANNER_MOODS = {
-    Manner.PLAIN: Mood.NEUTRAL,
-    Manner.CONFIDENT: Mood.CONFIDENT,
-    Manner.HESITANT: Mood.NERVOUS,
-    Manner.CONFUSED: Mood.CONFUSED,
-}
 _DEAL_SECONDS = 1.05
 _ALL_FLIPS_SECONDS = 1.7
 

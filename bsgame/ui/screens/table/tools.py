@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bsgame.core import Discard, Play, View
+from bsgame.core.course import one_way
 from bsgame.model.settings import HandOrder
 from bsgame.review.coach import Coach
 from bsgame.ui.screens.common.rules_page import RulesScene
@@ -12,7 +13,6 @@ from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.log import LogScene
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.pause import PauseScene
-from bsgame.ui.screens.table.schedule import one_way
 from bsgame.ui.screens.table.status import Note
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -34,7 +34,7 @@ class TableTools:
             tools.append(Tool("hint", "Hint", Command.HINT, self._give_hint, choosing))
             deduce = partial(self._show_deductions, view)
             tools.append(Tool("eye", "What you know", Command.DEDUCTIONS, deduce))
-        if one_way(view) and self._match.humans:
+        if one_way(view.rules) and self._match.humans:
             by_rank = self._app.settings.hand_order is HandOrder.RANK
             tip = "Sort by your coming turns" if by_rank else "Sort by rank"
             order = HandOrder.COMING if by_rank else HandOrder.RANK

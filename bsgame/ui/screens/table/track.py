@@ -4,9 +4,10 @@ from collections import Counter
 
 from bsgame.core import Claim, Turn
 from bsgame.core.cards import RANKS
+from bsgame.core.course import keeps_course
 from bsgame.ui.screens.table.beats import Dealing
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.schedule import fixed, own_ranks
+from bsgame.ui.screens.table.schedule import own_ranks
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_right, inset
@@ -27,7 +28,9 @@ def draw_track(shown: TableFrame) -> None:
         else ()
     )
     own_turn = isinstance(phase, Turn) and phase.seat == view.seat
-    coming = own_ranks(view, _COMING_SHOWN + own_turn)[own_turn:] if fixed(view) else []
+    coming = (
+        own_ranks(view, _COMING_SHOWN + own_turn)[own_turn:] if keeps_course(view.rules) else []
+    )
     legend = view.seat is not None
     whole = Box(shown.layout.track) if legend else inset(shown.layout.track, 46, 0)
     ui.panel(whole, palette.GLASS, radius=22)
@@ -68,7 +71,7 @@ def _draw_ring(shown: TableFrame, disc: Box, first: bool) -> None:
 def _draw_legend(shown: TableFrame, box: Box) -> None:
     ui = shown.ui
     upper, lower = (Box(box.x + 22, box.y + top, box.w - 20, 20) for top in (8, 30))
-    if fixed(shown.view):
+    if keeps_course(shown.view.rules):
         _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
         ui.text("your turns", upper, Size.CAPTION, palette.MUTED)
     else:

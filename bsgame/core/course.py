@@ -1,0 +1,48 @@
+"""Which ranks will come to which seat, as far as the rules settle it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bsgame.core.cards import RANKS, Rank
+from bsgame.core.phases import Claim, Over
+from bsgame.core.rules import AfterCall, Passing, RankSequence, Rules
+from bsgame.core.sequence import due_ranks
+from bsgame.core.turns import next_seat
+from bsgame.core.view import View
+
+
+def one_way(rules: Rules) -> bool:
+    """Whether each rank has a single successor."""
+    return rules.sequence in (RankSequence.UP, RankSequence.DOWN)
+
+
+def keeps_course(rules: Rules) -> bool:
+    """Whether each seat's ranks are settled, for as long as no seat or rank leaves the game."""
+    in_turn = rules.passing is Passing.NEVER and rules.after_call is AfterCall.NEXT
+    return one_way(rules) and in_turn and not rules.jump_in
+
+
+@lru_cache(maxsize=4096)
+def ranks_ahead(rules: Rules, copies: tuple[int, ...], rank: Rank, seats: int) -> tuple[Rank, ...]:
+    """The ranks of a seat's thirteen turns after its turn on `rank`, if play keeps its course.
+
+    Where players choose the rank, it supposes that they go up.
+    """
+    live = [other for other in RANKS if copies[other] or other == rank]
+    stride = -seats if rules.sequence is RankSequence.DOWN else seats
+    start = live.index(rank)
+    return tuple(live[(start + stride * turn) % len(live)] for turn in range(1, len(RANKS) + 1))
+
+
+def turns_ahead(view: View) -> Iterator[tuple[int, Rank]]:
+    """Each turn not yet played, as (seat, rank), for thirteen rounds if play keeps its course."""
+    phase, seats = view.phase, view.seats_in
+    if isinstance(phase, Over) or not one_way(view.rules):
+        return
+    if isinstance(phase, Claim):
+        seat, ranks = next_seat(seats, phase.seat), due_ranks(view.rules, phase.rank, view.copies)
+    else:
+        seat, ranks = phase.seat, phase.ranks
+    for _ in range(len(RANKS) * len(seats) if len(ranks) == 1 else 0):
+        yield seat, ranks[0]
+        seat, ranks = next_seat(seats, seat), due_ranks(view.rules, ranks[0], view.copies)
