@@ -9,21 +9,7 @@ from typing import NoReturn
 from bsgame import __version__
 from bsgame.core import InputError
 from bsgame.core.errors import quoted
-
-COMMANDS = ("simulate", "replay")
-
-_RULES_HELP = (
-    "a preset (classic, bullshit, cheat, quick, duel, party, chaos), a saved set or a TOML file"
-)
-_BOTS_HELP = (
-    "a level (easy, medium, hard, master), a character (sly, or sly:hard), "
-    "a baseline (random, honest, caller, planner, padder) or module:factory"
-)
-_EPILOG = """other commands, each with its own --help:
-  bsgame simulate --seats master,honest,honest   play bots against each other
-  bsgame replay FILE                             watch or check a game record
-
-Set BSGAME_HOME to keep all saved files in one folder of your choice."""
+from bsgame.text import commands as words
 
 
 class _Parser(ArgumentParser):
@@ -38,67 +24,65 @@ class _Parser(ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(f"{message[:200]} (see {self.prog} --help)")
+        raise InputError(words.SEE_HELP(fault=message[:200], command=self.prog))
 
 
 def parse(argv: Sequence[str]) -> Namespace:
-    """`command` is "play" or one of COMMANDS. Numbers are still text, as typed."""
-    words = list(argv)
-    if not words or words[0].startswith("-"):
-        return _play().parse_args(words, Namespace(command="play"))
-    if words[0] in COMMANDS:
-        command = words.pop(0)
-    elif words[0].isalpha() and not exists(words[0]):  # noqa: PTH110 (never raises)
-        nearest = get_close_matches(words[0][:40].lower(), COMMANDS, n=1)
-        advice = f"did you mean {nearest[0]}?" if nearest else "see bsgame --help"
-        raise InputError(f"{quoted(words[0])} is neither a command nor a file; {advice}")
+    """`command` is one of COMMANDS, or None for the game alone. Numbers are still text."""
+    rest = list(argv)
+    if not rest or rest[0].startswith("-"):
+        return _game().parse_args(rest, Namespace(command=None))
+    if rest[0] in COMMANDS:
+        command = rest.pop(0)
+    elif rest[0].isalpha() and not exists(rest[0]):  # noqa: PTH110 (never raises)
+        if nearest := get_close_matches(rest[0][:40].lower(), COMMANDS, n=1):
+            raise InputError(words.MISSPELT_COMMAND(word=quoted(rest[0]), nearest=nearest[0]))
+        raise InputError(words.NO_SUCH_COMMAND(word=quoted(rest[0])))
     else:
         # A record dropped on the executable.
         command = "replay"
-    parser = _simulate() if command == "simulate" else _replay()
-    return parser.parse_args(words, Namespace(command=command))
+    if command == "play" and not rest:
+        raise InputError(words.PLAY_NEEDS_A_FILE())
+    return COMMANDS[command]().parse_args(rest, Namespace(command=command))
 
 
-def _play() -> ArgumentParser:
-    parser = _Parser(
-        "bsgame",
-        "The card game Bullshit. Alone, this opens the title screen;\n"
-        "with any option of the table, it goes straight to a game.",
-        _EPILOG,
-    )
-    table = parser.add_argument_group("the table")
-    table.add_argument("--bots", metavar="N", help="characters to play against, 0 to 9")
-    table.add_argument("--humans", metavar="N", help="people sharing this screen (default 1)")
-    table.add_argument("--seats", metavar="A,B", help=f"the table by seat: you, {_BOTS_HELP}")
-    table.add_argument("--level", help="easy, medium (the default), hard or master")
-    table.add_argument(
-        "--rules", metavar="RULES", help=f"{_RULES_HELP}; classic by default, or duel for two"
-    )
-    table.add_argument("--seed", metavar="N", help="the same number gives the same table and deal")
-    parser.add_argument(
-        "--self-test", action="store_true", help="play a game unattended, and say what fails"
-    )
+def _game() -> ArgumentParser:
+    parser = _Parser("bsgame", words.ABOUT_GAME(), words.OTHER_COMMANDS())
+    table = parser.add_argument_group(words.THE_TABLE())
+    table.add_argument("--bots", metavar="N", help=words.BOTS())
+    table.add_argument("--humans", metavar="N", help=words.HUMANS())
+    table.add_argument("--seats", metavar="A,B", help=words.TABLE_SEATS())
+    table.add_argument("--level", help=words.LEVEL())
+    table.add_argument("--rules", metavar="RULES", help=words.TABLE_RULES())
+    table.add_argument("--seed", metavar="N", help=words.TABLE_SEED())
+    parser.add_argument("--self-test", action="store_true", help=words.SELF_TEST())
     parser.add_argument("--version", action="version", version=f"bsgame {__version__}")
     return parser
 
 
 def _simulate() -> ArgumentParser:
-    parser = _Parser("bsgame simulate", "Play bots against each other, with seats rotated.")
-    parser.add_argument("--seats", metavar="A,B", required=True, help=f"2 to 10 of: {_BOTS_HELP}")
-    parser.add_argument("--games", metavar="N", default="1000", help="1000 by default")
-    parser.add_argument("--seed", metavar="N", help="the same number gives the same result")
-    parser.add_argument(
-        "--rules", metavar="RULES", default="classic", help=f"{_RULES_HELP}; classic by default"
-    )
-    parser.add_argument("--workers", metavar="N", help="processes; one for each core by default")
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    parser = _Parser("bsgame simulate", words.ABOUT_SIMULATE())
+    parser.add_argument("--seats", metavar="A,B", required=True, help=words.SIMULATE_SEATS())
+    parser.add_argument("--games", metavar="N", default="1000", help=words.GAMES())
+    parser.add_argument("--seed", metavar="N", help=words.SIMULATE_SEED())
+    parser.add_argument("--rules", metavar="RULES", default="classic", help=words.SIMULATE_RULES())
+    parser.add_argument("--workers", metavar="N", help=words.WORKERS())
+    parser.add_argument("--json", action="store_true", help=words.SIMULATE_JSON())
     return parser
 
 
 def _replay() -> ArgumentParser:
-    parser = _Parser("bsgame replay", "Open a game record in the viewer.")
-    parser.add_argument("file", metavar="FILE", help="a game record")
-    parser.add_argument(
-        "--json", action="store_true", help="only check it, and print the public position"
-    )
+    parser = _Parser("bsgame replay", words.ABOUT_REPLAY())
+    parser.add_argument("file", metavar="FILE", help=words.REPLAY_FILE())
+    parser.add_argument("--json", action="store_true", help=words.REPLAY_JSON())
     return parser
+
+
+def _play() -> ArgumentParser:
+    parser = _Parser("bsgame play", words.ABOUT_PLAY())
+    parser.add_argument("file", metavar="FILE", help=words.PLAY_FILE())
+    parser.add_argument("--seed", metavar="N", help=words.PLAY_SEED())
+    return parser
+
+
+COMMANDS = {"simulate": _simulate, "replay": _replay, "play": _play}

@@ -14,6 +14,7 @@ from bsgame.arguments import parse
 from bsgame.core import Claim, InputError, Rules, Turn, View
 from bsgame.core.parsing import normal_word, read_choice, read_count, wrong_value
 from bsgame.core.rules import MAX_SEATS, check_seat_count, default_rules
+from bsgame.text import commands as words
 
 if TYPE_CHECKING:
     from bsgame.model.table import Table
@@ -37,10 +38,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
     _prepare_streams()
-    words = sys.argv[1:] if argv is None else argv
-    unattended = bool(_UNATTENDED.intersection(words))
+    typed = sys.argv[1:] if argv is None else argv
+    unattended = bool(_UNATTENDED.intersection(typed))
     try:
-        status = _run(words)
+        status = _run(typed)
         _print("", end="")
     except InputError as error:
         _complain(str(error), unattended)
@@ -61,14 +62,15 @@ def _run(argv: Sequence[str]) -> int:
         arguments = parse(argv)
     except SystemExit:
         return 0  # --help or --version has been printed.
-    return {"play": _play, "simulate": _simulate, "replay": _replay}[arguments.command](arguments)
+    commands = {None: _open_game, "simulate": _simulate, "replay": _replay, "play": _play}
+    return commands[arguments.command](arguments)
 
 
-def _play(arguments: Namespace) -> int:
+def _open_game(arguments: Namespace) -> int:
     flags = ("bots", "humans", "seats", "level", "rules", "seed")
     given = [flag for flag in flags if getattr(arguments, flag) is not None]
     if arguments.self_test and given:
-        raise InputError(f"--self-test sets its own table, so it takes no --{given[0]}")
+        raise InputError(words.SELF_TEST_ALONE(flag=given[0]))
     seed = _seed(arguments.seed)
     table = _table(arguments, seed) if given else None
     from bsgame.ui import launch
@@ -94,7 +96,7 @@ def _table(arguments: Namespace, seed: int | None) -> "Table":
         check_seat_count(humans + bots)
         return random_table(humans, bots, level, _rules(arguments.rules, humans + bots), rng)
     if arguments.bots is not None or arguments.humans is not None:
-        raise InputError("--seats gives the whole table, so leave out --bots and --humans")
+        raise InputError(words.SEATS_ALONE())
     from bsgame.bots.roster import check_bot_name
 
     seats = [None if normal_word(name) in _HUMAN else name for name in _seats(arguments.seats)]
@@ -110,7 +112,7 @@ def _simulate(arguments: Namespace) -> int:
 
     seats = _seats(arguments.seats)
     if any(normal_word(name) in _HUMAN for name in seats):
-        raise InputError("simulate seats only bots; to play yourself, use bsgame --seats")
+        raise InputError(words.ONLY_BOTS())
     games = _count("--games", arguments.games, 1, MAX_GAMES) or 0
     workers = _count("--workers", arguments.workers, 1, _MOST_WORKERS)
     rules = _rules(arguments.rules, len(seats))
@@ -152,6 +154,20 @@ def _replay(arguments: Namespace) -> int:
     return launch.open_window(record=record)
 
 
+def _play(arguments: Namespace) -> int:
+    from bsgame.match.practice import practice_from
+    from bsgame.storage.decoding import MAX_JSON_BYTES, read_named_file
+    from bsgame.storage.record_file import parse_record
+
+    seed = _seed(arguments.seed)
+    practice = read_named_file(
+        arguments.file, MAX_JSON_BYTES, lambda data: practice_from(parse_record(data))
+    )
+    from bsgame.ui import launch
+
+    return launch.open_window(practice=practice, seed=seed)
+
+
 def _position(public: View) -> dict[str, Any]:
     match public.phase:
         case Turn(seat, ranks):
@@ -172,7 +188,7 @@ def _position(public: View) -> dict[str, Any]:
 def _seats(typed: str) -> list[str]:
     names = [name.strip() for name in typed.split(",")]
     if "" in names:
-        raise wrong_value("--seats", typed, "names with one comma between, like sly,honest")
+        raise wrong_value("--seats", typed, words.SEAT_NAMES())
     check_seat_count(len(names))
     return names
 
@@ -188,7 +204,7 @@ def _rules(name_or_file: str | None, seats: int) -> Rules:
 def _count(flag: str, typed: str | None, least: int, most: int) -> int | None:
     if typed is None:
         return None
-    return read_count(flag, typed, range(least, most + 1), f"a number from {least} to {most:,}")
+    return read_count(flag, typed, range(least, most + 1), words.A_NUMBER(least=least, most=most))
 
 
 def _seed(typed: str | None) -> int | None:
@@ -196,7 +212,7 @@ def _seed(typed: str | None) -> int | None:
         return None
     if typed.strip().removeprefix("-").isdecimal() and len(typed) <= _MOST_SEED_DIGITS:
         return int(typed)
-    raise wrong_value("--seed", typed, f"a whole number of up to {_MOST_SEED_DIGITS} digits")
+    raise wrong_value("--seed", typed, words.A_SEED(digits=_MOST_SEED_DIGITS))
 
 
 def _prepare_streams() -> None:
@@ -215,7 +231,7 @@ def _print(text: str, end: str = "\n") -> None:
         raise
     except OSError as error:
         _drop_output()
-        raise InputError(f"the output cannot be written: {error.strerror}") from None
+        raise InputError(words.NO_OUTPUT(fault=error.strerror)) from None
 
 
 def _drop_output() -> None:

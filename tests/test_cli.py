@@ -13,9 +13,9 @@ import bsgame.ui
 from bsgame import __version__
 from bsgame.cli import main
 from bsgame.core import PRESETS, InputError, Rules
-from bsgame.storage.record_file import read_record
+from bsgame.storage.record_file import read_record, record_to_json
 from bsgame.storage.store import Store
-from tests.storage.records import EXAMPLES
+from tests.storage.records import EXAMPLES, SEATS, begun, won
 
 RECORD = str(EXAMPLES / "record.json")
 BSGAME = [sys.executable, "-m", "bsgame"]
@@ -27,8 +27,8 @@ def window(monkeypatch):
     """Stands in for the window, and lists what it was asked to open."""
     opened = []
 
-    def open_window(table=None, seed=None, record=None):
-        opened.append(SimpleNamespace(table=table, seed=seed, record=record))
+    def open_window(table=None, seed=None, record=None, practice=None):
+        opened.append(SimpleNamespace(table=table, seed=seed, record=record, practice=practice))
         return 0
 
     launch = SimpleNamespace(open_window=open_window, self_test=lambda: 7, show_error=opened.append)
@@ -96,6 +96,13 @@ def test_a_record_opens_in_the_viewer(run, window, words):
     assert window[0].record == read_record(RECORD)
 
 
+def test_play_opens_a_practice_game_at_the_records_position(run, window):
+    assert run("play", RECORD, "--seed", 5) == (0, "", "")
+    (opened,) = window
+    assert (opened.practice.practice, opened.seed) == (True, 5)
+    assert opened.practice.actions == read_record(RECORD).actions
+
+
 @pytest.mark.parametrize(
     ("actions", "position"),
     [
@@ -136,7 +143,7 @@ def test_the_progress_bar_shows_on_a_terminal(run, monkeypatch):
 
 def test_version_help_and_self_test(run):
     assert run("--version") == (0, f"bsgame {__version__}\n", "")
-    for words in (["--help"], ["simulate", "-h"], ["replay", "--help"]):
+    for words in (["--help"], ["simulate", "-h"], ["replay", "--help"], ["play", "-h"]):
         status, out, _ = run(*words)
         assert status == 0 and out.startswith("usage: bsgame")
     assert all(preset in run("--help")[1] for preset in PRESETS)
@@ -176,6 +183,13 @@ def test_version_help_and_self_test(run):
         ("simulate --seats honest,honest --games 1000001", "from 1 to 1,000,000"),
         ("simulate --seats honest,honest --workers 0", "--workers cannot be '0'"),
         ("simulate --seats " + "honest," * 10 + "honest", "not 11"),
+        ("play", "play needs a game record"),
+        ("play --seed 1", "required: FILE"),
+        ("play absent.json", "absent.json: there is no such file"),
+        ("play illegal.json", "illegal.json: action 2 is illegal"),
+        ("play bots.json", "bots.json: every seat is a bot's"),
+        ("play over.json", "over.json: that game is over"),
+        ("play over.json --seed x", "--seed cannot be 'x'"),
         ("replay", "required: FILE"),
         ("replay absent.json", "absent.json: there is no such file"),
         ("replay thin.toml --json", "not JSON"),
@@ -192,6 +206,8 @@ def test_bad_input_is_one_line_and_exit_2_with_no_window(
     monkeypatch.setattr(sys, "path", list(sys.path))
     Path("thin.toml").write_text("aside = 50")
     Path("illegal.json").write_text(Path(RECORD).read_text().replace('"seat": 2', '"seat": 0'))
+    Path("over.json").write_text(record_to_json(won()), "utf-8")
+    Path("bots.json").write_text(record_to_json(begun(SEATS[1:] * 2)), "utf-8")
     status, out, err = run(*line.split(" "))
     assert (status, out, window) == (2, "", [])
     assert cause in err and err.startswith("bsgame: ") and err.count("\n") == 1

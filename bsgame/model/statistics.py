@@ -78,9 +78,9 @@ class Statistics:
     counted_to: int = 0
 
     def add(self, record: Record) -> None:
-        """Count a finished game. One that no human played counts for nothing."""
+        """Count a finished game. Practice, or one that no human played, counts for nothing."""
         table = record.table
-        if not any(player.is_human for player in table.seats):
+        if record.practice or not any(player.is_human for player in table.seats):
             return
         events = [event for _, happened in replay(record) for event in happened]
         places = next((event.places for event in events if isinstance(event, Ended)), None)

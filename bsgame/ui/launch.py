@@ -25,16 +25,23 @@ if TYPE_CHECKING:
 
 
 def open_window(
-    table: "Table | None" = None, seed: int | None = None, record: "Record | None" = None
+    table: "Table | None" = None,
+    seed: int | None = None,
+    record: "Record | None" = None,
+    practice: "Record | None" = None,
 ) -> int:
-    """The title screen; or `table`, dealt; or the review of `record`."""
+    """The title screen; `table`, dealt; the review of `record`; or `practice`, played on."""
     _prepare_environment()
     try:
-        app = _load(show_title=table is None and record is None)
+        app = _load(show_title=not (table or record or practice))
         if table is not None:
             from bsgame.ui.screens.table.scene import start_table
 
             start_table(app, table, seed)
+        elif practice is not None:
+            from bsgame.ui.screens.table.scene import sit_down
+
+            sit_down(app, practice, seed)
         elif record is not None:
             from bsgame.ui.screens.review.scene import ReviewScene
 

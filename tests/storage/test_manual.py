@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bsgame.arguments import parse
+from bsgame.arguments import COMMANDS, parse
 from bsgame.cli import main
 from bsgame.core import PRESETS, Rules
 from bsgame.model.settings import Settings
@@ -48,7 +48,7 @@ def test_each_command_prints_what_is_shown(example, tmp_path, monkeypatch, capsy
 
 def test_each_listed_command_parses():
     commands = [parse(row[0].strip("`").split()[1:]) for row in rows(FORMATS, "Commands")[:-1]]
-    assert {command.command for command in commands} == {"play", "simulate", "replay"}
+    assert {command.command for command in commands} == {None, *COMMANDS}
 
 
 def test_the_rule_set():

@@ -10,9 +10,12 @@ import pytest
 
 from bsgame import cli, crash, resources
 from bsgame.core import InputError, Played
+from bsgame.storage.record_file import record_to_json
 from bsgame.storage.store import Store
 from bsgame.ui import launch
 from bsgame.ui.screens.table.scene import TableScene
+from bsgame.ui.shell.app import App
+from tests.storage.records import begun
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 only_on_linux = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
@@ -93,6 +96,18 @@ def test_a_crash_is_logged_and_shown_and_the_game_can_go_on(
     store = Store()
     (game,) = store.unfinished()
     assert len(store.resume(game.id).table.seats) == 3
+
+
+def test_play_sits_down_and_saves_a_new_game_and_leaves_the_file_alone(tmp_path, monkeypatch):
+    record, scenes = begun(), []
+    path = tmp_path / "game.json"
+    path.write_text(text := record_to_json(record), "utf-8")
+    monkeypatch.setattr(App, "run", lambda app: (scenes.append(app.scene), app.close()))
+    assert cli.main(["play", str(path)]) == 0
+    assert [type(scene) for scene in scenes] == [TableScene]
+    (game,) = Store().unfinished()
+    assert (game.practice, game.plays, path.read_text("utf-8")) == (True, 1, text)
+    assert game.id != record.id
 
 
 def test_an_unattended_command_waits_on_no_box(boxes, home, monkeypatch):

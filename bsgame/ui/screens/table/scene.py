@@ -42,14 +42,21 @@ from bsgame.ui.toolkit.paint_budget import PaintBudget
 
 def start_table(app: App, table: Table, seed: int | None = None, dealer: int | None = None) -> None:
     try:
-        _sit_down(app, deal_record(table, seed, dealer), seed)
+        _open_table(app, deal_record(table, seed, dealer), seed)
     except InputError as error:
         _explain(app, "This table cannot start", error)
 
 
+def sit_down(app: App, record: Record, seed: int | None = None) -> None:
+    try:
+        _open_table(app, record, seed)
+    except InputError as error:
+        _explain(app, "This game cannot go on", error)
+
+
 def resume_table(app: App, game_id: str) -> None:
     try:
-        _sit_down(app, app.store.resume(game_id), None)
+        _open_table(app, app.store.resume(game_id), None)
     except InputError as error:
         app.store.release(game_id)
         _explain(app, "This game cannot go on", error)
@@ -59,7 +66,7 @@ def open_ladder(app: App) -> None:
     app.push(LadderScene(app, partial(start_table, app)))
 
 
-def _sit_down(app: App, record: Record, seed: int | None) -> None:
+def _open_table(app: App, record: Record, seed: int | None) -> None:
     match = Match(record, app.store, app.settings, seed)
     app.home()
     app.push(TableScene(app, match, seed))
