@@ -109,6 +109,7 @@ def _simulate(arguments: Namespace) -> int:
     import json
 
     from bsgame.bots.simulation.batches import MAX_GAMES, simulate
+    from bsgame.text.simulation import SEED
 
     seats = _seats(arguments.seats)
     if any(normal_word(name) in _HUMAN for name in seats):
@@ -123,7 +124,7 @@ def _simulate(arguments: Namespace) -> int:
     if arguments.json:
         _print(json.dumps({**report.to_json(), "seed": seed}))
     else:
-        _print(f"{report.to_text()}\nSeed {seed}.")
+        _print(f"{report.to_text()}\n{SEED(seed=seed)}")
     return 0
 
 
@@ -134,7 +135,9 @@ def _progress_bar(games: int) -> Iterator[Callable[[int], Any] | None]:
         return
     from tqdm import tqdm
 
-    with tqdm(total=games, unit="game", leave=False) as bar:
+    from bsgame.text.simulation import GAME_UNIT
+
+    with tqdm(total=games, unit=GAME_UNIT(), leave=False) as bar:
         yield bar.update
 
 
@@ -256,7 +259,7 @@ def _report_crash(error: Exception, unattended: bool) -> None:
     from bsgame import crash
 
     log = crash.write_log(error)
-    _complain(f"unexpected error ({crash.cause(error)}). {crash.where(log)}", unattended=True)
+    _complain(crash.one_line(error, log), unattended=True)
     if not unattended:
         # The error may be that pygame cannot be loaded.
         with suppress(ImportError):

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from bsgame import __version__
+from bsgame.text import crash as words
 
 _LONGEST_CAUSE = 300
 
@@ -41,16 +42,15 @@ def cause(error: BaseException) -> str:
 
 
 def where(log: Path | None) -> str:
-    return f"The details are in {log}" if log else "No log could be written."
+    return words.LOGGED(log=log) if log else words.NOT_LOGGED()
+
+
+def one_line(error: BaseException, log: Path | None) -> str:
+    return f"{words.UNEXPECTED(error=cause(error))} {where(log)}"
 
 
 def apology(error: BaseException, log: Path | None) -> str:
-    return (
-        "Sorry, the game has met an error and must close.\n\n"
-        "A game in progress is saved after every move. "
-        "Start again and choose Continue to resume it.\n\n"
-        f"{cause(error)}\n\n{where(log)}"
-    )
+    return "\n\n".join((words.APOLOGY(), cause(error), where(log)))
 
 
 def _log_folder() -> Path:

@@ -9,12 +9,13 @@ from bsgame.bots.baselines import BASELINES
 from bsgame.bots.protocol import Bot, BotFactory
 from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.reasoning.reasoner import Reasoner
-from bsgame.bots.seat import BotError, blamed_on
+from bsgame.bots.seat import blamed_on, bot_error
 from bsgame.core import InputError
 from bsgame.core.errors import quoted
 from bsgame.core.parsing import normal_word, read_choice
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.level import Level
+from bsgame.text import bot_faults as words
 
 
 def make_bot(name: str, rng: Random, level: Level | str | None = None, tells: bool = True) -> Bot:
@@ -50,17 +51,20 @@ def _read_name(name: str) -> tuple[str, Level | None]:
     typed, colon, level = name.partition(":")
     who = normal_word(typed)
     if who in CHARACTER_IDS:
-        return who, read_choice(f"the level of {who}", level, Level) if colon else None
+        return who, read_choice(words.LEVEL_OF(character=who), level, Level) if colon else None
     if colon:
-        raise InputError(f"{quoted(name)} is not a bot: only a character takes a level")
+        raise InputError(words.TAKES_NO_LEVEL(bot=quoted(name)))
     if who in BASELINES:
         return who, None
     if who in list(Level):
         return who, Level(who)
     raise InputError(
-        f"{quoted(name)} is not a bot: use a level ({', '.join(Level)}), "
-        f"a character ({', '.join(CHARACTER_IDS)}), a baseline ({', '.join(BASELINES)}), "
-        "or module:factory for your own"
+        words.NO_SUCH_BOT(
+            bot=quoted(name),
+            levels=", ".join(Level),
+            characters=", ".join(CHARACTER_IDS),
+            baselines=", ".join(BASELINES),
+        )
     )
 
 
@@ -68,24 +72,24 @@ def _own_factory(name: str) -> BotFactory:
     module_name, _, factory_name = name.strip().partition(":")
     parts = module_name.split(".")
     if not all(map(str.isidentifier, [*parts, factory_name])) or parts[1:] == ["py"]:
-        raise BotError(name, "is not module:factory, such as mybot:make for make() in mybot.py")
+        raise bot_error(name, words.NOT_A_FACTORY)
     if module_name not in sys.modules:
         if (folder := str(Path.cwd())) not in sys.path:
             sys.path.insert(0, folder)
         invalidate_caches()
-    with blamed_on(name, "could not be imported:"):
+    with blamed_on(name, words.NOT_IMPORTED):
         module = import_module(module_name)
     factory: BotFactory | None = getattr(module, factory_name, None)
     if not callable(factory):
-        raise BotError(name, f"has no function or class {factory_name} in {module_name}")
+        raise bot_error(name, words.NO_FACTORY, factory=factory_name, module=module_name)
     return factory
 
 
 def _make_own(name: str, rng: Random) -> Bot:
     factory = _own_factory(name)
-    with blamed_on(name, "could not be made:"):
+    with blamed_on(name, words.NOT_MADE):
         bot = factory(rng)
     for method in ("take_turn", "wants_call"):
         if not callable(getattr(bot, method, None)):
-            raise BotError(name, f"has no {method} method")
+            raise bot_error(name, words.NO_METHOD, method=method)
     return bot

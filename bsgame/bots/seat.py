@@ -8,6 +8,8 @@ from traceback import extract_tb
 from bsgame.bots.protocol import Bot
 from bsgame.core import Card, Discard, InputError, Manner, Pass, Play, Rank, Suit, Tempo, View
 from bsgame.core.errors import quoted
+from bsgame.language import Phrase
+from bsgame.text import bot_faults as words
 
 _LONGEST_CAUSE = 200
 
@@ -15,33 +17,31 @@ _LONGEST_CAUSE = 200
 class BotError(InputError):
     """A bot could not be loaded, raised an exception, or broke the rules."""
 
-    def __init__(self, name: str, cause: str) -> None:
-        super().__init__(name, cause)
-        self.name = name
-        self.cause = cause
 
-    def __str__(self) -> str:
-        return f"the bot {quoted(self.name)} {self.cause}"
+def bot_error(name: str, fault: Phrase, /, **blanks: object) -> BotError:
+    return BotError(fault(bot=quoted(name), **blanks))
 
 
 @contextmanager
-def blamed_on(name: str, deed: str) -> Iterator[None]:
-    """Turn whatever a bot's code raises into one line that says where it was raised."""
+def blamed_on(name: str, fault: Phrase) -> Iterator[None]:
+    """Turn whatever a bot's code raises into `fault`, with that as its `{error}`."""
     try:
         yield
     except (Exception, SystemExit) as error:
-        raise _blame(name, deed, error) from error
+        raise bot_error(name, fault, error=_described(error)) from error
 
 
-def _blame(name: str, deed: str, error: BaseException) -> BotError:
+def _described(error: BaseException) -> str:
+    """One line that says where in the bot's code it was raised."""
     said = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")[:_LONGEST_CAUSE]
     frames = [
         frame
         for frame in extract_tb(error.__traceback__)
         if "importlib" not in frame.filename and "bsgame" not in Path(frame.filename).parts[-3:-1]
     ]
-    where = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return BotError(name, f"{deed} {said}{where}")
+    if not frames:
+        return said
+    return words.RAISED_AT(error=said, file=Path(frames[-1].filename).name, line=frames[-1].lineno)
 
 
 class SeatedBot:
@@ -54,11 +54,9 @@ class SeatedBot:
     def take_turn(self, view: View) -> Play | Pass | Discard:
         action = self._ask("take_turn", view)
         if not isinstance(action, Play | Pass | Discard):
-            raise BotError(
-                self.name, f"answered take_turn with {quoted(action)}, not a Play, Pass or Discard"
-            )
+            raise bot_error(self.name, words.NOT_A_MOVE, answer=quoted(action))
         if why := _wrong_field(action) or view.refusal(action):
-            raise BotError(self.name, f"made an illegal {type(action).__name__}: {why}")
+            raise bot_error(self.name, words.ILLEGAL_MOVE, kind=type(action).__name__, fault=why)
         return action
 
     def wants_call(self, view: View) -> bool:
@@ -76,14 +74,16 @@ class SeatedBot:
     def _yes_or_no(self, method: str, view: View) -> bool:
         answer = self._ask(method, view)
         if not isinstance(answer, bool):
-            raise BotError(self.name, f"answered {method} with {quoted(answer)}, not True or False")
+            raise bot_error(self.name, words.NOT_YES_OR_NO, method=method, answer=quoted(answer))
         return answer
 
     def _ask(self, method: str, view: View) -> object:
         try:
             return getattr(self.bot, method)(view)
         except (Exception, SystemExit) as error:
-            raise _blame(self.name, f"failed in {method}:", error) from error
+            raise bot_error(
+                self.name, words.FAILED, method=method, error=_described(error)
+            ) from error
 
 
 def _wrong_field(action: Play | Pass | Discard) -> str | None:
@@ -94,11 +94,11 @@ def _wrong_field(action: Play | Pass | Discard) -> str | None:
         expected["rank"] = Rank
     for field, kind in expected.items():
         if type(value := getattr(action, field)) is not kind:
-            return f"its {field} must be of type {kind.__name__}, not {quoted(value)}"
+            return words.WRONG_TYPE(field=field, kind=kind.__name__, value=quoted(value))
     if isinstance(action, Pass) or (isinstance(action, Discard) and action.cards is None):
         return None
     if type(action.cards) is not tuple or not all(map(_is_card, action.cards)):
-        return "its cards must be a tuple of Card values from view.hand"
+        return words.WRONG_CARDS()
     return None
 
 

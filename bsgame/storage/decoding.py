@@ -8,9 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bsgame.core import InputError
+from bsgame.core import InputError, faults
 from bsgame.core.errors import quoted
 from bsgame.core.parsing import read_count, wrong_value
+from bsgame.text import file_faults as words
 
 FORMAT = 1
 KB = 1024
@@ -19,7 +20,6 @@ MAX_TOML_BYTES = 64 * KB
 
 _Value = TypeVar("_Value")
 
-_TOO_DEEP = "the file is nested too deeply"
 # The TOML parser takes quadratic time over a key like a.b.c.d…
 _MAX_DOTS_IN_A_LINE = 200
 # What a text editor or a web page puts in place of quotes and spaces.
@@ -37,22 +37,20 @@ class NewerFormatError(InputError):
 
 def cause(error: OSError) -> str:
     plain = {
-        errno.ENOENT: "there is no such file",
-        errno.ENOSPC: "the disk is full",
-        errno.EROFS: "the disk is read-only",
-        errno.EEXIST: "a file is in the way",
-        errno.ENOTDIR: "a file is in the way",
+        errno.ENOENT: words.NO_SUCH_FILE(),
+        errno.ENOSPC: words.DISK_FULL(),
+        errno.EROFS: words.DISK_READ_ONLY(),
+        errno.EEXIST: words.FILE_IN_THE_WAY(),
+        errno.ENOTDIR: words.FILE_IN_THE_WAY(),
     }
-    return plain.get(error.errno or 0) or (error.strerror or "the system refused").lower()
+    return plain.get(error.errno or 0) or (error.strerror or "").lower() or words.SYSTEM_REFUSED()
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """At most one byte past `limit`. Never waits on a pipe or a device."""
     mode = path.stat().st_mode
     if not stat.S_ISREG(mode):
-        raise InputError(
-            f"it is {'a folder' if stat.S_ISDIR(mode) else 'a device or pipe'}, not a file"
-        )
+        raise InputError(words.IS_A_FOLDER() if stat.S_ISDIR(mode) else words.IS_A_DEVICE())
     with path.open("rb") as file:
         return file.read(limit + 1)
 
@@ -62,29 +60,29 @@ def read_named_file(path: str | Path, limit: int, parse: Callable[[bytes], _Valu
     try:
         return parse(read_bytes(Path(path), limit))
     except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
+        raise type(error)(words.IN_FILE(file=path, fault=error)) from None
     except OSError as error:
-        raise InputError(f"{path}: {cause(error)}") from None
+        raise InputError(words.IN_FILE(file=path, fault=cause(error))) from None
     except ValueError:
-        raise InputError(f"{quoted(str(path))} is not a file name") from None
+        raise InputError(words.NOT_A_FILE_NAME(name=quoted(str(path)))) from None
 
 
 def read_json(data: bytes | str) -> dict[str, Any]:
     text = _text(data, MAX_JSON_BYTES)
     if not text.strip():
-        raise InputError("the file is empty")
+        raise InputError(words.EMPTY())
     try:
         document = json.loads(text, object_pairs_hook=_each_key_once)
     except json.JSONDecodeError as error:
         raise InputError(_json_fault(error)) from None
     except RecursionError:
-        raise InputError(_TOO_DEEP) from None
+        raise InputError(words.TOO_DEEP()) from None
     except InputError:
         raise
     except ValueError:
-        raise InputError("the file holds a number that is too long") from None
+        raise InputError(words.NUMBER_TOO_LONG()) from None
     if not isinstance(document, dict):
-        raise InputError(f"the file must hold one {{…}} object, not {quoted(document)}")
+        raise InputError(words.NOT_ONE_OBJECT(value=quoted(document)))
     check_format(document.get("format", FORMAT))
     return document
 
@@ -95,61 +93,56 @@ def read_toml(data: bytes | str) -> dict[str, Any]:
 
     text = _text(data, MAX_TOML_BYTES)
     if any(line.count(".") > _MAX_DOTS_IN_A_LINE for line in text.split("\n")):
-        raise InputError(_TOO_DEEP)
+        raise InputError(words.TOO_DEEP())
     try:
         try:
             document = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
             document = tomllib.loads(text.translate(_WORD_PROCESSED))
     except tomllib.TOMLDecodeError as error:
-        raise InputError(
-            f'the file is not TOML, whose lines look like key = "value": {error}'
-        ) from None
+        raise InputError(words.NOT_TOML(fault=error)) from None
     except RecursionError:
-        raise InputError(_TOO_DEEP) from None
+        raise InputError(words.TOO_DEEP()) from None
     except ValueError:
-        raise InputError("the file holds a number that is too long") from None
+        raise InputError(words.NUMBER_TOO_LONG()) from None
     for key in [key for key in document if key.strip().lower() == "format"]:
         check_format(document.pop(key))
     return document
 
 
 def check_format(value: object) -> None:
-    version = read_count("format", value, range(1, 2**63), f"a version number, like {FORMAT}")
+    version = read_count("format", value, range(1, 2**63), words.A_VERSION(example=FORMAT))
     if version > FORMAT:
-        raise NewerFormatError(
-            f"the file is in format {version}, from a newer version of the game; "
-            f"this one reads format {FORMAT}"
-        )
+        raise NewerFormatError(words.NEWER_FORMAT(found=version, known=FORMAT))
 
 
 def needed(fields: dict[str, Any], key: str) -> Any:
     if fields.get(key) is None:
-        raise InputError(f"{key} is missing")
+        raise InputError(words.MISSING(key=key))
     return fields[key]
 
 
 def as_object(key: str, value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise wrong_value(key, value, "an object in {…}")
+        raise wrong_value(key, value, words.AN_OBJECT())
     return value
 
 
 def as_list(key: str, value: object) -> list[Any]:
     if not isinstance(value, list):
-        raise wrong_value(key, value, "a list in […]")
+        raise wrong_value(key, value, words.A_LIST())
     return value
 
 
 def as_text(key: str, value: object) -> str:
     if not isinstance(value, str):
-        raise wrong_value(key, value, "text in quotes")
+        raise wrong_value(key, value, words.SOME_TEXT())
     # JSON can spell a NUL or half a surrogate pair, which no font or terminal takes.
     return value.replace("\0", "?").encode(errors="replace").decode()
 
 
 def as_count(key: str, value: object) -> int:
-    return read_count(key, value, range(2**63), "a whole number, 0 or more")
+    return read_count(key, value, range(2**63), words.A_COUNT())
 
 
 def optional_text(fields: dict[str, Any], key: str) -> str | None:
@@ -158,8 +151,9 @@ def optional_text(fields: dict[str, Any], key: str) -> str | None:
 
 def _text(data: bytes | str, limit: int) -> str:
     if len(data) > limit:
-        size = f"{limit // KB**2} MB" if limit >= KB**2 else f"{limit // KB} KB"
-        raise InputError(f"the file is larger than the limit of {size}")
+        if limit >= KB**2:
+            raise InputError(words.OVER_MEGABYTES(limit=limit // KB**2))
+        raise InputError(words.OVER_KILOBYTES(limit=limit // KB))
     text = data if isinstance(data, str) else _decoded(data)
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
@@ -172,9 +166,9 @@ def _decoded(data: bytes) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         if error.end == len(data):
-            raise InputError("the file is cut off") from None
+            raise InputError(words.CUT_OFF()) from None
         line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(f"the file is not UTF-8 text (line {line}): save it as UTF-8") from None
+        raise InputError(words.NOT_UTF8(line=line)) from None
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -183,7 +177,7 @@ def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         seen = set()
         for key, _ in pairs:
             if key in seen:
-                raise InputError(f"{quoted(key)} is given twice")
+                raise InputError(faults.GIVEN_TWICE(key=quoted(key)))
             seen.add(key)
     return fields
 
@@ -192,6 +186,6 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip()
     unclosed = error.doc.lstrip().startswith("{") and not set(rest) & set("}]\n")
     if error.msg.startswith("Unterminated") or (unclosed and error.msg != "Extra data"):
-        return "the file is cut off"
+        return words.CUT_OFF()
     fault = error.msg.removesuffix(" at")
-    return f"the file is not JSON: {fault} at line {error.lineno}, column {error.colno}"
+    return words.NOT_JSON(fault=fault, line=error.lineno, column=error.colno)

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bsgame.core import InputError
 from bsgame.storage.decoding import MAX_JSON_BYTES, NewerFormatError, cause, read_bytes
+from bsgame.text import file_faults
+from bsgame.text import notices as words
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -50,10 +52,8 @@ class Folder:
         return notices
 
     def cannot_save(self, error: OSError) -> None:
-        why = (
-            "another copy of the game is busy" if isinstance(error, TimeoutError) else cause(error)
-        )
-        self.notify(f"The game cannot save ({why}), so your progress may last only until you quit.")
+        why = file_faults.OTHER_COPY_BUSY() if isinstance(error, TimeoutError) else cause(error)
+        self.notify(words.CANNOT_SAVE(fault=why))
 
     def names(self, inside: str) -> list[str]:
         """The bare names of the files in a subfolder, in no order."""
@@ -62,7 +62,7 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             names = []
         except OSError as error:
-            self.notify(f"The folder {inside} cannot be read: {cause(error)}.")
+            self.notify(words.FOLDER_UNREADABLE(folder=inside, fault=cause(error)))
             names = []
         for name, data in self._unsaved.items():
             parent, _, bare = name.rpartition("/")
@@ -87,9 +87,9 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._leave(name, f"{name} cannot be read: {cause(error)}.")
+            self._leave(name, words.FILE_UNREADABLE(file=name, fault=cause(error)))
         except NewerFormatError:
-            self._leave(name, f"{name} is from a newer version of the game, and is left as it is.")
+            self._leave(name, words.FILE_NEWER(file=name))
         except InputError as error:
             self.set_aside(name, str(error))
         return None
@@ -107,9 +107,9 @@ class Folder:
         except FileNotFoundError:
             pass  # Another copy of the game has just done the same.
         except OSError:
-            self._leave(name, f"{name} is damaged ({fault}), and is left as it is.")
+            self._leave(name, words.DAMAGED_LEFT(file=name, fault=fault))
         else:
-            self.notify(f"{name} is damaged ({fault}), and is kept as {DAMAGED}/{kept.name}.")
+            self.notify(words.DAMAGED_KEPT(file=name, fault=fault, kept=f"{DAMAGED}/{kept.name}"))
 
     def write(self, name: str, text: str, *, durable: bool = True) -> bool:
         """Replace a file whole or not at all. False if it is kept only in memory.

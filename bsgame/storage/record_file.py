@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, assert_never
 
 from bsgame.core import (
     Action,
@@ -24,7 +24,6 @@ from bsgame.core import (
 from bsgame.core.cards import PACK
 from bsgame.core.parsing import read_choice, read_count, read_switch
 from bsgame.core.rules import MAX_CARDS
-from bsgame.core.words import counted
 from bsgame.model.record import Record, final_state
 from bsgame.storage.decoding import (
     FORMAT,
@@ -38,6 +37,7 @@ from bsgame.storage.decoding import (
     read_named_file,
 )
 from bsgame.storage.table_file import json_lines, table_fields, table_from, without_none
+from bsgame.text import file_faults as words
 
 MAX_ACTIONS = 50_000
 
@@ -57,14 +57,14 @@ def parse_record(data: bytes | str) -> Record:
     dealer = document.get("dealer")
     actions = as_list("actions", document.get("actions", []))
     if len(actions) > MAX_ACTIONS:
-        raise InputError(f"it has {len(actions):,} actions, and the limit is {MAX_ACTIONS:,}")
+        raise InputError(words.TOO_MANY_ACTIONS(count=len(actions), limit=MAX_ACTIONS))
     record = Record(
         table=table,
         deal=_deal(as_object("deal", needed(document, "deal")), seats),
         actions=tuple(_numbered_action(*numbered) for numbered in enumerate(actions, 1)),
         id=optional_text(document, "id"),
         started=optional_text(document, "started"),
-        dealer=None if dealer is None else _seat("dealer", dealer, seats),
+        dealer=None if dealer is None else read_seat("dealer", dealer, seats),
         helped=read_switch("helped", document.get("helped", False)),
         practice=read_switch("practice", document.get("practice", False)),
     )
@@ -110,6 +110,10 @@ def action_json(action: Action) -> str:
             fields.update(seat=seat, claim=claim)
         case Pass(seat):
             fields.update(seat=seat)
+        case Stand() | Open() | Stop():
+            pass
+        case _:
+            assert_never(action)
     return json.dumps(without_none(fields))
 
 
@@ -117,14 +121,14 @@ def _names(cards: Iterable[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _seat(key: str, value: object, seats: int) -> int:
-    return read_count(key, value, range(seats), f"a seat from 0 to {seats - 1}")
+def read_seat(key: str, value: object, seats: int) -> int:
+    return read_count(key, value, range(seats), words.A_SEAT(last=seats - 1))
 
 
 def _cards(key: str, value: object) -> tuple[Card, ...]:
     names = as_list(key, value)
     if len(names) > MAX_CARDS:
-        raise InputError(f"{key} lists {len(names)} cards, and a deck has at most {MAX_CARDS}")
+        raise InputError(words.TOO_MANY_CARDS(key=key, count=len(names), limit=MAX_CARDS))
     return tuple(
         [(isinstance(name, str) and _CARDS.get(name)) or Card.parse(name) for name in names]
     )
@@ -134,20 +138,20 @@ def _deal(deal: dict[str, Any], seats: int) -> Deal:
     try:
         hands = as_list("hands", needed(deal, "hands"))
         if len(hands) != seats:
-            raise InputError(f"{counted(len(hands), 'hand')} cannot go to {seats} seats")
+            raise InputError(words.HANDS_AND_SEATS(len(hands), seats=seats))
         return Deal(
-            tuple(_cards(f"hand {seat}", hand) for seat, hand in enumerate(hands)),
-            _seat("first", needed(deal, "first"), seats),
+            tuple(_cards(words.HAND(seat=seat), hand) for seat, hand in enumerate(hands)),
+            read_seat("first", needed(deal, "first"), seats),
         )
     except InputError as error:
-        raise InputError(f"in the deal, {error}") from None
+        raise InputError(words.IN_DEAL(fault=error)) from None
 
 
 def _numbered_action(number: int, value: object) -> Action:
     try:
-        return _action(without_none(as_object("an action", value)))
+        return _action(without_none(as_object(words.AN_ACTION(), value)))
     except InputError as error:
-        raise InputError(f"in action {number}, {error}") from None
+        raise InputError(words.IN_ACTION(number=number, fault=error)) from None
 
 
 def _action(fields: dict[str, Any]) -> Action:

@@ -21,6 +21,8 @@ from bsgame.storage.decoding import (
     read_toml,
 )
 from bsgame.storage.folder import Folder
+from bsgame.text import file_faults as words
+from bsgame.text import notices
 
 RULES = "rules"
 
@@ -52,8 +54,8 @@ def read_rules(name_or_file: str, folder: Folder) -> Rules:
         # A set that was left out of `saved` for a fault is read again, to report the fault.
         path = folder.path / RULES / f"{name_or_file}.toml"
         if not exists(path):
-            known = one_of([*PRESETS, *map(quoted, list(saved)[:10]), "a TOML file"])
-            raise InputError(f"there are no rules called {quoted(name_or_file)}: use {known}")
+            known = one_of([*PRESETS, *map(quoted, list(saved)[:10]), words.A_TOML_FILE()])
+            raise InputError(words.NO_SUCH_RULES(name=quoted(name_or_file), allowed=known))
     return read_named_file(path, MAX_TOML_BYTES, parse_rule_set)[1]
 
 
@@ -98,7 +100,7 @@ class RuleSets:
                 name, rules = parse_rule_set(self._folder.read(file))
             except (InputError, OSError) as error:
                 why = cause(error) if isinstance(error, OSError) else error
-                self._folder.notify(f"{file} is left out: {why}.")
+                self._folder.notify(notices.RULE_SET_LEFT_OUT(file=file, fault=why))
             else:
                 sets[file] = (Path(bare).stem if name is None else name, rules)
         return sets

@@ -5,6 +5,7 @@ from dataclasses import fields
 from typing import Any
 
 from bsgame.core import InputError
+from bsgame.core.faults import GIVEN_TWICE
 from bsgame.core.parsing import (
     normal_word,
     read_choice,
@@ -16,6 +17,7 @@ from bsgame.core.parsing import (
 from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace, Settings, Shout
 from bsgame.storage.decoding import FORMAT, as_text, read_toml
 from bsgame.storage.folder import Folder, default_folder
+from bsgame.text import file_faults as words
 
 SETTINGS = "settings.toml"
 
@@ -34,9 +36,9 @@ def parse_settings(data: bytes | str) -> tuple[Settings, list[str]]:
     faults = []
     for typed_key, value in read_toml(data).items():
         try:
-            key = read_key(typed_key, _READERS, "setting")
+            key = read_key(typed_key, _READERS, words.SETTING())
             if key in values:
-                raise InputError(f"{key} is given twice")
+                raise InputError(GIVEN_TWICE(key=key))
             values[key] = _READERS[key](key, value)
         except InputError as error:
             faults.append(str(error))
@@ -56,18 +58,18 @@ def _read_word(key: str, value: object) -> str:
 
 def _read_keys(key: str, value: object) -> dict[str, str]:
     if not isinstance(value, dict):
-        raise wrong_value(key, value, 'a [keys] section, with lines like call = "space"')
+        raise wrong_value(key, value, words.A_KEYS_SECTION())
     return {command: as_text(f"keys.{command}", name) for command, name in value.items()}
 
 
 _READERS: dict[str, Callable[[str, object], object]] = {
     "pace": lambda key, value: read_choice(key, value, Pace),
     "call_seconds": lambda key, value: read_count(
-        key, value, (WAIT_FOR_ME, *range(2, 61)), "2 to 60, or 0 to wait for you"
+        key, value, (WAIT_FOR_ME, *range(2, 61)), words.CALL_SECONDS()
     ),
     "hand_order": lambda key, value: read_choice(key, value, HandOrder),
     "shout": lambda key, value: read_choice(key, value, Shout),
-    "volume": lambda key, value: read_count(key, value, range(101), "0 to 100"),
+    "volume": lambda key, value: read_count(key, value, range(101), words.A_VOLUME()),
     "theme": _read_word,
     "card_back": _read_word,
     "keys": _read_keys,

@@ -23,10 +23,10 @@ from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SETTINGS, parse_settings, settings_to_toml
 from bsgame.storage.summary import parse_summary
 from bsgame.storage.table_file import parse_table, table_to_json
+from bsgame.text import file_faults as words
+from bsgame.text import notices
 
 LAST_TABLE = "last-table.json"
-
-_HELD = "that game is open in another window"
 
 
 class Store:
@@ -54,7 +54,7 @@ class Store:
     def load_settings(self) -> Settings:
         settings, faults = self._files.load(SETTINGS, parse_settings) or (Settings(), [])
         for fault in faults[:3]:
-            self._files.notify(f"A line of {SETTINGS} is ignored: {fault}.")
+            self._files.notify(notices.LINE_IGNORED(file=SETTINGS, fault=fault))
         return settings
 
     def save_settings(self, settings: Settings) -> None:
@@ -131,7 +131,7 @@ class Store:
         """Take up an unfinished game, and hold it. Raises `InputError` with the cause."""
         file = _file(game_id)
         if not self._locks.take(game_id):
-            raise InputError(_HELD)
+            raise InputError(words.GAME_HELD())
         try:
             record = self._read(game_id, file)
         except InputError:
@@ -151,7 +151,7 @@ class Store:
         """Delete an unfinished game, at the player's wish. It counts for nothing."""
         file = _file(game_id)
         if not self._locks.take(game_id):
-            self._files.notify(f"Nothing was deleted, as {_HELD}.")
+            self._files.notify(notices.HELD_NOT_DELETED())
         elif game_id not in self._unfiled:
             self._closed.add(game_id)
             self._files.remove(file)
@@ -187,7 +187,7 @@ class Store:
         text = self._autosaves[game_id].text(record)
         if self._locks.take(game_id):
             return self._files.write(file, text, durable=durable)
-        self._files.notify(f"This game is not being saved, as {_HELD}.")
+        self._files.notify(notices.HELD_NOT_SAVED())
         self._files.keep_in_memory(file, text)
         return False
 
@@ -195,13 +195,13 @@ class Store:
         try:
             return replace(parse_record(self._files.read(file)), id=game_id)
         except (FileNotFoundError, NotADirectoryError):
-            raise InputError("that game is no longer there") from None
+            raise InputError(words.GAME_GONE()) from None
         except OSError as error:
-            raise InputError(f"that game cannot be read: {cause(error)}") from None
+            raise InputError(words.GAME_UNREADABLE(fault=cause(error))) from None
         except InputError as error:
             if not isinstance(error, NewerFormatError):
                 self._files.set_aside(file, str(error))
-            raise InputError(f"that game cannot be opened: {error}") from None
+            raise InputError(words.GAME_DAMAGED(fault=error)) from None
 
     def _summary(self, game_id: str) -> GameSummary | None:
         return self._files.load(_file(game_id), partial(parse_summary, game_id))
@@ -219,5 +219,5 @@ class Store:
 
 def _file(game_id: str) -> str:
     if not re.fullmatch(GAME_ID, game_id):
-        raise InputError(f"{quoted(game_id)} is not the id of a game")
+        raise InputError(words.NOT_A_GAME_ID(value=quoted(game_id)))
     return f"{UNFINISHED}/{game_id}.json"

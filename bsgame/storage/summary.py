@@ -4,11 +4,11 @@ from typing import Any
 
 from bsgame.core import InputError, Over
 from bsgame.core.engine import State, view
-from bsgame.core.parsing import read_count, read_switch
+from bsgame.core.parsing import read_switch
 from bsgame.model.record import final_state
 from bsgame.model.summary import GameSummary, rules_label
 from bsgame.storage.decoding import as_count, as_list, as_object, needed, optional_text, read_json
-from bsgame.storage.record_file import parse_record
+from bsgame.storage.record_file import parse_record, read_seat
 from bsgame.storage.table_file import table_from
 
 
@@ -34,13 +34,12 @@ def parse_summary(game_id: str, data: bytes) -> GameSummary:
 
 def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> GameSummary:
     table = table_from(document)
-    seats = range(len(table.seats))
     places = as_list("places", needed(noted, "places"))
     return GameSummary(
         id=game_id,
         started=optional_text(document, "started"),
         players=table.seats,
-        places=tuple(read_count("places", seat, seats, "a seat") for seat in places),
+        places=tuple(read_seat("places", seat, len(table.seats)) for seat in places),
         drawn=read_switch("drawn", needed(noted, "drawn")),
         finished=read_switch("finished", needed(noted, "finished")),
         plays=as_count("plays", needed(noted, "plays")),

@@ -9,6 +9,7 @@ from bsgame.core.parsing import read_switch
 from bsgame.core.rules import check_seat_count
 from bsgame.model.table import NUMBERED_NAMES, Player, Table, TableOptions
 from bsgame.storage.decoding import FORMAT, as_list, as_object, needed, optional_text, read_json
+from bsgame.text import file_faults as words
 
 
 def table_fields(table: Table) -> dict[str, Any]:
@@ -53,9 +54,9 @@ def without_none(document: dict[str, Any]) -> dict[str, Any]:
 
 
 def _player(seat: int, value: object) -> Player:
-    player = as_object(f"seat {seat}", value)
+    player = as_object(words.SEAT(seat=seat), value)
     try:
         name, bot, level, face = (optional_text(player, field.name) for field in fields(Player))
     except InputError as error:
-        raise InputError(f"in seat {seat}, {error}") from None
+        raise InputError(words.IN_SEAT(seat=seat, fault=error)) from None
     return Player(NUMBERED_NAMES[seat] if name is None else name, bot, level, face)

@@ -99,13 +99,13 @@ def self_test() -> int:
         summary = test.run()
     except Exception as error:
         log = crash.write_log(error)
-        message = f"The self-test failed while {test.doing}: {crash.cause(error)}"
+        message = test.failure(error=crash.cause(error))
         if sys.stderr is None:
             show_error(f"{message}\n\n{crash.where(log)}")
         else:
             print(f"bsgame: {message}\n{crash.where(log)}", file=sys.stderr)
         return 1
-    print(f"The self-test passed: {summary}.")
+    print(summary)
     return 0
 
 

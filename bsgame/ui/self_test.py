@@ -2,9 +2,10 @@
 
 import os
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import count
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
@@ -19,6 +20,7 @@ from bsgame.model.ladder import ladder
 from bsgame.model.seating import first_table
 from bsgame.resources import asset_path
 from bsgame.storage.store import Store
+from bsgame.text import self_test as words
 from bsgame.ui import art
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.title.scene import TitleScene
@@ -40,8 +42,8 @@ _SAMPLE_PIXELS = 48
 
 class SelfTest:
     def __init__(self) -> None:
-        # Completes "failed while ...".
-        self.doing = "starting"
+        # What to say of an `error` in the step now running.
+        self.failure: Callable[..., str] = words.STARTING
 
     def run(self) -> str:
         """Says what was checked, or raises."""
@@ -56,14 +58,14 @@ class SelfTest:
                 self._play(driver)
                 self._review(driver)
                 self._open_pages(driver)
-            self.doing = "reading the saved game"
+            self.failure = words.SAVED_GAME
             (game,) = Store(folder).past_games()
-        return f"{files} assets, and a game of {game.plays} plays from the title to its review"
+        return words.PASSED(assets=files, plays=game.plays)
 
     def _read_files(self) -> int:
         files = sorted(path for path in asset_path().rglob("*") if path.is_file())
         for path in files:
-            self.doing = f"reading {path.relative_to(asset_path()).as_posix()}"
+            self.failure = partial(words.READING, file=path.relative_to(asset_path()).as_posix())
             content = path.read_bytes()
             if path.suffix == ".toml":
                 tomllib.loads(content.decode())
@@ -76,35 +78,35 @@ class SelfTest:
         size = _SAMPLE_PIXELS
         for sound in Sound:
             for path in sound_files(sound):
-                self.doing = f"loading the sound {path.name}"
+                self.failure = partial(words.SOUND, file=path.name)
                 pygame.mixer.Sound(path)
         for face in fonts.Face:
-            self.doing = f"loading the font {face.value}"
+            self.failure = partial(words.FONT, file=face.value)
             fonts.font(face, size).render("Zoë", True, "white")
-        self.doing = "drawing the cards"
+        self.failure = words.CARDS
         for card in PACK:
             art.card_face(card, size)
         for back in art.CARD_BACKS:
             art.card_back(size, back)
         for name in art.FACES:
-            self.doing = f"drawing the face {name}"
+            self.failure = partial(words.FACE, face=name)
             for mood in art.Mood:
                 art.portrait(name, size, mood)
-        self.doing = "drawing the room"
+        self.failure = words.ROOM
         for theme in art.THEMES:
             art.room((320, 200), theme)
         art.app_icon(size)
-        self.doing = "loading the characters and the ladder"
+        self.failure = words.CHARACTERS
         characters()
         ladder()
-        self.doing = "loading the licences"
+        self.failure = words.LICENCES
         _require(any(one.name == "pygame-ce" for one in licences()), "pygame-ce's is missing")
 
     def _play(self, driver: Driver) -> None:
-        self.doing = "setting the table"
+        self.failure = words.SETTING_UP
         for name in ("skip", "setup", "deal"):
             driver.click(name)
-        self.doing = "playing a game"
+        self.failure = words.PLAYING
         app = driver.app
 
         def over() -> bool:
@@ -126,7 +128,7 @@ class SelfTest:
                 driver.click("let_go")
 
     def _review(self, driver: Driver) -> None:
-        self.doing = "reviewing the game"
+        self.failure = words.REVIEWING
         driver.wait_until(lambda: driver.has("review"))
         for name in ("review", "next", "last", "previous"):
             driver.click(name)
@@ -134,7 +136,7 @@ class SelfTest:
 
     def _open_pages(self, driver: Driver) -> None:
         for page in _PAGES:
-            self.doing = f"opening the {page} screen"
+            self.failure = partial(words.SCREEN, screen=page)
             driver.click(page)
             driver.wait()
             _require(driver.app.scenes[1:], "it did not open")

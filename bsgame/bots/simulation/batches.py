@@ -18,6 +18,7 @@ from bsgame.bots.seat import SeatedBot
 from bsgame.bots.simulation.arena import Outcome, play_game
 from bsgame.bots.simulation.report import Report
 from bsgame.core import Deal, InputError, Rules, deal_cards
+from bsgame.text import simulation as words
 
 MAX_GAMES = 1_000_000
 _BATCH = 10
@@ -42,7 +43,7 @@ def simulate(
     """
     rules.check_seats(len(seats))
     if not 1 <= games <= MAX_GAMES:
-        raise InputError(f"the number of games must be from 1 to {MAX_GAMES:,}")
+        raise InputError(words.TOO_MANY_GAMES(most=MAX_GAMES))
     for name in seats:
         check_bot_name(name)
     outcomes: list[Outcome] = []
@@ -101,7 +102,7 @@ def in_batches(
             results = pool.map(partial(_play_batch, play), batches)
         yield from results
     except BrokenProcessPool:
-        raise InputError("a process that was playing games ended without an answer") from None
+        raise InputError(words.WORKER_LOST()) from None
     finally:
         pool.shutdown(cancel_futures=True)
 

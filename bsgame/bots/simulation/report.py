@@ -7,7 +7,7 @@ from math import ceil, sqrt
 from typing import Any
 
 from bsgame.bots.simulation.arena import Outcome
-from bsgame.core.words import counted
+from bsgame.text import simulation as words
 
 _Z_95 = 1.96
 
@@ -59,15 +59,14 @@ class Report:
         }
 
     def to_text(self) -> str:
-        width = max(len("Bot"), *map(len, self.seats))
-        lines = [f"{'Bot':<{width}}  {'Wins':>7}  {'Share':>6}  95% interval"]
+        width = max(map(len, (words.BOT(), *self.seats)))
+        rows = [(words.BOT(), words.WINS(), words.SHARE(), words.INTERVAL())]
         for bot, wins in zip(self.seats, self.wins, strict=True):
             low, high = interval(wins, self.games)
-            lines.append(
-                f"{bot:<{width}}  {wins:>7}  {wins / self.games:>6.1%}  {low:.1%} to {high:.1%}"
+            rows.append(
+                (bot, str(wins), f"{wins / self.games:.1%}", words.FROM_TO(low=low, high=high))
             )
-        lines.append(
-            f"\n{counted(self.games, 'game')}, {self.stalled} drawn at the play limit. "
-            f"Plays in a game: median {self.median_plays}, 99th percentile {self.p99_plays}."
-        )
-        return "\n".join(lines)
+        lines = [f"{bot:<{width}}  {won:>7}  {share:>6}  {span}" for bot, won, share, span in rows]
+        games = words.GAMES(self.games, drawn=self.stalled)
+        plays = words.PLAYS(median=self.median_plays, p99=self.p99_plays)
+        return "\n".join([*lines, "", f"{games} {plays}"])
