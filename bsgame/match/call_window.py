@@ -5,6 +5,7 @@ from random import Random
 
 from bsgame.bots.seat import SeatedBot
 from bsgame.core import Claim
+from bsgame.core.turns import callers, next_seat
 from bsgame.match.game import Game
 from bsgame.match.timing import FIRST_BOT_CALL, LATEST_BOT_CALL, STRETCH
 from bsgame.model.settings import WAIT_FOR_ME, Settings
@@ -23,12 +24,12 @@ class CallWindow:
         self.claim = claim
         self.elapsed = 0.0
         self.last_card = public.counts[claim.seat] == 0
-        self._seats = len(public.counts)
-        may_call = sorted(set(public.seats_in) - {claim.seat}, key=self._from_claimant)
+        may_call = callers(public.rules, public.seats_in, claim.seat)
         self.humans = [seat for seat in may_call if seat in humans]
         ends_game = self.last_card or public.plays == public.rules.play_limit
         # The human who plays next if the claim stands.
-        self.next_human = may_call[0] if may_call[0] in humans and not ends_game else None
+        following = next_seat(public.seats_in, claim.seat)
+        self.next_human = following if following in humans and not ends_game else None
         # Who has had their one look at their hand.
         self.looked: set[int] = set()
         self.let_go = False
@@ -67,7 +68,7 @@ class CallWindow:
     def caller(self, settings: Settings) -> int | None:
         """Who has called by now, if anyone."""
         if self._human_calls:
-            return min(self._human_calls, key=self._from_claimant)
+            return min(self._human_calls, key=self.humans.index)
         lasts = self.seconds(settings)
         if not self.let_go and (lasts is None or self.elapsed < FIRST_BOT_CALL):
             return None
@@ -85,6 +86,3 @@ class CallWindow:
             seat = self._unasked.pop()
             if self._bots[seat].wants_call(self._game.view(seat)):
                 self._bot_caller, self._unasked = seat, []
-
-    def _from_claimant(self, seat: int) -> int:
-        return (seat - self.claim.seat) % self._seats

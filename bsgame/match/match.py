@@ -22,9 +22,11 @@ from bsgame.core import (
     View,
     WentOut,
 )
+from bsgame.core.turns import jumpers
 from bsgame.match.call_window import CallWindow
 from bsgame.match.curtains import Curtains, Purpose
 from bsgame.match.game import Game, Step, stream
+from bsgame.match.prompt import Countdown, Prompt, Waiting
 from bsgame.match.timing import STRETCH, tempo_of
 from bsgame.match.turn_clock import TurnClock
 from bsgame.model.characters import characters
@@ -65,6 +67,8 @@ class Match:
         self._game = Game(record, store)
         self._steps: list[Step] = []
         self.curtains = Curtains(self.humans)
+        # Whether several people take turns at the screen.
+        self.shared = self.curtains.in_use
         self.window: CallWindow | None = None
         self.clock: TurnClock | None = None
         # Someone has just gone out, and the table is asked whether to play on.
@@ -74,6 +78,7 @@ class Match:
         self.fresh = not record.actions
         self._planned = False
         self._queue_turn()
+        self._open_window()
 
     @property
     def view(self) -> View:
@@ -107,6 +112,35 @@ class Match:
         # A person's own turn is timed while their hand is up; nothing else behind a curtain is.
         return self.curtains.lifted and curtain.purpose is Purpose.TURN and self.window is None
 
+    def prompt(self, seat: int | None) -> Prompt:
+        """What is asked of `seat`, or with None of everyone who can see the screen."""
+        seen, window, clock = self._game.view(seat), self.window, self.clock
+        prompt = Prompt(
+            self._waiting_for(seen),
+            self.curtains.current,
+            jumpers=tuple(self.jumpers),
+            can_hurry=self.clock_runs and not seen.options.ranks,
+            can_skip=self.humans_out and not self.skipping and not self.finished,
+        )
+        if window:
+            lasts = window.seconds(self.settings) if window.humans else None
+            return replace(
+                prompt,
+                claim=window.claim,
+                callers=tuple(window.humans),
+                lookers=tuple(human for human in window.humans if human not in window.looked),
+                plays_next=seat == window.next_human
+                and (window.let_go or not self.curtains.in_use),
+                call_clock=self._countdown(lasts, window.elapsed),
+            )
+        if clock and isinstance(turn := seen.phase, Turn):
+            lasts = None if turn.open or self.offers_stop else seen.rules.jump_in
+            dawdler = turn.seat if clock.dawdling else None
+            return replace(
+                prompt, jump_clock=self._countdown(lasts, clock.elapsed), dawdler=dawdler
+            )
+        return prompt
+
     def take_steps(self) -> list[Step]:
         steps, self._steps = self._steps, []
         return [step for step in steps if step.after.seat in (None, self.curtains.viewer)]
@@ -132,13 +166,11 @@ class Match:
 
     def call(self, call: Call) -> None:
         """Takes effect on the next tick, so that calls made together are weighed together."""
-        self._plan()
         if self.window and call.claim == self.window.claim.number:
             self.window.call(call.seat)
 
     def let_go(self) -> None:
         """The people who can see the screen will not call."""
-        self._plan()
         curtain = self.curtains.current
         if self.window is None:
             return
@@ -158,6 +190,13 @@ class Match:
     def jump(self, seat: int) -> None:
         if not self.curtains.current and seat in self.jumpers:
             self.curtains.add(seat, Purpose.JUMP)
+
+    def show_hand(self) -> None:
+        """To the person whom the curtain names."""
+        self.curtains.lift()
+
+    def hide_hand(self) -> None:
+        self.curtains.lower()
 
     def put_down(self) -> None:
         """End a look, or turn one down. A turn has to be played."""
@@ -192,29 +231,49 @@ class Match:
     def close(self) -> None:
         self._game.close()
 
+    def _waiting_for(self, seen: View) -> Waiting:
+        curtain, public = self.curtains.current, seen.seat is None
+        if self.offers_stop:
+            return Waiting.PLAY_ON
+        if curtain and public:
+            return Waiting.HAND_OVER
+        if curtain and curtain == (seen.seat, Purpose.PICKUP):
+            return Waiting.LOOK
+        if seen.options.can_call or (public and self.window and self.window.humans):
+            return Waiting.CALL
+        if isinstance(seen.phase, Turn) and seen.phase.seat == seen.seat:
+            return Waiting.TURN
+        return Waiting.JUMP if seen.options.ranks or (public and self.jumpers) else Waiting.NOBODY
+
+    def _countdown(self, seconds: float | None, elapsed: float) -> Countdown | None:
+        return Countdown(seconds, max(0, seconds - elapsed), self.clock_runs) if seconds else None
+
     def _plan(self) -> None:
         """Ask the bots about the position, once."""
         if self._planned:
             return
         self._planned = True
         public = self._game.view(None)
-        if isinstance(phase := public.phase, Claim):
-            window = self.window = CallWindow(
-                phase, self._game, self._bots, self.humans, self._timing
-            )
-            for seat in window.humans if self.table.options.ask_privately else ():
-                if seat != window.next_human:
-                    self.curtains.add(seat, Purpose.ASK)
-        elif isinstance(phase, Turn):
+        if isinstance(phase := public.phase, Turn):
             if self.clock is None:
                 self.clock = TurnClock(self._game, self._bots, self._timing)
                 self.clock.dawdle(self._dawdle_chance(public, phase))
             self.clock.plan(phase, STRETCH[self.settings.pace])
 
+    def _open_window(self) -> None:
+        self.window = None
+        if isinstance(claim := self._game.view(None).phase, Claim):
+            window = self.window = CallWindow(
+                claim, self._game, self._bots, self.humans, self._timing
+            )
+            for seat in window.humans if self.table.options.ask_privately else ():
+                if seat != window.next_human:
+                    self.curtains.add(seat, Purpose.ASK)
+
     def _dawdle_chance(self, public: View, turn: Turn) -> float:
         character = characters().get(self.table.seats[turn.seat].bot or "")
-        barred = public.last_claim.seat if public.last_claim else None
-        can_jump = any(seat != barred and seat in public.seats_in for seat in self.humans)
+        may_jump = jumpers(public.rules, public.seats_in, turn.seat, public.last_claim)
+        can_jump = any(seat in self.humans for seat in may_jump)
         return character.dawdles if character and can_jump else 0.0
 
     def _advance(self, seconds: float) -> None:
@@ -241,7 +300,7 @@ class Match:
             self.clock = None
         elif self.clock and isinstance(action, Discard):
             self.clock.dawdling = False
-        self.window, self._planned = None, False
+        self._planned = False
         playing = isinstance(public.phase, Turn)
         self.offers_stop = went_out and playing and bool(self.humans) and not self.skipping
         keeps_screen = same_turn or (isinstance(action, Stand) and playing and not went_out)
@@ -249,6 +308,7 @@ class Match:
             self.curtains.clear()
             takers = [event.seat for event in events if isinstance(event, PickedUp)]
             self._queue_turn(*takers)
+        self._open_window()
         self._steps.append(self._game.last_step(self.curtains.viewer))
 
     def _queue_turn(self, taker: int | None = None) -> None:

@@ -8,6 +8,7 @@ from bsgame.core import Call, Claim, Open, Opened, Over, Pass, Played, Rules, St
 from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.game import deal_record
 from bsgame.match.match import Match
+from bsgame.match.prompt import Countdown, Waiting
 from bsgame.model.record import Record
 from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.storage.store import Store
@@ -257,3 +258,14 @@ def test_a_seed_repeats_the_deal_and_a_rematch_passes_it_left():
     table = replace(table_for(4), rules=Rules(starter="dealer"))
     assert deal_record(table, 5).deal == deal_record(table, 5).deal != deal_record(table, 6).deal
     assert [deal_record(table, None, dealer).deal.first for dealer in (3, 4)] == [3, 0]
+
+
+def test_the_prompt_says_what_each_seat_is_asked():
+    match = match_of(SLY_CLAIMS, call_seconds=6)
+    match.tick(1)
+    prompt = match.prompt(0)
+    assert (prompt.waiting_for, prompt.claim.number, prompt.callers) == (Waiting.CALL, 2, (0,))
+    assert prompt.call_clock == Countdown(6, 5, running=True)
+    assert match.prompt(1).waiting_for is Waiting.NOBODY
+    assert match_of().prompt(0).waiting_for is Waiting.TURN
+    assert match_of(humans=2).prompt(None).waiting_for is Waiting.HAND_OVER

@@ -2,6 +2,7 @@
 
 from bsgame.core import PRESETS, Pass, Rules, Stand
 from bsgame.model.settings import Shout
+from bsgame.text.table import SAY_PASS
 from bsgame.ui.screens.table.beats import Discarding, Stamping
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
@@ -52,7 +53,7 @@ def _chaos(driver):
     driver.click("play")
     until_motion(driver, Stamping)
     yield "sneak-caught"
-    driver.wait_until(lambda: "Pass" in driver.texts())
+    driver.wait_until(lambda: SAY_PASS() in driver.texts())
     yield "passing"
 
 

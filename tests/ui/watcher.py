@@ -36,7 +36,7 @@ class Watcher:
             assert app.scene is table, "a hand shows under a menu"
             assert app.has_focus, "a hand shows in a window that has lost the focus"
             if viewer != self._owner:
-                assert f"Over to {table.names[viewer]}" in self._curtain_names, (
+                assert f"Over to {table.cast[viewer].name}" in self._curtain_names, (
                     "no curtain came first"
                 )
             self.private_frames += 1

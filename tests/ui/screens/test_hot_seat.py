@@ -93,7 +93,7 @@ def test_the_log_uses_names():
     driver = open_app()
     sit(driver, table_for(3, 2, names=("Zoë", "Иван")), DEAL, [play(0, "2C", 2), Stand()])
     driver.click("log")
-    assert "Zoë" in driver.texts()
+    assert "Zoë claims one two" in driver.texts()
     assert not [text for text in driver.texts() if "You" in text]
 
 

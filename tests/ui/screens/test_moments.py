@@ -68,7 +68,7 @@ def test_your_dealt_cards_stay_in_front_of_you():
 def test_a_win_is_announced_and_the_key_that_skips_it_does_not_skip_the_result():
     driver = open_app()
     sit(driver, table_for(2), deal_of("2C", "3C"), SLY_LIES[:1], bots={})
-    driver.wait_until(lambda: "You go out 1st" in driver.texts())
+    driver.wait_until(lambda: banner_words(driver))
     assert banner_words(driver) == ["You win!"]
     for _ in range(4):
         driver.wait(0.25)
@@ -118,9 +118,10 @@ def test_no_bubble_at_a_full_table_hides_a_name():
     for seat in range(1, 10):
         driver.wait_until(lambda: driver.has("let_go") and not scene.playback.beat)
         assert scene.match.view.phase.seat == seat
+        names = [who.name for who in scene.cast]
         written = driver.app.frame.written
         line = next(line.box for line in written if line.text.startswith("“")).inflate(24, 24)
-        assert [n.text for n in written if n.text in scene.names and n.box.colliderect(line)] == []
+        assert [n.text for n in written if n.text in names and n.box.colliderect(line)] == []
         driver.click("let_go")
 
 

@@ -7,7 +7,7 @@ import pytest
 from bsgame.core import PRESETS, Called, Claim, Manner, Played, Rank, Rules, Stand, Turn
 from bsgame.model.settings import HandOrder, Shout
 from bsgame.model.table import Player
-from bsgame.text.shouts import SHOUTS
+from bsgame.text.shouts import shout as call_for
 from bsgame.ui.screens.common.confirm import ConfirmScene
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table import paint
@@ -176,7 +176,7 @@ def test_the_log_shows_only_the_claim_of_a_lie_that_stood():
     sit(driver, table_for(4), DEAL, (*SLY_LIES, Stand()), bots={})
     driver.wait()
     driver.key("l")
-    assert "one three" in driver.texts()
+    assert "Sly claims one three" in driver.texts()
     assert sorted(driver.card_faces()) == sorted(cards("5D 9H KS"))
     assert not [text for text in driver.texts() if "lie" in text or "eight" in text]
 
@@ -309,7 +309,7 @@ def test_a_mild_shout_takes_the_swear_word_off_the_table(shout):
     sit(driver, table_for(4, rules=Rules(passing="when_void")), DEAL, SLY_LIES, bots={})
     driver.click("call")
     driver.wait(3)
-    assert SHOUTS[shout] in seen
+    assert call_for(shout) in seen
     assert not [text for text in seen if "shit" in text.lower()]
 
 
@@ -335,7 +335,10 @@ def test_picked_cards_the_due_player_and_the_verdict_are_plain_in_greyscale():
     driver.click("play")
     until_motion(driver, Stamping)
     assert "You pick up 1 card" in driver.texts()
-    true, false = (pygame.transform.grayscale(paint.stamp(lie, 60)) for lie in (False, True))
+    true, false = (
+        pygame.transform.grayscale(paint.stamp(*verdict, 60))
+        for verdict in (("TRUTH", False), ("LIE", True))
+    )
     assert true.width > false.width * 1.3
 
 

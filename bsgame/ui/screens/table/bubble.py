@@ -1,11 +1,13 @@
 """Speech bubbles."""
 
+from bsgame.text import table as words
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Speech
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, inset, snug
+from bsgame.ui.toolkit.type_scale import Size
 
 _TAIL = 11
 _WIDEST_BESIDE, _WIDEST = 288, 330
@@ -53,12 +55,12 @@ def draw_speech(shown: TableFrame, speech: Speech) -> None:
 
 
 def _aside(speech: Speech) -> str:
-    return f"“{speech.aside}”" if speech.aside else ""
+    return words.QUOTED(line=speech.aside) if speech.aside else ""
 
 
 def _aside_size(speech: Speech) -> int:
-    return 17 if speech.words else 20
+    return Size.SMALL if speech.words else Size.BODY
 
 
 def _words_size(speech: Speech, beside: int) -> int:
-    return 32 if beside else 26
+    return Size.HEADING if beside else Size.SUBHEAD

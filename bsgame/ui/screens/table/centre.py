@@ -4,7 +4,7 @@ from math import pi, sin
 
 from bsgame.core import Card, Claim, Turn, View
 from bsgame.core.view import SET_SIZE
-from bsgame.core.words import claim_words
+from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.screens.table.beats import (
     Dealing,
@@ -76,8 +76,8 @@ def draw_centre(shown: TableFrame) -> None:
 
 def _pile_words(view: View) -> str:
     if isinstance(view.phase, Claim):
-        return f"{view.pile} at stake"
-    return f"Pile · {view.pile}" if view.pile else "No pile"
+        return words.AT_STAKE(view.pile)
+    return words.PILE(count=view.pile) if view.pile else words.NO_PILE()
 
 
 def _draw_due(shown: TableFrame, turn: Turn) -> None:
@@ -87,21 +87,21 @@ def _draw_due(shown: TableFrame, turn: Turn) -> None:
         line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(ranks) - 1) / 2) * 33)
         size = Size.HERO if len(ranks) == 1 else Size.SUBHEAD
         shown.ui.text(rank.symbol, line, size, face=Face.DISPLAY, align="centre")
-    _label(shown, spot, "Due", palette.CREAM)
+    _label(shown, spot, words.DUE(), palette.CREAM)
 
 
 def draw_out_of_play(shown: TableFrame) -> None:
     ui, view, motion = shown.ui, shown.view, shown.beat.motion
     if aside := view.rules.aside:
         ui.card(None, shown.layout.out_of_play(0), _SPARE_CARD)
-        _chip(shown, shown.layout.out_of_play(0), f"{aside} aside")
+        _chip(shown, shown.layout.out_of_play(0), words.ASIDE(aside))
     landed = view.discarded[:-SET_SIZE] if isinstance(motion, Discarding) else view.discarded
     x, y = shown.layout.out_of_play(1 if aside else 0)
     spots = [(x + 12 * (n - 1.5), y) for n in range(SET_SIZE)]
     if landed:
         for card, spot in zip(landed[-SET_SIZE:], spots, strict=True):
             ui.card(card, spot, _SPARE_CARD)
-        _chip(shown, (x, y), f"{len(landed)} out")
+        _chip(shown, (x, y), words.DISCARDED(len(landed)))
     if isinstance(motion, Discarding):
         for index, card in enumerate(motion.cards):
             _draw_discard(shown, motion.seat, card, index, spots[index])
@@ -120,15 +120,15 @@ def _draw_claim(shown: TableFrame, claim: Claim) -> None:
     layout, count = shown.layout, min(claim.count, MOST_SHOWN)
     progress = shown.travel if isinstance(shown.beat.motion, Laying) else 1.0
     start = layout.in_hand(claim.seat, -30)
-    words = claim_words(claim.count, claim.rank).capitalize()
-    _label(shown, layout.claim, f"{words}?", palette.GOLD)
+    label = words.spoken(claim.count, claim.rank)
+    _label(shown, layout.claim, words.DOUBTED(claim=label), palette.GOLD)
     for index in range(count):
         if share := staggered(progress, index, count):
             fly(shown, start, layout.in_claim(index, count), share, arc=46)
 
 
 def _draw_deal(shown: TableFrame) -> None:
-    layout, seats = shown.layout, len(shown.names)
+    layout, seats = shown.layout, len(shown.cast)
     deck = Pose(((layout.pile[0] + layout.claim[0]) / 2, layout.pile[1]))
     shares = [staggered(shown.travel, n, _DEALT_SHOWN, 0.24) for n in range(_DEALT_SHOWN)]
     for depth in range(min(4, shares.count(0))):
@@ -149,18 +149,18 @@ def _draw_place(shown: TableFrame, centre: Point) -> None:
 
 
 def _label(
-    shown: TableFrame, under: Point, words: str, colour: palette.Colour, hot: bool = False
+    shown: TableFrame, under: Point, label: str, colour: palette.Colour, hot: bool = False
 ) -> None:
     if shown.banner:
         return
     ui = shown.ui
-    width = min(230, snug(ui.text_width(words, Size.BODY, Face.BOLD) + 20))
+    width = min(230, snug(ui.text_width(label, Size.BODY, Face.BOLD) + 20))
     box = box_at((under[0], under[1] + 78), width, 30)
     ui.panel(box, palette.RED if hot else (*palette.NIGHT, 170), radius=15)
-    ui.text(words, box.inflate(-16, 0), Size.BODY, colour, face=Face.BOLD, align="centre")
+    ui.text(label, box.inflate(-16, 0), Size.BODY, colour, face=Face.BOLD, align="centre")
 
 
-def _chip(shown: TableFrame, under: Point, words: str) -> None:
+def _chip(shown: TableFrame, under: Point, label: str) -> None:
     box = box_at((under[0], under[1] + 50), 90, 28)
     shown.ui.panel(box, (*palette.NIGHT, 190), radius=14)
-    shown.ui.text(words, box.inflate(-12, 0), Size.SMALL, align="centre")
+    shown.ui.text(label, box.inflate(-12, 0), Size.SMALL, align="centre")

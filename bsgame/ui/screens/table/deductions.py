@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from bsgame.core import View
-from bsgame.core.words import counted
 from bsgame.model.table import Table
 from bsgame.review.coach import deductions
+from bsgame.text import table as words
+from bsgame.text.names import Who
 from bsgame.ui.art.card_row import card_row
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.app import App
@@ -24,29 +25,31 @@ _MOST_ROWS = 5
 class DeductionsScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, table: Table, names: Sequence[str], view: View) -> None:
+    def __init__(self, app: App, table: Table, cast: Sequence[Who], view: View) -> None:
         super().__init__(app)
-        self._table, self._names = table, names
+        self._table, self._cast = table, cast
         self._known = deductions(view)
         self.controls.focus = "known"
 
     def draw(self, ui: GameFrame) -> None:
         known = self._known
         count = 1 + len(known.seats)
-        body = dialog(ui, 940, min(count, _MOST_ROWS) * _ROW + 156, "What you know", self.app.pop)
-        footnote = "Only from what you laid and saw. Using this marks the game as played with help."
+        body = dialog(
+            ui, 940, min(count, _MOST_ROWS) * _ROW + 156, words.WHAT_YOU_KNOW(), self.app.pop
+        )
+        footnote = words.KNOWN_FROM()
         ui.text(footnote, cut_bottom(body, 30, 12), Size.SMALL, palette.MUTED)
         with scrolling(ui, "known", body, count * _ROW) as content:
-            row = _row(ui, content, "The pile", "What you put in")
+            row = _row(ui, content, words.THE_PILE(), words.YOU_PUT_IN())
             ui.icon("cards", cut_left(row, 64, 264).center, 44, palette.GOLD)
             if known.pile:
                 card_row(ui, known.pile, row)
             else:
-                ui.text("None of your cards is in it.", row, Size.BODY, palette.MUTED)
+                ui.text(words.NONE_IN_PILE(), row, Size.BODY, palette.MUTED)
             for seat, cards in known.seats.items():
                 since = known.laid_since[seat]
-                stale = f"Has laid {counted(since, 'card')} since" if since else "Still holds these"
-                row = _row(ui, content, f"{self._names[seat]} took", stale)
+                stale = words.LAID_SINCE(since) if since else words.STILL_HOLDS()
+                row = _row(ui, content, words.TOOK(name=self._cast[seat].name), stale)
                 ui.head(self._table.seats[seat].face, cut_left(row, 64, 264).center, 64)
                 card_row(ui, cards, row)
 
@@ -59,7 +62,7 @@ def _row(ui: GameFrame, content: Box, title: str, detail: str) -> Box:
     box = cut_top(content, _ROW - 8, 8)
     ui.panel(box, palette.RAISED)
     inner = inset(box, 12, 8)
-    words = Box(inner.x + 76, inner.y + 6, 244, inner.h - 12)
-    ui.text(title, cut_top(words, 32), Size.BODY, face=Face.BOLD, may_cut=True)
-    ui.text(detail, words, Size.SMALL, palette.MUTED)
+    lines = Box(inner.x + 76, inner.y + 6, 244, inner.h - 12)
+    ui.text(title, cut_top(lines, 32), Size.BODY, face=Face.BOLD, may_cut=True)
+    ui.text(detail, lines, Size.SMALL, palette.MUTED)
     return inner

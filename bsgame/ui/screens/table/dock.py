@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from bsgame.core import Call, Claim, Manner, Pass, Stand, Turn
+from bsgame.core import Call, Claim, Manner, Pass, Stand
 from bsgame.core.words import claim_words, rank_plural
 from bsgame.match.curtains import Purpose
-from bsgame.text.shouts import SHOUTS
+from bsgame.match.prompt import Waiting
+from bsgame.text import hot_seat
+from bsgame.text import table as words
+from bsgame.text.shouts import shout
 from bsgame.ui import art
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS
@@ -27,12 +30,6 @@ _MANNER_SIGNS = {
     Manner.HESITANT: "…",
     Manner.CONFUSED: "?",
 }
-_MANNER_TIPS = {
-    Manner.PLAIN: "Keep a straight face",
-    Manner.CONFIDENT: "Act confident",
-    Manner.HESITANT: "Act hesitant",
-    Manner.CONFUSED: "Act confused",
-}
 
 
 def draw_own_corner(shown: TableFrame, seat: int, manner: Manner) -> None:
@@ -50,14 +47,13 @@ def draw_own_corner(shown: TableFrame, seat: int, manner: Manner) -> None:
 
 
 def draw_dock(shown: TableFrame, moves: Moves) -> None:
-    view, curtain = shown.view, moves.match.curtains.current
-    purpose = curtain.purpose if curtain else None
-    if purpose is Purpose.PICKUP:
-        go_on_button(shown, "put_down", "Hide my cards", moves.match.put_down)
-    elif isinstance(view.phase, Claim) and view.options.can_call:
-        _draw_call(shown, moves, view.phase, purpose)
-    elif isinstance(view.phase, Turn) and view.options.ranks:
-        _draw_play(shown, moves, view.phase)
+    prompt = shown.prompt
+    if prompt.waiting_for is Waiting.LOOK:
+        go_on_button(shown, "put_down", hot_seat.HIDE(), moves.match.put_down)
+    elif prompt.waiting_for is Waiting.CALL and prompt.claim:
+        _draw_call(shown, moves, prompt.claim)
+    elif prompt.waiting_for in (Waiting.TURN, Waiting.JUMP):
+        _draw_play(shown, moves, prompt.waiting_for is Waiting.JUMP)
 
 
 def go_on_button(
@@ -74,31 +70,30 @@ def go_on_button(
     button(shown.ui, name, box, label, on_press, style=style, command=confirm, enabled=enabled)
 
 
-def draw_timer(shown: TableFrame, moves: Moves) -> None:
+def draw_timer(shown: TableFrame) -> None:
     """The call window's time, above the button that ends it."""
-    ui, match, actions = shown.ui, moves.match, shown.layout.actions
-    if match.window is None or match.curtains.current:
+    ui, clock, actions = shown.ui, shown.prompt.call_clock, shown.layout.actions
+    if shown.prompt.curtain:
         return
     strip = Box(actions.x + 6, actions.bottom - 116, actions.w - 12, 24)
-    if (lasts := match.window.seconds(match.settings)) is None:
+    if clock is None:
         ui.panel(strip, (*palette.NIGHT, 190), radius=12)
-        ui.text("Take your time", strip, Size.CAPTION, align="centre")
+        ui.text(words.NO_HURRY(), strip, Size.CAPTION, align="centre")
         return
     bar = inset(strip, 0, 6)
     ui.panel(inset(bar, -2), palette.NIGHT, radius=8)
-    left = lasts - match.window.elapsed
-    with ui.clipped(Box(bar.x, bar.y - 1, bar.w * left / lasts, bar.h + 2)):
-        ui.panel(bar, palette.GOLD if left > 1 else palette.CORAL, radius=6)
+    with ui.clipped(Box(bar.x, bar.y - 1, bar.w * clock.left / clock.seconds, bar.h + 2)):
+        ui.panel(bar, palette.GOLD if clock.left > 1 else palette.CORAL, radius=6)
 
 
-def _draw_call(shown: TableFrame, moves: Moves, claim: Claim, purpose: Purpose | None) -> None:
+def _draw_call(shown: TableFrame, moves: Moves, claim: Claim) -> None:
     ui, seat = shown.ui, shown.view.seat
     assert seat is not None
     button(
         ui,
         "call",
         cut_top(Box(shown.layout.actions), 102),
-        SHOUTS[ui.settings.shout].upper(),
+        shout(ui.settings.shout).upper(),
         partial(moves.call, seat, claim),
         style=Style.DANGER,
         command=Command.CALL,
@@ -106,49 +101,50 @@ def _draw_call(shown: TableFrame, moves: Moves, claim: Claim, purpose: Purpose |
         size=Size.HEADING,
         face=Face.DISPLAY,
     )
-    draw_timer(shown, moves)
-    label = "Hide my cards" if purpose is Purpose.CHECK else "Let it go"
+    draw_timer(shown)
+    label = hot_seat.HIDE() if shown.prompt.curtain == (seat, Purpose.CHECK) else words.LET_GO()
     style = Style.PLAIN if moves.permits(Call(seat)) else Style.PRIMARY
     go_on_button(shown, "let_go", label, moves.match.let_go, style, moves.allowed(Stand()))
 
 
-def _draw_play(shown: TableFrame, moves: Moves, turn: Turn) -> None:
+def _draw_play(shown: TableFrame, moves: Moves, jumping: bool) -> None:
     view, picking = shown.view, moves.picking
     play, rank = picking.play(view), picking.rank(view)
     assert rank is not None
-    jumping = turn.seat != view.seat
     if play and not moves.permits(play):
-        label = "Follow the lesson"
+        label = words.FOLLOW_LESSON()
     elif play:
-        label = f"{'Jump in:' if jumping else 'Play'} {claim_words(play.count, rank)}"
+        label = (words.JUMP_IN if jumping else words.PLAY)(claim=claim_words(play.count, rank))
     elif jumping:
-        label = "Pick cards to jump in"
+        label = words.PICK_TO_JUMP()
     else:
-        label = "Pick cards to play" if view.held(rank) else "Pick cards to bluff"
+        label = words.PICK_TO_PLAY() if view.held(rank) else words.PICK_TO_BLUFF()
     press = partial(moves.act, play)
     go_on_button(shown, "play", label, press, Style.PRIMARY, moves.allowed(play))
     room = Box(shown.layout.actions)
     cut_bottom(room, 84, 10)
     if len(view.options.ranks) > 1:
         ranks = {choice: choice.symbol for choice in view.options.ranks}
-        box = _labelled_row(shown, cut_bottom(room, 52, 8), "Rank", Command.RANK)
-        segments(shown.ui, "rank", box, ranks, rank, picking.choose_rank)
+        box = _labelled_row(shown, cut_bottom(room, 52, 8), words.RANK(), Command.RANK)
+        segments(shown.ui, "rank", box, ranks, rank, picking.choose_rank, label=words.RANK())
     if not play and (due := len(view.held(rank))):
-        words = f"Pick {claim_words(due, rank)}"
+        caption = words.PICK(claim=claim_words(due, rank))
         box = cut_bottom(room, 52, 8)
         button(
             shown.ui,
             "pick_due",
             box,
-            words,
+            caption,
             moves.pick_due,
             command=Command.SELECT_DUE,
             size=Size.BODY,
         )
     if play and len(counts := picking.counts(view)) > 1:
-        box = _labelled_row(shown, cut_bottom(room, 52, 8), "Admit", Command.SNEAK)
+        box = _labelled_row(shown, cut_bottom(room, 52, 8), words.ADMIT(), Command.SNEAK)
         numbers = {count: str(count) for count in counts}
-        segments(shown.ui, "count", box, numbers, play.count, picking.choose_count)
+        segments(
+            shown.ui, "count", box, numbers, play.count, picking.choose_count, label=words.ADMIT()
+        )
     _draw_manner_and_extras(shown, moves, jumping)
 
 
@@ -156,13 +152,13 @@ def _labelled_row(shown: TableFrame, box: Box, label: str, command: Command) -> 
     ui = shown.ui
     ui.panel(box, palette.PANEL, radius=13)
     inner = inset(box, 3)
-    words = cut_left(inner, 66)
+    caption = cut_left(inner, 66)
     key = ui.key_label(command)
     ui.text(
-        label, cut_top(words, 22) if key else words, Size.CAPTION, palette.MUTED, align="centre"
+        label, cut_top(caption, 22) if key else caption, Size.CAPTION, palette.MUTED, align="centre"
     )
     if key:
-        keycap(ui, key, words.center)
+        keycap(ui, key, caption.center)
     return inner
 
 
@@ -177,8 +173,8 @@ def _draw_manner_and_extras(shown: TableFrame, moves: Moves, jumping: bool) -> N
     heading = cut_top(label, 20)
     if key := ui.key_label(Command.MANNER):
         keycap(ui, key, cut_right(heading, 26).center)
-    ui.text("Acting", heading, Size.CAPTION, palette.MUTED)
-    ui.text(picking.manner.capitalize(), label, Size.SMALL, face=Face.BOLD)
+    ui.text(words.ACTING(), heading, Size.CAPTION, palette.MUTED)
+    ui.text(words.MANNERS[picking.manner](), label, Size.SMALL, face=Face.BOLD)
     segments(
         ui,
         "manner",
@@ -187,20 +183,28 @@ def _draw_manner_and_extras(shown: TableFrame, moves: Moves, jumping: bool) -> N
         picking.manner,
         moves.choose_manner,
         size=Size.LABEL,
-        tips=_MANNER_TIPS,
+        tips={manner: tip() for manner, tip in words.ACT.items()},
+        label=words.ACTING(),
     )
     extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
     if jumping:
-        extras.append(("no_jump", "Don’t jump", moves.decline_jump, Command.PASS, True))
+        extras.append(("no_jump", words.NO_JUMP(), moves.decline_jump, Command.PASS, True))
     if view.options.can_pass:
         passing = Pass(view.seat)
         extras.append(
-            ("pass", "Pass", partial(moves.act, passing), Command.PASS, moves.allowed(passing))
+            (
+                "pass",
+                words.PASS(),
+                partial(moves.act, passing),
+                Command.PASS,
+                moves.allowed(passing),
+            )
         )
     if discard := picking.discard(view):
-        words = "Discard" if extras else f"Discard {rank_plural(discard.rank)}"
-        extras.append(("discard", words, partial(moves.act, discard), Command.DISCARD, True))
-    for (name, words, press, command, enabled), box in zip(
+        caption = words.DISCARD() if extras else words.DISCARD_RANK(rank=rank_plural(discard.rank))
+        extras.append(("discard", caption, partial(moves.act, discard), Command.DISCARD, True))
+    size = Size.CAPTION if extras[1:] else Size.BODY
+    for (name, caption, press, command, enabled), box in zip(
         extras, columns(room, len(extras), 6), strict=True
     ):
-        button(ui, name, box, words, press, command=command, enabled=enabled, size=Size.BODY)
+        button(ui, name, box, caption, press, command=command, enabled=enabled, size=size)

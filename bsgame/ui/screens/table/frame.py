@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from math import inf, sin
 
 from bsgame.core import View
+from bsgame.match.prompt import Prompt
 from bsgame.model.table import Table
+from bsgame.text.names import Who
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table.beats import Banner, Beat
 from bsgame.ui.screens.table.layout import Layout
@@ -20,7 +22,8 @@ class TableFrame:
     ui: GameFrame
     layout: Layout
     table: Table
-    names: Sequence[str]
+    cast: Sequence[Who]
+    prompt: Prompt
     beat: Beat
     # How far the beat has got, from 0 to 1.
     progress: float

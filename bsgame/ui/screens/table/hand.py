@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bsgame.core import Card, Claim, Rank, Turn, View
+from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
@@ -14,7 +15,7 @@ from bsgame.ui.screens.table.hand_layout import Slot, hand_slots
 from bsgame.ui.screens.table.picking import Picking
 from bsgame.ui.screens.table.schedule import ordered_hand, picked_up
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.easing import ease_out, lerp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Point, box_at
@@ -78,10 +79,19 @@ class Hand:
         self.put_away()
         pointed, middle = None, shown.layout.hand.center
         for slot in slots:
-            control = Control(slot.name, slot.reach, partial(on_pick, slot), guarded=False)
-            control.takes_confirm, control.default = False, slot is (first or slots[0])
-            look = ui.add(control)
+            control = Control(
+                slot.name,
+                slot.reach,
+                partial(on_pick, slot),
+                label=words.card_label(slot.card),
+                guarded=False,
+            )
             picked = picking.count_in(slot)
+            control.takes_confirm, control.default = False, slot is (first or slots[0])
+            control.role, control.selected = Role.ITEM, bool(picked)
+            if slot.stacked:
+                control.value = words.PICKED_OF(picked=picked, count=len(slot.copies))
+            look = ui.add(control)
             new = slot.copies.start < fresh[slot.card]
             mark = _mark(bool(picked), slot.card.rank in asked, new)
             x, y = slot.pose.centre
@@ -172,9 +182,9 @@ def _draw_sign(ui: GameFrame, slot: Slot, centre: Point, mark: _Mark) -> None:
 
 
 def _draw_count(ui: GameFrame, slot: Slot, centre: Point, picked: int) -> None:
-    words = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
+    tally = f"{picked}/{len(slot.copies)}" if picked else f"×{len(slot.copies)}"
     box = box_at((centre[0] + slot.width * 0.2, centre[1] + 11), slot.width * 0.52, 20)
-    ui.text(words, box, Size.SMALL, palette.INK, face=Face.BOLD, align="centre")
+    ui.text(tally, box, Size.SMALL, palette.INK, face=Face.BOLD, align="centre")
 
 
 def _mark(picked: bool, in_question: bool, new: bool) -> _Mark | None:

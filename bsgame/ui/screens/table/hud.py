@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bsgame.text import table as words
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.narration import LogLine, entries
+from bsgame.ui.screens.table.narration import LogLine, log_lines
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.controls import Control
@@ -13,6 +14,7 @@ from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_right, cut_top, inset, rows
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import icon_button
+from bsgame.ui.toolkit.widgets.buttons import with_key
 
 _LINES, _LINE_HEIGHT = 3, 25
 # Enough events to hold that many lines.
@@ -29,16 +31,18 @@ class Tool(NamedTuple):
 
 def draw_short_log(shown: TableFrame, open_log: Callable[[], object]) -> None:
     ui, box = shown.ui, Box(shown.layout.log)
-    recent = list(entries(shown.view.history[-_RECENT:]))[-_LINES:]
+    recent = list(log_lines(shown.view.history[-_RECENT:], shown.cast, in_full=False))[-_LINES:]
     box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
-    look = ui.add(Control("log", box, open_log, Command.LOG))
+    latest = recent[-1].sentence if recent else ""
+    look = ui.add(
+        Control("log", box, open_log, Command.LOG, label=words.WHOLE_GAME(), value=latest)
+    )
     ui.panel(box, palette.GLASS, outline=palette.LINE if look.hovered else None)
     shown.cache.draw(ui, "log", (recent,), partial(_draw_lines, shown, box, recent), shown.budget)
     if look.focused:
         ui.focus_ring(box)
     if look.hovered or look.focused:
-        key = ui.key_label(Command.LOG)
-        ui.tip = (f"The whole game ({key})" if key else "The whole game", box)
+        ui.tip = (with_key(ui, words.WHOLE_GAME(), Command.LOG), box)
 
 
 def _draw_lines(shown: TableFrame, box: Box, recent: Sequence[LogLine]) -> None:
@@ -46,9 +50,8 @@ def _draw_lines(shown: TableFrame, box: Box, recent: Sequence[LogLine]) -> None:
     ui.icon("log", cut_top(cut_right(inner, 18, 4), _LINE_HEIGHT).center, 18, palette.MUTED)
     for entry, line in zip(recent, rows(inner, len(recent), 0), strict=True):
         latest = entry is recent[-1]
-        words = entry.deed if entry.seat is None else f"{shown.names[entry.seat]} · {entry.deed}"
         ink, face = (palette.CREAM, Face.BOLD) if latest else (palette.MUTED, Face.TEXT)
-        ui.text(words, line, Size.SMALL, ink, face=face, may_cut=True)
+        ui.text(entry.sentence, line, Size.SMALL, ink, face=face, may_cut=True)
 
 
 def draw_tools(shown: TableFrame, tools: Sequence[Tool]) -> None:

@@ -5,9 +5,11 @@ from math import inf
 
 from bsgame.core import Event
 from bsgame.model.table import Table
+from bsgame.text import table as words
+from bsgame.text.names import Who
 from bsgame.ui.art.card_row import card_row
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.table.narration import LogLine, entries
+from bsgame.ui.screens.table.narration import LogLine, log_lines
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -24,11 +26,11 @@ class LogScene(Scene):
     overlay = True
 
     def __init__(
-        self, app: App, table: Table, names: Sequence[str], history: Sequence[Event]
+        self, app: App, table: Table, cast: Sequence[Who], history: Sequence[Event]
     ) -> None:
         super().__init__(app)
-        self._table, self._names = table, names
-        self._entries = list(entries(history))
+        self._table = table
+        self._entries = list(log_lines(history, cast, in_full=True))
         self.controls.scrolled["lines"] = inf
         self.controls.focus = "lines"
 
@@ -37,7 +39,7 @@ class LogScene(Scene):
             ui,
             820,
             min(720, 110 + _ROW * max(4, len(self._entries))),
-            "The game so far",
+            words.GAME_SO_FAR(),
             self.app.pop,
         )
         with scrolling(ui, "lines", body, len(self._entries) * _ROW) as content:
@@ -57,22 +59,11 @@ class LogScene(Scene):
     def _draw_entry(self, ui: GameFrame, row: Box, entry: LogLine) -> None:
         if entry.seat is not None:
             ui.head(self._table.seats[entry.seat].face, cut_left(row, 42, 12).center, 42)
-            ui.text(
-                self._names[entry.seat],
-                cut_left(row, 170, 10),
-                Size.BODY,
-                face=Face.BOLD,
-                may_cut=True,
-            )
         if entry.cards:
             card_row(ui, entry.cards, inset(cut_right(row, 240), 0, 3))
-        elif entry.detail:
+        if entry.verdict:
+            place = cut_right(row, 100, 8).move(-10, 0)
             ui.text(
-                entry.detail,
-                cut_right(row, 130),
-                Size.SMALL,
-                palette.MUTED,
-                face=Face.ITALIC,
-                align="right",
+                entry.verdict, place, Size.SMALL, palette.MUTED, face=Face.ITALIC, align="right"
             )
-        ui.text(entry.deed, row, Size.BODY)
+        ui.text(entry.sentence, row, Size.BODY, may_cut=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bsgame.core import Action, Call, Claim, Discard, Manner, Pass, Play, Stand
 from bsgame.match.match import Match
+from bsgame.match.prompt import Prompt
 from bsgame.ui.screens.table.hand_layout import Slot
 from bsgame.ui.screens.table.picking import Picking
 from bsgame.ui.shell.sound import Sound
@@ -16,6 +17,10 @@ class Moves:
         # A lesson narrows the choice.
         self.permits: Callable[[Action], bool] = lambda action: True
         self._play_sound = play
+
+    @property
+    def prompt(self) -> Prompt:
+        return self.match.prompt(self.match.view.seat)
 
     def allowed(self, action: Action | None) -> bool:
         return action is not None and not self.match.view.refusal(action) and self.permits(action)
@@ -65,15 +70,12 @@ class Moves:
 
     def decline_jump(self) -> None:
         self.forget_picks()
-        if self.match.curtains.current:
+        if self.prompt.curtain:
             self.match.put_down()
         else:
             self.match.hurry()
 
     def _begin_play(self) -> None:
         """Starting your own play lets the claim go, unless that would hand someone the game."""
-        match, window = self.match, self.match.window
-        if window is None or (match.curtains.in_use and not window.let_go):
-            return
-        if window.next_human == match.view.seat and self.allowed(Stand()):
-            match.let_go()
+        if self.prompt.plays_next and self.allowed(Stand()):
+            self.match.let_go()

@@ -1,65 +1,56 @@
-"""The game's public history, in words."""
+"""The lines of the game's log."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, assert_never
 
 from bsgame.core import (
     Called,
     Card,
+    Dealt,
     Discarded,
     Ended,
     Event,
-    Manner,
+    Laid,
     Opened,
     Passed,
     PickedUp,
     Played,
+    Received,
     Started,
+    Stood,
     WentOut,
 )
-from bsgame.core.words import claim_words, counted, rank_plural
-from bsgame.text.names import ordinal
+from bsgame.text import table as words
+from bsgame.text.events import told
+from bsgame.text.names import Who
 
 
 class LogLine(NamedTuple):
-    """`deed` follows the name of `seat`. `cards` were shown to everyone."""
+    """`cards` were shown to everyone."""
 
     seat: int | None
-    deed: str
+    sentence: str
     cards: tuple[Card, ...] = ()
-    detail: str = ""
+    verdict: str = ""
 
 
-def whose(name: str) -> str:
-    return "Your" if name == "You" else f"{name}’s"
-
-
-def entries(events: Iterable[Event]) -> Iterator[LogLine]:
+def log_lines(events: Iterable[Event], cast: Sequence[Who], *, in_full: bool) -> Iterator[LogLine]:
     """Only public events are told, whoever's history this is."""
     for event in events:
+        sentence = told(event, cast, with_manner=in_full)
         match event:
             case Started():
-                yield LogLine(event.first, "to start")
-            case Played():
-                words = claim_words(event.count, event.rank)
-                manner = "" if event.manner is Manner.PLAIN else str(event.manner)
-                yield LogLine(
-                    event.seat, f"jumped in: {words}" if event.jumped else words, (), manner
-                )
+                yield LogLine(event.first, sentence)
             case Called():
-                deed = "caught a lie" if event.lie else "called, but it was true"
-                yield LogLine(event.caller, deed, event.cards)
-            case PickedUp():
-                yield LogLine(event.seat, f"picked up {counted(event.count, 'card')}")
-            case Passed():
-                yield LogLine(event.seat, "passed")
+                verdict = words.WAS_A_LIE() if event.lie else words.WAS_TRUE()
+                yield LogLine(event.caller, sentence, event.cards, verdict)
             case Discarded():
-                yield LogLine(
-                    event.seat, f"discarded {rank_plural(event.cards[0].rank)}", event.cards
-                )
-            case Opened():
-                yield LogLine(event.seat, "took too long")
-            case WentOut():
-                yield LogLine(event.seat, f"went out {ordinal(event.place)}")
-            case Ended(drawn=True):
-                yield LogLine(None, "Drawn at the play limit")
+                yield LogLine(event.seat, sentence, event.cards)
+            case Played() | PickedUp() | Passed() | Opened() | WentOut():
+                yield LogLine(event.seat, sentence)
+            case Ended():
+                yield LogLine(None, sentence)
+            case Stood() | Dealt() | Laid() | Received():
+                pass
+            case _:
+                assert_never(event)

@@ -113,9 +113,9 @@ def dial(size: int, share: float, colour: Colour) -> pygame.Surface:
     )
 
 
-def stamp(lie: bool, height: int) -> pygame.Surface:
+def stamp(verdict: str, lie: bool, height: int) -> pygame.Surface:
     """The verdict, told by its word and its sign as well as its colour."""
-    word = lettering("LIE" if lie else "TRUTH", Face.DISPLAY, round(height * 0.62), palette.CREAM)
+    word = lettering(verdict, Face.DISPLAY, round(height * 0.62), palette.CREAM)
     word = word.subsurface(word.get_bounding_rect())
     sign = icons.icon("cross" if lie else "check", round(height * 0.52), palette.CREAM)
     pad = height // 3

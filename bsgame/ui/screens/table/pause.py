@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from bsgame.text import table as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.settings.scene import SettingsScene
@@ -23,15 +24,15 @@ class PauseScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         app = self.app
         entries = [
-            ("resume", "Resume", "play", app.pop),
-            ("rules", "Rules and keys", "book", self._show_rules),
-            ("settings", "Settings", "gear", lambda: app.push(SettingsScene(app))),
-            ("leave", "Save and leave" if self._game_id else "Leave", "back", app.home),
+            ("resume", words.RESUME(), "play", app.pop),
+            ("rules", words.RULES_AND_KEYS(), "book", self._show_rules),
+            ("settings", words.SETTINGS(), "gear", lambda: app.push(SettingsScene(app))),
+            ("leave", words.SAVE_AND_LEAVE() if self._game_id else words.LEAVE(), "back", app.home),
         ]
         if self._game_id:
-            entries.append(("abandon", "Abandon this game", "trash", self._ask_to_abandon))
-        entries.append(("quit", "Quit the game", "close", app.quit))
-        body = dialog(ui, 460, 102 + 72 * len(entries), "Paused", app.pop)
+            entries.append(("abandon", words.ABANDON_GAME(), "trash", self._ask_to_abandon))
+        entries.append(("quit", words.QUIT(), "close", app.quit))
+        body = dialog(ui, 460, 102 + 72 * len(entries), words.PAUSED(), app.pop)
         for (name, label, icon, press), box in zip(entries, rows(body, len(entries)), strict=True):
             style = Style.PRIMARY if name == "resume" else Style.PLAIN
             button(ui, name, box, label, press, style=style, icon=icon, default=name == "resume")
@@ -41,9 +42,9 @@ class PauseScene(Scene):
             self._show_rules()
 
     def _ask_to_abandon(self) -> None:
-        answers = [Answer("Abandon", self._abandon, Style.DANGER), Answer("Keep it")]
-        words = "It will be deleted, and will count for nothing."
-        self.app.push(ConfirmScene(self.app, "Abandon this game?", words, answers))
+        answers = [Answer(words.ABANDON(), self._abandon, Style.DANGER), Answer(words.KEEP())]
+        warning = words.ABANDON_WARNING()
+        self.app.push(ConfirmScene(self.app, words.ABANDON_QUESTION(), warning, answers))
 
     def _abandon(self) -> None:
         if self._game_id:

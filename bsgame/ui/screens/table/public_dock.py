@@ -6,7 +6,10 @@ from math import ceil
 
 from bsgame.core import Claim, Turn
 from bsgame.match.curtains import Curtain, Purpose
-from bsgame.text.shouts import SHOUTS
+from bsgame.match.prompt import Waiting
+from bsgame.text import hot_seat as words
+from bsgame.text import table
+from bsgame.text.shouts import shout
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.dock import draw_timer, go_on_button
 from bsgame.ui.screens.table.frame import TableFrame
@@ -28,24 +31,28 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, icon_button
 
 _CURTAIN_WORDS = {
-    Purpose.TURN: "It’s your turn.",
-    Purpose.CHECK: "The clock is stopped while you look.",
-    Purpose.ASK: "Look at your hand, then call or let it go.",
-    Purpose.PICKUP: "See what you picked up?",
-    Purpose.JUMP: "The clock is stopped while you jump in.",
+    Purpose.TURN: words.FOR_TURN,
+    Purpose.CHECK: words.FOR_CHECK,
+    Purpose.ASK: words.FOR_ASK,
+    Purpose.PICKUP: words.FOR_PICKUP,
+    Purpose.JUMP: words.FOR_JUMP,
 }
 _HEAD = 58
-_DECLINES = {Purpose.CHECK: "Never mind", Purpose.PICKUP: "Not now", Purpose.JUMP: "Never mind"}
+_DECLINES = {
+    Purpose.CHECK: words.NEVER_MIND,
+    Purpose.PICKUP: words.NOT_NOW,
+    Purpose.JUMP: words.NEVER_MIND,
+}
 
 
 def draw_public_dock(shown: TableFrame, moves: Moves) -> None:
-    match, phase = moves.match, shown.view.phase
-    if curtain := match.curtains.current:
-        _draw_curtain(shown, moves, curtain)
-    elif match.window and match.window.humans and isinstance(phase, Claim):
-        _draw_callers(shown, moves, phase, match.window.humans, match.window.looked)
-    elif jumpers := match.jumpers:
-        for seat, cell in _cells(shown, match.humans, "Press your name to jump in"):
+    match, prompt = moves.match, shown.prompt
+    if prompt.curtain:
+        _draw_curtain(shown, moves, prompt.curtain)
+    elif prompt.waiting_for is Waiting.CALL and prompt.claim:
+        _draw_callers(shown, moves, prompt.claim, prompt.callers, prompt.lookers)
+    elif jumpers := prompt.jumpers:
+        for seat, cell in _cells(shown, match.humans, words.HOW_TO_JUMP()):
             press = partial(match.jump, seat)
             _own_button(
                 shown,
@@ -57,19 +64,20 @@ def draw_public_dock(shown: TableFrame, moves: Moves) -> None:
                 Style.PRIMARY,
                 seat in jumpers,
             )
-        go_on_button(shown, "no_jump", "Nobody jumps", match.hurry)
+        go_on_button(shown, "no_jump", words.NOBODY_JUMPS(), match.hurry)
 
 
 def draw_offers(shown: TableFrame, moves: Moves) -> bool:
     """Whatever the table is asked after someone goes out. Says whether there was anything."""
     ui, match = shown.ui, moves.match
-    if not match.offers_stop and not (match.humans_out and not match.skipping):
+    asked, can_skip = shown.prompt.waiting_for is Waiting.PLAY_ON, shown.prompt.can_skip
+    if not (asked or can_skip):
         return False
-    offers = [("stop", "Stop here", match.stop)] if match.offers_stop else []
-    if match.humans_out:
-        offers.append(("skip", "Skip to the result", match.skip_to_result))
-    if match.offers_stop:
-        offers.append(("play_on", "Watch" if match.humans_out else "Play on", match.play_on))
+    offers = [("stop", table.STOP_HERE(), match.stop)] if asked else []
+    if can_skip:
+        offers.append(("skip", table.SKIP_TO_RESULT(), match.skip_to_result))
+    if asked:
+        offers.append(("play_on", table.WATCH() if can_skip else table.PLAY_ON(), match.play_on))
     room = Box(shown.layout.actions)
     for name, label, press in reversed(offers):
         main = name == offers[-1][0]
@@ -87,19 +95,22 @@ def _draw_curtain(shown: TableFrame, moves: Moves, curtain: Curtain) -> None:
     middle = inset(box_at(layout.hand.center, 720, layout.hand.h), 0, 22)
     ui.head(shown.table.seats[curtain.seat].face, cut_left(middle, 170, 24).center, 164)
     ui.text(
-        f"Over to {shown.names[curtain.seat]}", cut_top(middle, 52), Size.TITLE, face=Face.DISPLAY
+        words.OVER_TO(name=shown.cast[curtain.seat].name),
+        cut_top(middle, 52),
+        Size.TITLE,
+        face=Face.DISPLAY,
     )
-    words = _CURTAIN_WORDS[curtain.purpose]
+    reason = _CURTAIN_WORDS[curtain.purpose]
     if curtain.purpose is Purpose.TURN and not isinstance(shown.view.phase, Turn):
-        words = "You can still call, or take your turn."
-    ui.text(f"{words} Others, look away.", cut_top(middle, 38, 22), Size.BODY)
-    lift = moves.match.curtains.lift
+        reason = words.FOR_CALL_OR_TURN
+    ui.text(reason(), cut_top(middle, 38, 22), Size.BODY)
+    lift = moves.match.show_hand
     box = cut_top(cut_left(middle, 360), 66)
     button(
         ui,
         "lift",
         box,
-        "Show my cards",
+        words.SHOW(),
         lift,
         style=Style.PRIMARY,
         icon="eye",
@@ -114,7 +125,7 @@ def _draw_curtain(shown: TableFrame, moves: Moves, curtain: Curtain) -> None:
             ui,
             "decline",
             box,
-            _DECLINES[curtain.purpose],
+            _DECLINES[curtain.purpose](),
             moves.match.put_down,
             command=Command.CONFIRM,
             size=Size.BODY,
@@ -122,10 +133,10 @@ def _draw_curtain(shown: TableFrame, moves: Moves, curtain: Curtain) -> None:
 
 
 def _draw_callers(
-    shown: TableFrame, moves: Moves, claim: Claim, may_call: Sequence[int], looked: set[int]
+    shown: TableFrame, moves: Moves, claim: Claim, may_call: Sequence[int], lookers: Sequence[int]
 ) -> None:
     ui, match = shown.ui, moves.match
-    title = f"Press your name to call “{SHOUTS[ui.settings.shout]}”, or its eye to check your hand"
+    title = words.HOW_TO_CALL(shout=shout(ui.settings.shout))
     for seat, cell in _cells(shown, match.humans, title):
         eye = box_at(cut_right(cell, 42, 5).center, 42, 42)
         press = partial(moves.call, seat, claim)
@@ -138,13 +149,13 @@ def _draw_callers(
             eye,
             "eye",
             partial(match.check_hand, seat),
-            tip=f"{shown.names[seat]}: check my hand",
-            enabled=seat in may_call and seat not in looked,
+            tip=words.CHECK_HAND(name=shown.cast[seat].name),
+            enabled=seat in lookers,
         )
-    draw_timer(shown, moves)
+    draw_timer(shown)
     # It takes the play button's place, and a slow double click must not speak for everyone.
     if shown.beat.motion is None:
-        go_on_button(shown, "let_go", "Nobody calls", match.let_go)
+        go_on_button(shown, "let_go", words.NOBODY_CALLS(), match.let_go)
 
 
 def _cells(shown: TableFrame, humans: Sequence[int], title: str) -> Iterator[tuple[int, Box]]:
@@ -171,7 +182,7 @@ def _own_button(
 ) -> None:
     command = PLAYER_COMMANDS[humans.index(seat)]
     size = Size.SUBHEAD if box.h > 100 else Size.BODY
-    label = shown.names[seat]
+    label = shown.cast[seat].name
     button(
         shown.ui,
         name,

@@ -4,7 +4,8 @@ from functools import partial
 from math import cos, pi
 
 from bsgame.core import Card
-from bsgame.core.words import claim_words, counted
+from bsgame.core.words import claim_words
+from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Flipping, Revealing, Shouting, Stamping, Sweeping
@@ -97,16 +98,18 @@ def _draw_stamp(shown: TableFrame, motion: Stamping) -> None:
     ) / 2
     centre = (middle + shown.tremor(5, 0.1), layout.claim[1] + 62)
     landed = round(ease_out(shown.travel * 7) * 4) / 4
-    stamp = ui.picture(paint.stamp, call.lie, ui.px(_STAMP_HEIGHT))
+    stamp = ui.picture(
+        paint.stamp, words.LIE() if call.lie else words.TRUTH(), call.lie, ui.px(_STAMP_HEIGHT)
+    )
     tilted = partial(ui.picture, shapes.rotated, stamp, -6, lerp(1.6, 1.0, landed))
     ui.put(shown.budget.latest(ui, (call.lie, "stamp"), tilted), centre, lerp(0.4, 1.0, landed))
     if len(call.cards) != call.count or len(call.cards) > count:
-        words = f"{counted(len(call.cards), 'card')} for {claim_words(call.count, call.rank)}"
+        label = words.LAID_FOR(len(call.cards), claim=claim_words(call.count, call.rank))
         box = box_at(
-            (middle, layout.claim[1]), ui.text_width(words, Size.SMALL, Face.BOLD) + 24, 28
+            (middle, layout.claim[1]), ui.text_width(label, Size.SMALL, Face.BOLD) + 24, 28
         )
         ui.panel(box, palette.NIGHT, radius=14)
-        ui.text(words, box, Size.SMALL, face=Face.BOLD, align="centre")
+        ui.text(label, box, Size.SMALL, face=Face.BOLD, align="centre")
 
 
 def _draw_sweep(shown: TableFrame, motion: Sweeping) -> None:
@@ -124,8 +127,8 @@ def _draw_sweep(shown: TableFrame, motion: Sweeping) -> None:
 def _draw_gain(shown: TableFrame, motion: Sweeping) -> None:
     """The size of the pickup rises from the loser's cards."""
     ui, (x, y) = shown.ui, shown.layout.cards_of(motion.call.loser)
-    words = f"+{motion.taken}"
-    width = snug(ui.text_width(words, Size.HEADING, Face.DISPLAY) + 16)
+    label = f"+{motion.taken}"
+    width = snug(ui.text_width(label, Size.HEADING, Face.DISPLAY) + 16)
     box = box_at((x, y - 8 - 16 * ease_out(shown.travel)), width, 46)
     ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
-    ui.text(words, box, Size.HEADING, face=Face.DISPLAY, align="centre")
+    ui.text(label, box, Size.HEADING, face=Face.DISPLAY, align="centre")

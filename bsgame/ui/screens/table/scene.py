@@ -4,16 +4,18 @@ from dataclasses import replace
 from functools import partial
 
 from bsgame.bots.seat import BotError
-from bsgame.core import InputError, Turn, View
+from bsgame.core import InputError, View
 from bsgame.match.game import deal_record, stream
 from bsgame.match.match import Match
+from bsgame.match.prompt import Waiting
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
-from bsgame.model.table import Table
-from bsgame.text.names import short_name
+from bsgame.model.table import Table, lone_human
+from bsgame.text import table as words
+from bsgame.text.names import cast_of
 from bsgame.text.rules import sentence
-from bsgame.text.shouts import SHOUTS
+from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.ladder.scene import LadderScene
@@ -36,6 +38,7 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
+from bsgame.ui.toolkit.controls import Role
 from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.paint_budget import PaintBudget
 
@@ -44,14 +47,14 @@ def start_table(app: App, table: Table, seed: int | None = None, dealer: int | N
     try:
         _open_table(app, deal_record(table, seed, dealer), seed)
     except InputError as error:
-        _explain(app, "This table cannot start", error)
+        _explain(app, words.CANNOT_START(), error)
 
 
 def sit_down(app: App, record: Record, seed: int | None = None) -> None:
     try:
         _open_table(app, record, seed)
     except InputError as error:
-        _explain(app, "This game cannot go on", error)
+        _explain(app, words.CANNOT_RESUME(), error)
 
 
 def resume_table(app: App, game_id: str) -> None:
@@ -59,7 +62,7 @@ def resume_table(app: App, game_id: str) -> None:
         _open_table(app, app.store.resume(game_id), None)
     except InputError as error:
         app.store.release(game_id)
-        _explain(app, "This game cannot go on", error)
+        _explain(app, words.CANNOT_RESUME(), error)
 
 
 def open_ladder(app: App) -> None:
@@ -73,7 +76,7 @@ def _open_table(app: App, record: Record, seed: int | None) -> None:
 
 
 def _explain(app: App, title: str, error: InputError) -> None:
-    app.push(ConfirmScene(app, title, sentence(error), [Answer("OK")]))
+    app.push(ConfirmScene(app, title, sentence(error), [Answer(words.OK())]))
 
 
 class TableScene(Scene):
@@ -82,15 +85,15 @@ class TableScene(Scene):
         self.match = match
         self.moves = Moves(match, app.play)
         self.playback = Playback(app.play)
-        self.names = [short_name(player.name) for player in match.table.seats]
+        self.cast = cast_of(match.table.seats, lone_human(match.table.seats))
         self._seed = seed
         self._talk = TableTalk(match.table.seats, stream(seed, "voices"))
-        self._script = Script(self.names, match.humans, self._talk)
+        self._script = Script(self.cast, match.humans, self._talk)
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
-        self._tools = TableTools(app, self.moves, self.names)
+        self._tools = TableTools(app, self.moves, self.cast)
         self._dawdling: Speech | None = None
         self._viewer = match.view.seat
-        self._curtain = match.curtains.current
+        self._curtain = self.moves.prompt.curtain
         self._situation: object = None
         if match.fresh:
             self.playback.add(self._script.deal(match.view))
@@ -106,28 +109,30 @@ class TableScene(Scene):
         if record := match.finished:
             self.on_finished(record)
             return True
-        if animating and self.playback.beat is None and not match.curtains.in_use:
+        if animating and self.playback.beat is None and not match.shared:
             # Laying out the table afresh is work enough for one frame.
             return True
         try:
             match.tick(0 if animating or self._clock_held else seconds)
         except BotError as error:
             self.app.home()
-            _explain(self.app, "A bot has stopped the game", error)
+            _explain(self.app, words.BOT_FAILED(), error)
             return True
         return self._catch_up() or animating
 
     def draw(self, ui: GameFrame) -> None:
         self._catch_up()
         match, beat = self.match, self.playback.beat
-        near = None if match.curtains.in_use else match.view.seat
-        layout = table_layout(ui.width, ui.height, len(self.names), near)
+        near = None if match.shared else match.view.seat
+        layout = table_layout(ui.width, ui.height, len(self.cast), near)
+        prompt = self.moves.prompt
         showing = beat or self._resting()
         shown = TableFrame(
             ui,
             layout,
             match.table,
-            self.names,
+            self.cast,
+            prompt,
             showing,
             self.playback.progress,
             self._budget,
@@ -138,7 +143,7 @@ class TableScene(Scene):
             (draw_public_dock if shown.view.seat is None else draw_dock)(shown, self.moves)
         if note := self.note():
             draw_note(shown, note)
-        draw_status(shown, self.moves, self.app.has_focus)
+        draw_status(shown, self.moves.picking.play(shown.view), self.app.has_focus)
         draw_short_log(shown, partial(self._tools.show_log, shown.view))
         draw_tools(shown, [*self.aids(shown.view), *self._tools.menus()])
         if self.app.has_focus and (beat or match.skipping or self._window_runs):
@@ -150,10 +155,13 @@ class TableScene(Scene):
     def note(self) -> Note | None:
         if self.playback.beat:
             return None
-        return self._tools.hint or standing_note(self.match.view, self.match.curtains.in_use)
+        return self._tools.hint or standing_note(self.match.view, self.match.shared)
 
     def aids(self, view: View) -> list[Tool]:
-        return self._tools.aids(view, self.playback.beat is None and not self.match.offers_stop)
+        return self._tools.aids(
+            view,
+            self.playback.beat is None and self.moves.prompt.waiting_for is not Waiting.PLAY_ON,
+        )
 
     def intercept(self, command: Command | None) -> bool:
         """An input that skips an animation does nothing else."""
@@ -166,7 +174,7 @@ class TableScene(Scene):
             aimed_at = self.controls.bound_to(command)
         else:
             return False
-        if aimed_at and not aimed_at.id.startswith("card."):
+        if aimed_at and aimed_at.role is not Role.ITEM:
             return False
         self.playback.finish()
         return True
@@ -179,13 +187,15 @@ class TableScene(Scene):
             Command.MANNER: self.moves.next_manner,
             Command.CONFIRM: self.match.hurry,
         }
-        blocked = self.playback.beat or (command is Command.CONFIRM and not self._waiting_on_bots)
+        blocked = self.playback.beat or (
+            command is Command.CONFIRM and not self.moves.prompt.can_hurry
+        )
         if command in actions and not blocked:
             actions[command]()
 
     def on_hidden(self) -> None:
         super().on_hidden()
-        self.match.curtains.lower()
+        self.match.hide_hand()
         self._catch_up()
         self._drop_pictures()
 
@@ -206,20 +216,15 @@ class TableScene(Scene):
         return beat is None or (isinstance(beat.motion, Laying) and beat.view is self.match.view)
 
     @property
-    def _waiting_on_bots(self) -> bool:
-        return self.match.clock_runs and not self.match.view.options.ranks
-
-    @property
     def _window_runs(self) -> bool:
-        window = self.match.window
-        timed = window is not None and window.humans and window.seconds(self.match.settings)
-        return bool(timed) and self.match.clock_runs and not self._clock_held
+        clock = self.moves.prompt.call_clock
+        return clock is not None and clock.running and not self._clock_held
 
     @property
     def _clock_held(self) -> bool:
         """Reading a hint stops the clock, and so does picking cards to jump in with."""
         return self._tools.hint is not None or bool(
-            self.moves.picking.picked and self.match.jumpers
+            self.moves.picking.picked and self.moves.prompt.jumpers
         )
 
     def _drop_pictures(self) -> None:
@@ -240,19 +245,17 @@ class TableScene(Scene):
             self._cache.forget()
         for step in match.take_steps():
             self._tools.hint = self._dawdling = None
-            self.playback.add(self._script.beats(step, SHOUTS[self.app.settings.shout]))
-        if match.curtains.current != self._curtain:
+            self.playback.add(self._script.beats(step, shout(self.app.settings.shout)))
+        prompt = self.moves.prompt
+        if prompt.curtain != self._curtain:
             # One curtain can follow another at once, and its buttons have then just appeared.
-            self._curtain = match.curtains.current
+            self._curtain = prompt.curtain
             self.controls.suspend()
         before = self._situation
         self._situation = (
             view.phase,
             view.seat,
-            match.curtains.current,
-            match.offers_stop,
-            match.window,
-            match.clock,
+            replace(prompt, call_clock=None, jump_clock=None),
             self.playback.beat is None,
         )
         if before == self._situation:
@@ -267,13 +270,12 @@ class TableScene(Scene):
             own_turn = bool(view.options.ranks)
             if view.seat is None or (own_turn and not self.moves.picking.picked):
                 self.controls.focus = None
-            if own_turn and match.clock and not match.curtains.in_use:
+            if own_turn and not match.shared:
                 self.app.play(Sound.TURN)
 
     def _resting(self) -> Beat:
-        beat, clock = self._script.resting(self.match.view), self.match.clock
-        if clock and clock.dawdling and isinstance(phase := beat.view.phase, Turn):
-            line = self._dawdling or Speech(phase.seat, aside=self._talk.line(phase.seat, "dawdle"))
-            self._dawdling = line
-            return replace(beat, speech=line)
-        return beat
+        beat, seat = self._script.resting(self.match.view), self.moves.prompt.dawdler
+        if seat is None:
+            return beat
+        self._dawdling = self._dawdling or Speech(seat, aside=self._talk.line(seat, "dawdle"))
+        return replace(beat, speech=self._dawdling)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 from bsgame.core import (
     Called,
     Claim,
+    Dealt,
     Discarded,
     Ended,
     Laid,
@@ -15,16 +16,18 @@ from bsgame.core import (
     Passed,
     PickedUp,
     Played,
+    Received,
+    Started,
     Stood,
     Turn,
     View,
     WentOut,
 )
 from bsgame.core.events import is_lie
-from bsgame.core.words import claim_words, counted, rank_plural
 from bsgame.match.game import Step
-from bsgame.review.story import doing
-from bsgame.text.names import ordinal
+from bsgame.text import table as words
+from bsgame.text.events import told
+from bsgame.text.names import Who
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.screens.table.beats import (
@@ -50,14 +53,14 @@ _ALL_FLIPS_SECONDS = 1.7
 
 
 class Script:
-    def __init__(self, names: Sequence[str], humans: Sequence[int], talk: TableTalk) -> None:
-        self._names, self._humans, self._talk = names, humans, talk
+    def __init__(self, cast: Sequence[Who], humans: Sequence[int], talk: TableTalk) -> None:
+        self._cast, self._humans, self._talk = cast, humans, talk
 
     def resting(self, view: View) -> Beat:
         match view.phase:
             case Claim(seat=seat) as claim:
-                words = claim_words(claim.count, claim.rank).capitalize()
-                speech = Speech(seat, words, self._talk.claim_line(claim))
+                said = words.spoken(claim.count, claim.rank)
+                speech = Speech(seat, said, self._talk.claim_line(claim))
                 return Beat(
                     view, speech=speech, moods={seat: MANNER_MOODS[claim.manner]}, watched=seat
                 )
@@ -68,68 +71,72 @@ class Script:
                 return Beat(view, moods=dict.fromkeys(winners, Mood.HAPPY))
 
     def deal(self, view: View) -> list[Beat]:
-        return [Beat(view, _DEAL_SECONDS, Dealing(), sound=Sound.SHUFFLE, caption="Dealing")]
+        return [Beat(view, _DEAL_SECONDS, Dealing(), sound=Sound.SHUFFLE, caption=words.DEALING())]
 
     def beats(self, step: Step, shout: str) -> Iterator[Beat]:
         before, events, after = step
         for event in events:
+            caption = told(event, self._cast)
             match event:
                 case Played(seat=seat):
                     laying = replace(self.resting(after), seconds=0.5, motion=Laying())
-                    caption = f"{doing(self._names[seat], 'jump')} in!" if event.jumped else ""
                     if event.jumped:
-                        jump = self._says(
-                            before, seat, "Jumping in!", "jump", Mood.SHOUTING, caption
-                        )
-                        banner = Banner(seat, "JUMPING IN!", palette.SKY, 0.5)
+                        cry = words.SAY_JUMPING()
+                        jump = self._says(before, seat, cry, "jump", Mood.SHOUTING, caption)
+                        banner = Banner(seat, cry.upper(), palette.SKY, 0.5)
                         yield replace(jump, seconds=1.3, banner=banner)
-                    yield replace(laying, sound=Sound.SLIDE, caption=caption)
-                case Stood() if isinstance(before.phase, Claim):
+                    yield replace(
+                        laying, sound=Sound.SLIDE, caption=caption if event.jumped else ""
+                    )
+                case Stood():
+                    assert isinstance(before.phase, Claim)
                     yield Beat(after, 0.26, Gathering(before.phase.count), watched=event.seat)
                     if after.counts[event.seat] and _own_bluff(before, before.phase):
                         gloating = {event.seat: Mood.GLOATING}
-                        yield Beat(after, 0.75, moods=gloating, caption="You got away with it!")
+                        yield Beat(after, 0.75, moods=gloating, caption=words.GOT_AWAY())
                 case Called():
-                    taken = next(e.count for e in events if isinstance(e, PickedUp))
-                    yield from self._call(before, event, taken, shout)
+                    pickup = next(e for e in events if isinstance(e, PickedUp))
+                    yield from self._call(before, event, pickup, shout)
                 case Passed(seat=seat):
-                    caption = doing(self._names[seat], "pass")
-                    passing = self._says(before, seat, "Pass", "pass", Mood.NEUTRAL, caption)
+                    passing = self._says(
+                        before, seat, words.SAY_PASS(), "pass", Mood.NEUTRAL, caption
+                    )
                     yield replace(passing, sound=Sound.KNOCK)
                 case Discarded(seat=seat, cards=cards):
-                    four = f"four {rank_plural(cards[0].rank)}"
-                    caption = f"{doing(self._names[seat], 'discard')} {four}"
-                    said = self._says(
-                        after, seat, four.capitalize(), "discard", Mood.HAPPY, caption
-                    )
+                    four = words.spoken(len(cards), cards[0].rank)
+                    discard = self._says(after, seat, four, "discard", Mood.HAPPY, caption)
                     yield replace(
-                        said, seconds=1.4, motion=Discarding(seat, cards), sound=Sound.FLIP
+                        discard, seconds=1.4, motion=Discarding(seat, cards), sound=Sound.FLIP
                     )
                 case Opened():
                     yield Beat(after, 0.05, watched=event.seat, sound=Sound.TICK)
                 case WentOut():
-                    yield self._going_out(after, event)
-                case Ended(drawn=True):
-                    yield Beat(after, 1.5, caption="The play limit is reached: a draw")
+                    yield self._going_out(after, event, caption)
+                case Ended():
+                    if event.drawn:
+                        yield Beat(after, 1.5, caption=caption)
+                case Started() | PickedUp() | Dealt() | Laid() | Received():
+                    pass
+                case _:
+                    assert_never(event)
 
     def _says(
-        self, view: View, seat: int, words: str, occasion: str, mood: Mood, caption: str
+        self, view: View, seat: int, said: str, occasion: str, mood: Mood, caption: str
     ) -> Beat:
-        speech = Speech(seat, words, self._talk.line(seat, occasion))
+        speech = Speech(seat, said, self._talk.line(seat, occasion))
         return Beat(view, 0.9, speech=speech, moods={seat: mood}, watched=seat, caption=caption)
 
-    def _going_out(self, view: View, out: WentOut) -> Beat:
-        name = self._names[out.seat]
-        caption = f"{doing(name, 'go')} out {ordinal(out.place)}"
-        beat = self._says(view, out.seat, "I’m out!", "win", Mood.HAPPY, caption)
+    def _going_out(self, view: View, out: WentOut, caption: str) -> Beat:
+        beat = self._says(view, out.seat, words.SAY_OUT(), "win", Mood.HAPPY, caption)
         # The result has a fanfare of its own.
         sound = None if isinstance(view.phase, Over) else Sound.WIN
         if out.place > 1:
             return replace(beat, seconds=1.3, sound=sound)
-        banner = Banner(out.seat, f"{doing(name, 'win')}!", palette.GOLD, 0.55)
+        banner = Banner(out.seat, caption, palette.GOLD, 0.55)
         return replace(beat, seconds=2.0, sound=sound, banner=banner)
 
-    def _call(self, view: View, call: Called, taken: int, shout: str) -> Iterator[Beat]:
+    def _call(self, view: View, call: Called, pickup: PickedUp, shout: str) -> Iterator[Beat]:
+        taken = pickup.count
         last_card = view.counts[call.claimant] == 0
         drama = 1.15 if last_card else min(1.15, 0.55 + 0.05 * view.pile)
         # Whatever gives the lie away turns last.
@@ -138,7 +145,7 @@ class Script:
         shouting: dict[str, Any] = {
             "speech": Speech(caller, shout, self._talk.line(caller, "call"), shouted=True),
             "moods": {**self.resting(view).moods, caller: Mood.SHOUTING},
-            "caption": f"{doing(self._names[caller], 'call')} {claim_words(call.count, call.rank)}",
+            "caption": told(call, self._cast),
         }
         motion = Shouting(call, cards, 0)
         banner = Banner(caller, shout.upper(), palette.RED, Shouting.SPREAD_FROM)
@@ -155,7 +162,7 @@ class Script:
             "speech": self._reaction(view, call, taken),
             "moods": {call.loser: Mood.CAUGHT, winner: Mood.GLOATING},
             "watched": call.loser,
-            "caption": f"{doing(self._names[call.loser], 'pick')} up {counted(taken, 'card')}",
+            "caption": told(pickup, self._cast),
         }
         verdict = Stamping(call, cards, len(cards))
         sound = Sound.LIE if call.lie else Sound.TRUTH

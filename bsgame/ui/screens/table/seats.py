@@ -82,7 +82,7 @@ def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
         tag = tag._replace(words="")
     elif count <= NEARLY_OUT and not dealing:
         tag = _Tag(str(count), palette.RED, palette.CREAM, ring=palette.CREAM)
-    plate = (shown.names[seat], box, acting, tag)
+    plate = (shown.cast[seat].name, box, acting, tag)
     shown.cache.draw(shown.ui, part, plate, partial(_draw_plate, shown.ui, *plate))
 
 
@@ -127,7 +127,7 @@ def _count(shown: TableFrame, seat: int) -> int:
 
 def _winners(shown: TableFrame) -> tuple[int, ...]:
     places = shown.view.places
-    return places[:1] if len(places) == len(shown.names) else places
+    return places[:1] if len(places) == len(shown.cast) else places
 
 
 def _gaze(shown: TableFrame, seat: int) -> tuple[int, int]:

@@ -3,17 +3,18 @@
 from enum import Enum
 from typing import NamedTuple
 
-from bsgame.core import Claim, Play, Turn, View
+from bsgame.core import Claim, Over, Play, Turn, View
 from bsgame.core.events import is_lie
-from bsgame.core.words import claim_words, counted, one_of, rank_plural
-from bsgame.review.story import doing
+from bsgame.core.words import any_rank_of, claim_words
+from bsgame.language import Phrase
+from bsgame.match.prompt import Waiting
+from bsgame.text import status as words
+from bsgame.text.table import PAUSED
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.moves import Moves
-from bsgame.ui.screens.table.narration import whose
 from bsgame.ui.screens.table.schedule import ranks_until_next_turn
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_top, inset, snug
 from bsgame.ui.toolkit.type_scale import Size
@@ -37,77 +38,76 @@ class Tone(Enum):
     ALARM = (palette.RED, palette.CREAM)
 
 
-def draw_status(shown: TableFrame, moves: Moves, has_focus: bool) -> None:
-    match, view, resting = moves.match, shown.view, not shown.beat.seconds
-    jump_in, clock, left = view.rules.jump_in, match.clock, None
-    if jump_in and clock and resting and isinstance(view.phase, Turn) and not view.phase.open:
-        left = max(0.0, 1 - clock.elapsed / jump_in)
-        if left and match.clock_runs and has_focus:
-            shown.ui.redraw_in(min(0.2, jump_in / 48))
-    words = _status_line(shown, moves.picking.play(view))
+def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None:
+    view, prompt, resting = shown.view, shown.prompt, not shown.beat.seconds
+    clock = prompt.jump_clock if resting else None
+    if clock and clock.left and clock.running and has_focus:
+        shown.ui.redraw_in(min(0.2, clock.seconds / 48))
+    line = shown.beat.caption or _status_line(shown, picked)
     tone = Tone.URGENT if resting and view.options.ranks else Tone.CALM
     if not has_focus:
-        words, tone = "Paused", Tone.CALM
-    elif resting and match.offers_stop:
-        words, tone, left = "Play on for the other places, or stop here?", Tone.URGENT, None
+        line, tone = PAUSED(), Tone.CALM
+    elif resting and prompt.waiting_for is Waiting.PLAY_ON:
+        line, tone = words.PLAY_ON(), Tone.URGENT
     elif isinstance(view.phase, Claim) and not (view.counts[view.phase.seat] or shown.beat.caption):
         tone = Tone.ALARM
-    _draw_line(shown, words, tone, left)
+    _draw_line(shown, line, tone, clock.left / clock.seconds if clock else None)
 
 
 def _status_line(shown: TableFrame, picked: Play | None) -> str:
-    view, phase = shown.view, shown.view.phase
-    if shown.beat.caption:
-        return shown.beat.caption
-    if isinstance(phase, Turn):
-        due = one_of([rank_plural(rank) for rank in phase.ranks])
-        if not view.options.ranks:
-            slow = " Anyone may jump in" if phase.open else ""
-            return f"{whose(shown.names[phase.seat])} turn: {due}.{slow}".rstrip(".")
-        if phase.seat != view.seat:
-            return f"Too slow! You can jump in with {due}"
-        if phase.open:
-            return f"Hurry! Others can jump in on your {due}"
-        if picked:
-            lie = is_lie(picked.cards, picked.rank, picked.count)
-            return f"Your turn: {due}. {'This is a bluff' if lie else 'This is the truth'}"
-        if any(map(view.held, phase.ranks)):
-            return f"Your turn: {due}"
-        way_out = "bluff or pass" if view.options.can_pass else "you must bluff"
-        return f"No {due}: {way_out}"
-    if isinstance(phase, Claim):
-        return _claim_line(shown, phase)
-    return "Game over"
+    match phase := shown.view.phase:
+        case Turn():
+            name, due = shown.cast[phase.seat].name, any_rank_of(phase.ranks)
+            return _turn_line(shown.view, phase, picked)(name=name, due=due)
+        case Claim():
+            claim = claim_words(phase.count, phase.rank)
+            held = claim_words(len(shown.view.held(phase.rank)), phase.rank)
+            name = shown.cast[phase.seat].name
+            return _claim_line(shown.view, phase)(name=name, claim=claim, held=held)
+        case Over():
+            return words.GAME_OVER()
 
 
-def _claim_line(shown: TableFrame, claim: Claim) -> str:
-    view = shown.view
+def _turn_line(view: View, turn: Turn, picked: Play | None) -> Phrase:
+    if not view.options.ranks:
+        return words.THEIR_TURN_OPEN if turn.open else words.THEIR_TURN
+    if turn.open:
+        return words.HURRY if turn.seat == view.seat else words.MAY_JUMP
+    if picked:
+        lie = is_lie(picked.cards, picked.rank, picked.count)
+        return words.YOUR_BLUFF if lie else words.YOUR_TRUTH
+    if any(map(view.held, turn.ranks)):
+        return words.YOUR_TURN
+    return words.BLUFF_OR_PASS if view.options.can_pass else words.MUST_BLUFF
+
+
+def _claim_line(view: View, claim: Claim) -> Phrase:
     last = view.counts[claim.seat] == 0
     if claim.seat == view.seat:
-        return "Your last cards. Will anyone call?" if last else "Will anyone call?"
-    if not view.options.can_call:
-        words = f"{doing(shown.names[claim.seat], 'claim')} {claim_words(claim.count, claim.rank)}"
-        return f"Last cards! {words}" if last else words
-    held = f"You hold {claim_words(len(view.held(claim.rank)), claim.rank)}"
-    return f"Last cards! Call, or {shown.names[claim.seat]} is out. {held}" if last else held
+        return words.OWN_LAST_CARDS if last else words.OWN_CLAIM
+    if view.options.can_call:
+        return words.CALL_OR_OUT if last else words.YOU_HOLD
+    return words.CLAIMS_LAST_CARDS if last else words.CLAIMS
 
 
-def _draw_line(shown: TableFrame, words: str, tone: Tone, clock: float | None) -> None:
+def _draw_line(shown: TableFrame, line: str, tone: Tone, clock: float | None) -> None:
     """`clock` is the share of the jump-in clock that is left."""
     ui, room = shown.ui, shown.layout.status
     dial = 36 if clock is not None else 0
-    width = min(room.w, snug(ui.text_width(words, Size.BODY, Face.BOLD) + 38 + dial))
+    width = min(room.w, snug(ui.text_width(line, Size.BODY, Face.BOLD) + 38 + dial))
     box = box_at(room.center, width, room.h)
     # The focus rests here while there is nothing to press, so that no key does harm.
-    handless = not any(control.id.startswith("card.") for control in ui.added)
-    look = ui.add(Control("status", box, focusable=handless, default=True, takes_confirm=False))
+    control = Control("status", box, role=Role.STATUS, label=words.STATUS(), value=line)
+    control.focusable = not any(other.role is Role.ITEM for other in ui.added)
+    control.default, control.takes_confirm = True, False
+    look = ui.add(control)
     fill, ink = tone.value
     ui.panel(box, fill, radius=box.h)
     inner = inset(box, 16, 0)
     if clock is not None:
         face = ui.picture(paint.dial, ui.px(30), round(clock * 48) / 48, palette.CORAL)
         ui.put(face, (cut_left(inner, dial - 8, 4).x + 6, box.centery))
-    ui.text(words, inner, Size.BODY, ink, face=Face.BOLD, align="centre")
+    ui.text(line, inner, Size.BODY, ink, face=Face.BOLD, align="centre")
     if look.focused:
         ui.focus_ring(box, box.h)
 
@@ -116,12 +116,12 @@ def standing_note(view: View, hot_seat: bool) -> Note | None:
     limit = view.rules.play_limit
     ranks = ranks_until_next_turn(view) if hot_seat else []
     held = ", ".join(claim_words(len(view.held(rank)), rank) for rank in ranks)
-    held = held and f"You hold {held}."
+    held = held and words.HELD_OF_THOSE(held=held)
     if limit and limit - view.plays <= _COUNTDOWN and isinstance(view.phase, Turn | Claim):
         left = limit - view.plays
-        title = f"A draw in {counted(left, 'play')}" if left else "The last play"
+        title = words.DRAW_IN(left) if left else words.LAST_PLAY()
         return Note("clock", title, held)
-    return Note("eye", "Due before your next turn", held) if held else None
+    return Note("eye", words.DUE_BEFORE(), held) if held else None
 
 
 def draw_note(shown: TableFrame, note: Note) -> None:

@@ -3,16 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from bsgame.core import Claim, Manner
+from bsgame.core import Claim
 from bsgame.model.characters import characters
 from bsgame.model.table import Player
+from bsgame.text import table as words
 from bsgame.text.characters import lines
-
-HUMAN_LINES = {
-    Manner.CONFIDENT: "Easy.",
-    Manner.HESITANT: "Um… let me see…",
-    Manner.CONFUSED: "What am I again?",
-}
 
 
 class TableTalk:
@@ -26,7 +21,9 @@ class TableTalk:
         """Empty if the seat has nothing to say. None repeats until all have been said."""
         character = characters().get(self._players[seat].bot or "")
         if character is None:
-            return next((line for manner, line in HUMAN_LINES.items() if manner == occasion), "")
+            return next(
+                (line() for manner, line in words.ACTED_LINES.items() if manner == occasion), ""
+            )
         unsaid = self._unsaid.setdefault((seat, occasion), [])
         if not unsaid:
             said = lines(character.id, occasion)

@@ -7,6 +7,8 @@ from bsgame.core import Discard, Play, View
 from bsgame.core.course import one_way
 from bsgame.model.settings import HandOrder
 from bsgame.review.coach import Coach
+from bsgame.text import table as words
+from bsgame.text.names import Who
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.table.deductions import DeductionsScene
 from bsgame.ui.screens.table.hud import Tool
@@ -21,22 +23,22 @@ from bsgame.ui.shell.commands import Command
 class TableTools:
     """Views passed in are those on show, which lag the match's while an animation plays."""
 
-    def __init__(self, app: App, moves: Moves, names: Sequence[str]) -> None:
-        self._app, self._moves, self._names = app, moves, names
+    def __init__(self, app: App, moves: Moves, cast: Sequence[Who]) -> None:
+        self._app, self._moves, self._cast = app, moves, cast
         self._match, self._table = moves.match, moves.match.table
-        self._coach = Coach(names)
+        self._coach = Coach([who.name for who in cast])
         self.hint: Note | None = None
 
     def aids(self, view: View, idle: bool) -> list[Tool]:
         tools = []
         if len(self._match.humans) == 1:
             choosing = idle and bool(view.options.ranks or view.options.can_call)
-            tools.append(Tool("hint", "Hint", Command.HINT, self._give_hint, choosing))
+            tools.append(Tool("hint", words.HINT(), Command.HINT, self._give_hint, choosing))
             deduce = partial(self._show_deductions, view)
-            tools.append(Tool("eye", "What you know", Command.DEDUCTIONS, deduce))
+            tools.append(Tool("eye", words.WHAT_YOU_KNOW(), Command.DEDUCTIONS, deduce))
         if one_way(view.rules) and self._match.humans:
             by_rank = self._app.settings.hand_order is HandOrder.RANK
-            tip = "Sort by your coming turns" if by_rank else "Sort by rank"
+            tip = words.SORT_BY_TURNS() if by_rank else words.SORT_BY_RANK()
             order = HandOrder.COMING if by_rank else HandOrder.RANK
             sort = partial(self._app.change_settings, hand_order=order)
             tools.append(Tool("sort", tip, Command.SORT, sort))
@@ -44,12 +46,12 @@ class TableTools:
 
     def menus(self) -> list[Tool]:
         return [
-            Tool("book", "Rules", Command.RULES, self._show_rules),
-            Tool("menu", "Pause", Command.BACK, self._pause),
+            Tool("book", words.RULES(), Command.RULES, self._show_rules),
+            Tool("menu", words.PAUSE(), Command.BACK, self._pause),
         ]
 
     def show_log(self, view: View) -> None:
-        self._app.push(LogScene(self._app, self._table, self._names, view.history))
+        self._app.push(LogScene(self._app, self._table, self._cast, view.history))
 
     def _pause(self) -> None:
         self._app.push(PauseScene(self._app, self._show_rules, self._match.game_id))
@@ -59,7 +61,7 @@ class TableTools:
 
     def _show_deductions(self, view: View) -> None:
         self._match.mark_helped()
-        self._app.push(DeductionsScene(self._app, self._table, self._names, view))
+        self._app.push(DeductionsScene(self._app, self._table, self._cast, view))
 
     def _give_hint(self) -> None:
         view, picking = self._match.view, self._moves.picking

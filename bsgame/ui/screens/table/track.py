@@ -5,6 +5,7 @@ from collections import Counter
 from bsgame.core import Claim, Turn
 from bsgame.core.cards import RANKS
 from bsgame.core.course import keeps_course
+from bsgame.text import table as words
 from bsgame.ui.screens.table.beats import Dealing
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.schedule import own_ranks
@@ -36,7 +37,7 @@ def draw_track(shown: TableFrame) -> None:
     ui.panel(whole, palette.GLASS, radius=22)
     inner = inset(whole, 12, 0)
     if legend:
-        _draw_legend(shown, cut_right(inner, 100, 4))
+        _draw_legend(shown, cut_right(inner, 116, 4))
     dealing = isinstance(shown.beat.motion, Dealing)
     held = Counter(() if dealing else (card.rank for card in view.hand))
     for rank, cell in zip(RANKS, columns(inner, len(RANKS), 0), strict=True):
@@ -73,8 +74,8 @@ def _draw_legend(shown: TableFrame, box: Box) -> None:
     upper, lower = (Box(box.x + 22, box.y + top, box.w - 20, 20) for top in (8, 30))
     if keeps_course(shown.view.rules):
         _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
-        ui.text("your turns", upper, Size.CAPTION, palette.MUTED)
+        ui.text(words.YOUR_TURNS(), upper, Size.CAPTION, palette.MUTED)
     else:
         lower.centery = box.centery
     ui.panel(box_at((box.x + 10, lower.centery), 5, 8), palette.MUTED, radius=1.5)
-    ui.text("you hold", lower, Size.CAPTION, palette.MUTED)
+    ui.text(words.YOU_HOLD(), lower, Size.CAPTION, palette.MUTED)

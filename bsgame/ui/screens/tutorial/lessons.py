@@ -16,12 +16,14 @@ from bsgame.core import (
     Tempo,
     View,
 )
+from bsgame.language import Phrase
 from bsgame.model.record import Record
-from bsgame.model.table import Player, Table
+from bsgame.model.table import LONE_NAME, Player, Table
+from bsgame.text import tutorial as words
 
 _YOU, _SLY, _MINERVA = range(3)
 _SEATS = (
-    Player("You", face="hound"),
+    Player(LONE_NAME, face="hound"),
     Player("Sly", "sly", "easy", "sly"),
     Player("Minerva", "minerva", "easy", "minerva"),
 )
@@ -53,13 +55,10 @@ def _lets_go(action: Action) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """What the player must do about claim `number`: make it, or answer it.
-
-    Words may name a key, such as {call}, and the shout.
-    """
+    """What the player must do about claim `number`: make it, or answer it."""
 
     number: int
-    words: str
+    instruction: Phrase
     permits: Callable[[Action], bool]
 
 
@@ -67,12 +66,12 @@ class Task:
 class Lesson:
     """It ends when the last task's claim is settled. `calls` gives (claim number, caller)."""
 
-    title: str
+    title: Phrase
     hands: tuple[str, str, str]
     first: int
     moves: tuple[Play, ...]
     tasks: tuple[Task, ...]
-    moral: str
+    moral: Phrase
     calls: tuple[tuple[int, int], ...] = ()
 
     def record(self) -> Record:
@@ -97,80 +96,71 @@ class Actor:
 
 LESSONS: Sequence[Lesson] = (
     Lesson(
-        "Tell the truth",
+        words.TRUTH_TITLE,
         ("2C 2H 5D 9S KH", "3C 3D 6H 8S JC QD", "4C 4S 7H 10D AS AC"),
         _YOU,
         (),
         (
             Task(
                 1,
-                "The first to empty their hand wins. Twos are due, and yours are starred. "
-                "Pick both (click them, or use the arrows and {select}), then play them.",
+                words.TRUTH_PLAY,
                 _lays("2C 2H"),
             ),
         ),
-        "Sly doubted you, but your cards were twos, so he took the pile. "
-        "Whoever is wrong about a claim picks up everything.",
+        words.TRUTH_MORAL,
         calls=((1, _SLY),),
     ),
     Lesson(
-        "Lie when you must",
+        words.LYING_TITLE,
         ("5D 7C 9S KH", "2C 2D 6H 8S JC QD", "3C 4S 7H 10D AS AC"),
         _SLY,
         (_play(_SLY, "2C 2D", Rank.TWO), _play(_MINERVA, "3C", Rank.THREE)),
         (
-            Task(1, "Each turn the rank goes up by one. Sly claims twos. Let it go.", _lets_go),
-            Task(
-                2, "Minerva claims a three. You have no reason to doubt her: let it go.", _lets_go
-            ),
+            Task(1, words.LYING_LET_SLY_GO, _lets_go),
+            Task(2, words.LYING_LET_MINERVA_GO, _lets_go),
             Task(
                 3,
-                "Fours are due and you have none, but you cannot pass. "
-                "Pick any one card and claim that it is a four.",
+                words.LYING_BLUFF,
                 _lays_one,
             ),
         ),
-        "Nobody called, so nobody will ever know. A lie that stands costs nothing.",
+        words.LYING_MORAL,
     ),
     Lesson(
-        "Call a bluff",
+        words.CALLING_TITLE,
         ("3C 3D 3H 9S KH", "2C 2D 6H 8S JC QD", "3S 4S 5C 7H 10D AS"),
         _SLY,
         (_play(_SLY, "2C 2D", Rank.TWO), _play(_MINERVA, "3S 10D", Rank.THREE)),
         (
-            Task(1, "You hold no twos, so Sly may well have two. Let it go.", _lets_go),
+            Task(1, words.CALLING_LET_GO, _lets_go),
             Task(
                 2,
-                "Minerva claims two threes, but you hold three of the four. "
-                "Call her: press {shout} or {call}.",
+                words.CALLING_CALL,
                 _calls,
             ),
         ),
-        "One false card makes the whole claim a lie, and the liar takes the pile. "
-        "Your own hand is the best evidence that you have.",
+        words.CALLING_MORAL,
     ),
     Lesson(
-        "Plan your last card",
+        words.PLANNING_TITLE,
         ("5D JH", "3C 3D 6H 8S 2C QD", "4C 7H 9S 10D AS KC"),
         _YOU,
         (_play(_SLY, "3C 3D", Rank.THREE), _play(_MINERVA, "4C", Rank.FOUR)),
         (
             Task(
                 1,
-                "A last card is always called, so it must be true. The rings at the top show "
-                "that your next turn is on fives. Keep the five, and bluff with the jack.",
+                words.PLANNING_BLUFF,
                 _lays("JH"),
             ),
-            Task(2, "A wrong call would fill your hand again. Let it go.", _lets_go),
-            Task(3, "Your five is next. Let this one go too.", _lets_go),
-            Task(4, "Fives, just as you planned. Play your last card.", _lays("5D")),
+            Task(2, words.PLANNING_LET_GO, _lets_go),
+            Task(3, words.PLANNING_LET_GO_AGAIN, _lets_go),
+            Task(4, words.PLANNING_FINISH, _lays("5D")),
         ),
-        "They had to call, and it was true: you won. Lie early with the cards whose turn is "
-        "furthest off, and keep a true one for the end.",
+        words.PLANNING_MORAL,
         calls=((4, _MINERVA),),
     ),
     Lesson(
-        "Spot a tell",
+        words.TELLS_TITLE,
         ("4C 4D 9S 10H KH", "2C 6H 8S JC QD AC", "3C 3S 7H 5D AS"),
         _SLY,
         (
@@ -181,19 +171,18 @@ LESSONS: Sequence[Lesson] = (
         (
             Task(
                 1,
-                "Every character has a habit. See how smug Sly looks? Let it go, and watch.",
+                words.TELLS_WATCH,
                 _lets_go,
             ),
-            Task(2, "Minerva caught him: he was smug, and lying. Let her claim go.", _lets_go),
+            Task(2, words.TELLS_LET_GO, _lets_go),
             Task(
                 3,
-                "Play both fours. You can act too: the buttons under your name set your manner.",
+                words.TELLS_ACT,
                 _lays("4C 4D"),
             ),
-            Task(4, "There is that smug look again. Call him!", _calls),
+            Task(4, words.TELLS_CALL, _calls),
         ),
-        "That was Sly’s tell. Each character has their own: none is certain, and the notebook "
-        "under Statistics counts what you have seen. You are ready for a real game.",
+        words.TELLS_MORAL,
         calls=((1, _MINERVA),),
     ),
 )

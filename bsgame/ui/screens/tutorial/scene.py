@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bsgame.core import Action, Claim, Rules, Turn, View
+from bsgame.core import Action, Rules, Turn, View
 from bsgame.match.match import Match
+from bsgame.match.prompt import Waiting
 from bsgame.model.record import Record
 from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.model.table import random_table
-from bsgame.text.shouts import SHOUTS
+from bsgame.text import tutorial as words
+from bsgame.text.shouts import shout
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.scene import TableScene, start_table
@@ -57,25 +59,26 @@ class LessonScene(TableScene):
         keys = {
             str(c): app.keymap.label(c, app.input.device) for c in (Command.SELECT, Command.CALL)
         }
-        words = task.words.format(shout=f"“{SHOUTS[app.settings.shout]}”", **keys)
-        return Note(
-            "cap", f"{self._index + 1} of {len(LESSONS)}: {self._lesson.title}", words, True
+        heading = words.HEADING(
+            number=self._index + 1, total=len(LESSONS), title=self._lesson.title()
         )
+        return Note("cap", heading, task.instruction(shout=shout(app.settings.shout), **keys), True)
 
     def aids(self, view: View) -> list[Tool]:
-        return [Tool("skip", "Skip the tutorial", Command.PASS, self._ask_to_leave)]
+        return [Tool("skip", words.SKIP(), Command.PASS, self._ask_to_leave)]
 
     def _ask_to_leave(self) -> None:
-        answers = [Answer("Skip it", self.app.home), Answer("Keep learning", style=Style.PRIMARY)]
-        words = "You can take it again from the title screen."
-        self.app.push(ConfirmScene(self.app, "Skip the tutorial?", words, answers))
+        answers = [
+            Answer(words.SKIP_IT(), self.app.home),
+            Answer(words.KEEP_LEARNING(), style=Style.PRIMARY),
+        ]
+        self.app.push(ConfirmScene(self.app, words.SKIP_QUESTION(), words.SKIP_NOTE(), answers))
 
     def _task(self) -> Task | None:
-        view = self.match.view
-        made = view.last_claim.number if view.last_claim else 0
-        if not (view.options.can_call or view.options.ranks):
+        prompt, last = self.moves.prompt, self.match.view.last_claim
+        if prompt.waiting_for is Waiting.NOBODY:
             return None
-        number = made if isinstance(view.phase, Claim) else made + 1
+        number = (last.number if last else 0) + (prompt.claim is None)
         return next((task for task in self._lesson.tasks if task.number == number), None)
 
     def _permits(self, action: Action) -> bool:
@@ -85,14 +88,16 @@ class LessonScene(TableScene):
     def _conclude(self) -> None:
         app, following = self.app, self._index + 1
         if following < len(LESSONS):
-            leave = Answer("Skip the rest", app.home)
-            go_on = Answer("Next lesson", partial(start_tutorial, app, following), Style.PRIMARY)
+            leave = Answer(words.SKIP_THE_REST(), app.home)
+            go_on = Answer(
+                words.NEXT_LESSON(), partial(start_tutorial, app, following), Style.PRIMARY
+            )
         else:
-            leave = Answer("Menu", app.home)
+            leave = Answer(words.MENU(), app.home)
             table = random_table(1, 3, "easy", Rules(), Random())
-            go_on = Answer("Play an easy game", partial(start_table, app, table), Style.PRIMARY)
+            go_on = Answer(words.PLAY_EASY(), partial(start_table, app, table), Style.PRIMARY)
         app.push(
             ConfirmScene(
-                app, self._lesson.title, self._lesson.moral, [leave, go_on], closable=False
+                app, self._lesson.title(), self._lesson.moral(), [leave, go_on], closable=False
             )
         )

@@ -1,0 +1,47 @@
+"""What the table is waiting for, as one pair of eyes may know it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bsgame.core import Claim
+from bsgame.match.curtains import Curtain
+
+
+class Waiting(Enum):
+    # Nothing is asked: the bots are at work, or the game is over.
+    NOBODY = auto()
+    TURN = auto()
+    JUMP = auto()
+    CALL = auto()
+    # For the person whom the curtain names to take the screen, and then to finish a look.
+    HAND_OVER = auto()
+    LOOK = auto()
+    PLAY_ON = auto()
+
+
+class Countdown(NamedTuple):
+    seconds: float
+    left: float
+    running: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    waiting_for: Waiting
+    curtain: Curtain | None = None
+    # The open claim, the people who may call it, and those who may still look at their hand.
+    claim: Claim | None = None
+    callers: tuple[int, ...] = ()
+    lookers: tuple[int, ...] = ()
+    # Whether beginning a play lets the claim go.
+    plays_next: bool = False
+    jumpers: tuple[int, ...] = ()
+    # Until the claim stands, and until the floor opens. None where there is no such clock.
+    call_clock: Countdown | None = None
+    jump_clock: Countdown | None = None
+    # A bot that is running its clock out.
+    dawdler: int | None = None
+    can_hurry: bool = False
+    # Every person is out, so the rest need not be watched.
+    can_skip: bool = False

@@ -1,0 +1,27 @@
+"""The table's status line, which says what to do now, and the notes beside it."""
+
+from bsgame.language import Phrase, Plural
+
+STATUS = Phrase("Status")
+PLAY_ON = Phrase("Play on for the other places, or stop here?")
+GAME_OVER = Phrase("Game over")
+THEIR_TURN = Phrase("{name}’s turn: {due}")
+THEIR_TURN_OPEN = Phrase("{name}’s turn: {due}. Anyone may jump in")
+MAY_JUMP = Phrase("Too slow! You can jump in with {due}")
+HURRY = Phrase("Hurry! Others can jump in on your {due}")
+YOUR_TURN = Phrase("Your turn: {due}")
+YOUR_BLUFF = Phrase("Your turn: {due}. This is a bluff")
+YOUR_TRUTH = Phrase("Your turn: {due}. This is the truth")
+MUST_BLUFF = Phrase("No {due}: you must bluff")
+BLUFF_OR_PASS = Phrase("No {due}: bluff or pass")
+OWN_CLAIM = Phrase("Will anyone call?")
+OWN_LAST_CARDS = Phrase("Your last cards. Will anyone call?")
+CLAIMS = Phrase("{name} claims {claim}")
+CLAIMS_LAST_CARDS = Phrase("Last cards! {name} claims {claim}")
+YOU_HOLD = Phrase("You hold {held}")
+CALL_OR_OUT = Phrase("Last cards! Call, or {name} is out. You hold {held}")
+
+DRAW_IN = Plural("A draw in {count} play", "A draw in {count} plays")
+LAST_PLAY = Phrase("The last play")
+DUE_BEFORE = Phrase("Due before your next turn")
+HELD_OF_THOSE = Phrase("You hold {held}.")

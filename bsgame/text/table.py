@@ -1,0 +1,116 @@
+"""The table: its labels, controls, tools and menus."""
+
+from bsgame.core import Card, Manner, Rank
+from bsgame.core.words import card_name, claim_words
+from bsgame.language import Phrase, Plural
+
+NO_PILE = Phrase("No pile")
+PILE = Phrase("Pile · {count}")
+AT_STAKE = Plural("{count} at stake", "{count} at stake")
+DUE = Phrase("Due", "the rank to be claimed")
+ASIDE = Plural("{count} aside", "{count} aside")
+DISCARDED = Plural("{count} out", "{count} out")
+DOUBTED = Phrase("{claim}?")
+QUOTED = Phrase("“{line}”")
+YOUR_TURNS = Phrase("your turns")
+YOU_HOLD = Phrase("you hold")
+LIE = Phrase("LIE", "verdict")
+TRUTH = Phrase("TRUTH", "verdict")
+LAID_FOR = Plural("{count} card for {claim}", "{count} cards for {claim}")
+
+DEALING = Phrase("Dealing")
+GOT_AWAY = Phrase("You got away with it!")
+SAY_JUMPING = Phrase("Jumping in!")
+SAY_PASS = Phrase("Pass", "said by a player")
+SAY_OUT = Phrase("I’m out!")
+ACTED_LINES = {
+    Manner.CONFIDENT: Phrase("Easy."),
+    Manner.HESITANT: Phrase("Um… let me see…"),
+    Manner.CONFUSED: Phrase("What am I again?"),
+}
+
+PLAY = Phrase("Play {claim}")
+JUMP_IN = Phrase("Jump in: {claim}")
+PICK = Phrase("Pick {claim}")
+PICK_TO_PLAY = Phrase("Pick cards to play")
+PICK_TO_BLUFF = Phrase("Pick cards to bluff")
+PICK_TO_JUMP = Phrase("Pick cards to jump in")
+FOLLOW_LESSON = Phrase("Follow the lesson")
+LET_GO = Phrase("Let it go")
+NO_HURRY = Phrase("Take your time")
+RANK = Phrase("Rank")
+ADMIT = Phrase("Admit", "how many of the cards to claim")
+PASS = Phrase("Pass", "button")
+DISCARD = Phrase("Discard")
+DISCARD_RANK = Phrase("Discard {rank}")
+NO_JUMP = Phrase("Don’t jump")
+ACTING = Phrase("Acting")
+MANNERS = {
+    Manner.PLAIN: Phrase("Plain", "manner"),
+    Manner.CONFIDENT: Phrase("Confident", "manner"),
+    Manner.HESITANT: Phrase("Hesitant", "manner"),
+    Manner.CONFUSED: Phrase("Confused", "manner"),
+}
+ACT = {
+    Manner.PLAIN: Phrase("Keep a straight face"),
+    Manner.CONFIDENT: Phrase("Act confident"),
+    Manner.HESITANT: Phrase("Act hesitant"),
+    Manner.CONFUSED: Phrase("Act confused"),
+}
+PICKED_OF = Phrase("{picked} of {count} picked")
+STOP_HERE = Phrase("Stop here")
+SKIP_TO_RESULT = Phrase("Skip to the result")
+WATCH = Phrase("Watch")
+PLAY_ON = Phrase("Play on")
+
+HINT = Phrase("Hint")
+SORT_BY_TURNS = Phrase("Sort by your coming turns")
+SORT_BY_RANK = Phrase("Sort by rank")
+RULES = Phrase("Rules")
+PAUSE = Phrase("Pause")
+WHOLE_GAME = Phrase("The whole game")
+GAME_SO_FAR = Phrase("The game so far")
+WAS_A_LIE = Phrase("a lie", "in the log")
+WAS_TRUE = Phrase("true", "in the log")
+
+WHAT_YOU_KNOW = Phrase("What you know")
+KNOWN_FROM = Phrase(
+    "Only from what you laid and saw. Using this marks the game as played with help."
+)
+THE_PILE = Phrase("The pile")
+YOU_PUT_IN = Phrase("What you put in")
+NONE_IN_PILE = Phrase("None of your cards is in it.")
+TOOK = Phrase("{name} took", "above the cards taken")
+LAID_SINCE = Plural("Has laid {count} card since", "Has laid {count} cards since")
+STILL_HOLDS = Phrase("Still holds these")
+
+PAUSED = Phrase("Paused")
+RESUME = Phrase("Resume")
+RULES_AND_KEYS = Phrase("Rules and keys")
+SETTINGS = Phrase("Settings")
+SAVE_AND_LEAVE = Phrase("Save and leave")
+LEAVE = Phrase("Leave")
+ABANDON_GAME = Phrase("Abandon this game")
+QUIT = Phrase("Quit the game")
+ABANDON_QUESTION = Phrase("Abandon this game?")
+ABANDON_WARNING = Phrase("It will be deleted, and will count for nothing.")
+ABANDON = Phrase("Abandon")
+KEEP = Phrase("Keep it")
+
+CANNOT_START = Phrase("This table cannot start")
+CANNOT_RESUME = Phrase("This game cannot go on")
+BOT_FAILED = Phrase("A bot has stopped the game")
+OK = Phrase("OK")
+
+
+def spoken(count: int, rank: Rank) -> str:
+    """A claim that stands by itself, such as "Three sevens"."""
+    return _capitalised(claim_words(count, rank))
+
+
+def card_label(card: Card) -> str:
+    return _capitalised(card_name(card))
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
