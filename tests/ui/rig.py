@@ -22,6 +22,9 @@ PROPER_NAMES = {
     "Ada",
     "Ben",
     "Cleo",
+    "Zoë",
+    "Maximiliana",
+    "Featherstonehaugh",
 }
 
 
