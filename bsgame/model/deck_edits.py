@@ -3,9 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from bsgame.core import Card, Rules
 from bsgame.core.cards import PACK
+
+
+def with_rule(rules: Rules, key: str, value: Any) -> Rules:
+    """`rules` with one changed. The cards taken out or added follow a change of packs."""
+    return with_packs(rules, value) if key == "packs" else replace(rules, **{key: value})
 
 
 def with_copies(rules: Rules, copies: Mapping[Card, int]) -> Rules:

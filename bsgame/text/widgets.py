@@ -4,6 +4,7 @@ from bsgame.language import Phrase
 
 BACK = Phrase("Back", "to the screen before")
 CLOSE = Phrase("Close")
+DONE = Phrase("Done")
 WITH_KEY = Phrase("{action} ({key})")
 ON = Phrase("On", "a switch")
 OFF = Phrase("Off", "a switch")

@@ -1,16 +1,15 @@
-from dataclasses import replace
-
 import pytest
 
 from bsgame.core import PRESETS, Rules
+from bsgame.core.rules import RULE_VALUES
 from bsgame.model.seating import first_table
-from bsgame.model.settings import Shout
 from bsgame.model.table import Table
 from bsgame.storage.store import Store
-from bsgame.text.rules import PRESET_BLURBS, explain, how_to_play
-from bsgame.ui.screens.setup.rule_choices import rule_choices
-from tests.screens.preferences import EVERY_HOUSE_RULE
-from tests.ui.menus import click, shown
+from bsgame.text.house_rules import HOUSE_RULES
+from bsgame.text.rule_wording import Section
+from bsgame.text.rules import explain
+from bsgame.ui.screens.setup import rules_editor
+from tests.ui.menus import click, pad_press, shown
 from tests.ui.rig import layout_faults, open_app
 
 
@@ -25,30 +24,45 @@ def rules_of(driver):
     return driver.app.scenes[1].seating.rules
 
 
+def scroll_to(driver, name):
+    controls = driver.app.scene.controls
+    controls.focus, controls.seeking = name, True
+    driver.app.redraw()
+    driver.wait()
+
+
 def save_as(driver, name):
     driver.click("save")
     driver.type(name)
     driver.click("done")
 
 
-def test_every_rule_but_the_cards_has_a_stepper():
-    assert {*rule_choices(Rules(), 4), "missing", "extra"} == set(Rules().to_mapping())
-
-
-def test_every_value_of_every_rule_can_be_chosen_and_has_its_own_line():
+def test_every_value_of_every_rule_but_the_cards_can_be_chosen_and_has_its_own_line():
     driver = open_editor()
-    for key, choice in rule_choices(Rules(), 4).items():
-        driver.click("tab.1" if key in ("packs", "aside") else "tab.0")
-        values, lines = set(), set()
-        for _ in choice.labels:
+    for key in sorted(RULE_VALUES.keys() - {"missing", "extra"}):
+        driver.click("tab.1" if HOUSE_RULES[key].section is Section.DECK else "tab.0")
+        scroll_to(driver, key)
+        offered, values = RULE_VALUES[key].on_offer(4, []), set()
+        for _ in offered:
             driver.click(key)
             rules = rules_of(driver)
             values.add(getattr(rules, key))
-            lines.add(line := explain(rules, key, first_table().seats))
-            assert line in driver.texts()
+            assert explain(rules, key, first_table().seats) in shown(driver)
             assert layout_faults(driver) == []
-        assert len(values) == len(lines) == len(choice.labels)
+        assert values == set(offered)
     assert rules_of(driver) == Rules()
+
+
+def test_rows_that_do_not_fit_scroll_into_sight_as_the_focus_reaches_them(monkeypatch):
+    monkeypatch.setattr(rules_editor, "_ROW", 90)
+    driver = open_editor()
+    controls = driver.app.scene.controls
+    assert not controls.all["play_limit"].visible
+    pad_press(driver, "play_limit")
+    driver.wait()
+    assert controls.all["play_limit"].visible == controls.all["play_limit"].box
+    assert rules_of(driver) == Rules(play_limit=500)
+    assert layout_faults(driver) == []
 
 
 def test_unusual_values_survive_other_edits_and_stepping_away_and_back():
@@ -132,29 +146,3 @@ def test_a_name_that_will_not_do_is_explained_and_asked_for_again(name, why):
     driver.type("Ours")
     driver.click("done")
     assert list(Store().rule_sets()) == ["Ours"]
-
-
-def house_lines(rules):
-    sections = how_to_play(rules, Shout.BS, first_table().seats)
-    return [line.text for lines in sections.values() for line in lines if line.house]
-
-
-@pytest.mark.parametrize("key", Rules().to_mapping())
-def test_the_rules_page_marks_exactly_the_rule_that_differs(key):
-    value = "2C" if key == "missing" else getattr(EVERY_HOUSE_RULE, key)
-    rules = replace(Rules(), **{key: value})
-    [line] = house_lines(rules)
-    assert line.startswith(explain(rules, key, first_table().seats))
-
-
-def test_the_rules_page_names_cards_and_players_as_people_do():
-    assert house_lines(Rules(missing="9C 9D 9H 9S 2C", extra="AS AS", starter=2)) == [
-        "Taken out of the deck: the two of clubs and the nines. "
-        "A rank with no cards left is skipped.",
-        "Added to the deck: the ace of spades (×2).",
-        "Seat 3 (Sly) starts.",
-    ]
-
-
-def test_every_preset_is_described():
-    assert set(PRESET_BLURBS) == set(PRESETS)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 
 from bsgame.core import Card, Rank, Rules, Suit
-from bsgame.core.words import counted, rank_plural
+from bsgame.core.words import card_name, rank_plural
 from bsgame.model.deck_edits import with_copies
+from bsgame.text import rules_editor as words
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
@@ -15,15 +16,9 @@ from bsgame.ui.toolkit.controls import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, rows
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, heading, segments, tile
+from bsgame.ui.toolkit.widgets import button, fitted_paragraph, heading, segments, tile
 
 Edit = Callable[[Rules], Rules]
-
-_ADVICE = {
-    False: "Choose a card to take one copy out, or a rank for all its suits. "
-    "A card that is gone comes back.",
-    True: "Choose a card to add a copy, or a rank for one of each suit.",
-}
 
 
 class DeckEditor:
@@ -37,30 +32,36 @@ class DeckEditor:
         for rank, column in zip(Rank, columns(box, len(Rank), 6), strict=True):
             cards = [Card(rank, suit) for suit in Suit]
             header = cut_top(column, 38, 8)
-            look = tile(ui, f"rank.{rank.symbol}", header, partial(self._press, cards))
+            label = words.WHOLE_RANK(ranks=rank_plural(rank))
+            copies = words.CARDS(sum(held[card] for card in cards))
+            press = partial(self._press, cards)
+            look = tile(ui, f"rank.{rank.symbol}", header, press, label=label, value=copies)
             ui.text(rank.symbol, header, Size.BODY, face=Face.BOLD, align="centre")
             if look.hovered or look.focused:
-                ui.tip = (f"All the {rank_plural(rank)}", header)
+                ui.tip = (label, header)
             for card, cell in zip(cards, rows(column, len(Suit), 6), strict=True):
                 self._draw_card(ui, card, cell, held[card], rules.packs)
 
     def _draw_tools(self, ui: GameFrame, box: Box, rules: Rules) -> None:
-        size = counted(len(rules.deck()), "card")
+        size = words.CARDS(len(rules.deck()))
         ui.text(size, cut_top(box, 44, 12), Size.HEADING, palette.GOLD, face=Face.DISPLAY)
-        heading(ui, "Cards", cut_top(box, 24, 4))
-        modes, choose = {False: "Take out", True: "Add"}, partial(setattr, self, "_adding")
-        segments(ui, "mode", cut_top(box, 50, 10), modes, self._adding, choose)
+        heading(ui, words.MODE(), cut_top(box, 24, 4))
+        modes = {False: words.TAKE_OUT(), True: words.ADD()}
+        choose = partial(setattr, self, "_adding")
+        segments(ui, "mode", cut_top(box, 50, 10), modes, self._adding, choose, label=words.MODE())
         reset = partial(self._on_edit, lambda old: replace(old, missing=(), extra=()))
         changed = bool(rules.missing or rules.extra)
-        button(
-            ui, "whole", cut_bottom(box, 50), "Whole packs", reset, enabled=changed, size=Size.BODY
-        )
-        ui.paragraph(_ADVICE[self._adding], box, Size.SMALL, palette.MUTED)
+        place = cut_bottom(box, 50, 6)
+        button(ui, "whole", place, words.WHOLE_PACKS(), reset, enabled=changed, size=Size.BODY)
+        advice = words.HOW_TO_ADD() if self._adding else words.HOW_TO_TAKE_OUT()
+        fitted_paragraph(ui, advice, box, Size.SMALL, palette.MUTED)
 
     def _draw_card(self, ui: GameFrame, card: Card, cell: Box, copies: int, packs: int) -> None:
         width = min(cell.w, cell.h / art.CARD_ASPECT)
         box = box_at(cell.center, width, width * art.CARD_ASPECT)
-        look = ui.add(Control(f"card.{card}", box, partial(self._press, [card])))
+        control = Control(f"card.{card}", box, partial(self._press, [card]))
+        control.label, control.value = card_name(card), words.COPIES(copies)
+        look = ui.add(control)
         ui.put(ui.card_picture(card, width), box.center, 1 if copies else 0.25)
         if not copies:
             ui.icon("cross", box.center, 30, palette.CORAL)

@@ -2,7 +2,7 @@
 
 from bsgame.core import PRESETS, Rules
 from bsgame.model.seating import Seating
-from bsgame.text.rules import HOUSE_RULES
+from bsgame.text.rules_editor import RULE_SET
 from bsgame.text.shouts import preset_label
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.app import App
@@ -37,17 +37,17 @@ class RuleSetPicker:
     def draw(self, ui: GameFrame, box: Box) -> None:
         current = self._current()
         labels = {
-            (kind, name): preset_label(name, ui.settings.shout) if kind == "preset" else name
+            (kind, name): name if kind == "saved" else preset_label(name, ui.settings.shout)
             for kind, name in self._sets()
         }
-        stepper(ui, "rule_set", box, labels, current, self._pick, may_cut=True)
+        stepper(ui, "rule_set", box, labels, current, self._pick, label=RULE_SET(), may_cut=True)
 
     def _sets(self) -> dict[tuple[str, str], Rules]:
         sets = {("preset", name): rules for name, rules in PRESETS.items()}
         sets |= {("saved", name): rules for name, rules in self.saved.items()}
         if self._seating.rules not in sets.values():
             self._unsaved = self._seating.rules
-        return sets | ({("unsaved", HOUSE_RULES): self._unsaved} if self._unsaved else {})
+        return sets | ({("unsaved", ""): self._unsaved} if self._unsaved else {})
 
     def _current(self) -> tuple[str, str]:
         equal = [key for key, rules in self._sets().items() if rules == self._seating.rules]

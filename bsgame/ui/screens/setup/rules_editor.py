@@ -1,33 +1,37 @@
 """Changing every house rule, and keeping sets of them by name."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from bsgame.core import PRESETS, Rules, RulesError
-from bsgame.model.deck_edits import with_packs
+from bsgame.core.rules import RULE_VALUES
+from bsgame.language import Phrase
+from bsgame.model.deck_edits import with_rule
 from bsgame.model.seating import Seating
+from bsgame.text import rules_editor as words
+from bsgame.text.house_rules import HOUSE_RULES
+from bsgame.text.rule_wording import Section
 from bsgame.text.rules import explain, is_house_rule, sentence, why_not
+from bsgame.text.widgets import DONE
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.keyboard import KeyboardScene
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.setup.deck_editor import DeckEditor, Edit
-from bsgame.ui.screens.setup.rule_choices import RuleRow, rule_choices
 from bsgame.ui.screens.setup.rule_set_picker import RuleSetPicker
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, inset, rows
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, page, segments, stepper
+from bsgame.ui.toolkit.widgets import Style, button, fitted_text, page, scrolling, segments, stepper
 from bsgame.ui.toolkit.widgets.text_field import TextBuffer
 
-_DECK_KEYS = ("packs", "aside")
+_ROW, _GAP = 47, 8
+_ROOM_ABOVE_DECK = 3 * _ROW + 2 * _GAP
 _MAX_SET_NAME = 24
 
 
@@ -51,18 +55,15 @@ class RulesEditorScene(Scene):
             super().on_command(command)
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "House rules", self.app.pop)
-        tabs, choose = {False: "The play", True: "The deck"}, partial(setattr, self, "_on_deck")
-        segments(ui, "tab", Box(body.x + 380, body.y - 72, 400, 52), tabs, self._on_deck, choose)
+        body = page(ui, words.TITLE(), self.app.pop)
+        tabs = {False: words.THE_PLAY(), True: words.THE_DECK()}
+        place, choose = Box(body.x + 400, body.y - 72, 400, 52), partial(setattr, self, "_on_deck")
+        segments(ui, "tab", place, tabs, self._on_deck, choose, label=words.TITLE())
         decor.board(ui, body)
         body = inset(body, 20, 16)
         footer, status = cut_bottom(body, 54, 4), cut_bottom(body, 32, 4)
         rules, seats = self._seating.rules, len(self._seating.seats)
-        choices = rule_choices(rules, seats, [self._at_first, *self._picker.saved.values()])
-        keys = [key for key in choices if (key in _DECK_KEYS) == self._on_deck]
-        area = cut_top(body, 102, 16) if self._on_deck else body
-        for key, row in zip(keys, rows(area, len(keys), 8), strict=True):
-            self._draw_rule(ui, row, key, choices[key])
+        self._draw_rules(ui, body)
         if self._on_deck:
             self._deck.draw(ui, body, rules)
         refused = self._refusal[0] if self._refusal and self._refusal[1] is rules else None
@@ -71,40 +72,62 @@ class RulesEditorScene(Scene):
             ui.text(problem, status, Size.SMALL, palette.CORAL)
         self._draw_sets(ui, footer)
 
-    def _draw_rule(self, ui: GameFrame, row: Box, key: str, choice: RuleRow) -> None:
-        rules = self._seating.rules
+    def _draw_rules(self, ui: GameFrame, box: Box) -> None:
+        """Takes its room from the top of `box`. A rule with no usual values has no row."""
+        keys = [
+            key
+            for key, rule in HOUSE_RULES.items()
+            if RULE_VALUES[key].usual and (rule.section is Section.DECK) == self._on_deck
+        ]
+        height = len(keys) * (_ROW + _GAP) - _GAP
+        area = cut_top(box, min(height, _ROOM_ABOVE_DECK if self._on_deck else box.h), 16)
+        with scrolling(ui, "deck_rules" if self._on_deck else "play_rules", area, height) as rows:
+            for key in keys:
+                self._draw_rule(ui, cut_top(rows, _ROW, _GAP), key)
+
+    def _draw_rule(self, ui: GameFrame, row: Box, key: str) -> None:
+        rule, rules, players = HOUSE_RULES[key], self._seating.rules, self._seating.seats
         house = is_house_rule(rules, key)
         ink = palette.GOLD if house else palette.CREAM
-        ui.icon("star" if house else choice.icon, cut_left(row, 26, 10).center, 22, ink)
-        ui.text(choice.title, cut_left(row, 150, 8), Size.BODY, ink, face=Face.BOLD)
+        ui.icon("star" if house else rule.icon, cut_left(row, 26, 10).center, 22, ink)
+        fitted_text(ui, rule.title(), cut_left(row, 150, 8), Size.BODY, ink, face=Face.BOLD)
+        known = (
+            getattr(kept, key) for kept in (rules, self._at_first, *self._picker.saved.values())
+        )
+        labels = {v: rule.label(v, rules) for v in RULE_VALUES[key].on_offer(len(players), known)}
         place, change = cut_left(row, 286, 18), partial(self._set, key)
-        stepper(ui, key, place, choice.labels, getattr(rules, key), change, size=Size.BODY)
-        words = explain(rules, key, self._seating.seats)
-        ui.text(words, row, Size.SMALL, palette.CREAM if house else palette.MUTED)
+        stepper(ui, key, place, labels, getattr(rules, key), change, label=rule.title())
+        ink = palette.CREAM if house else palette.MUTED
+        fitted_text(ui, explain(rules, key, players), row, Size.SMALL, ink)
 
     def _draw_sets(self, ui: GameFrame, box: Box) -> None:
-        ui.text("Rule set", cut_left(box, 186, 8), Size.BODY, palette.MUTED, face=Face.BOLD)
+        ui.text(words.RULE_SET(), cut_left(box, 186, 8), Size.BODY, palette.MUTED, face=Face.BOLD)
         self._picker.draw(ui, cut_left(box, 286, 18))
         button(
             ui,
             "save",
             cut_left(box, 190, 12),
-            "Save as…",
+            words.SAVE_AS(),
             self._ask_name,
             icon="save",
             size=Size.BODY,
         )
         if (name := self._picker.saved_name) is not None:
             delete = partial(self._ask_to_delete, name)
-            button(ui, "delete", cut_left(box, 170), "Delete", delete, icon="trash", size=Size.BODY)
+            button(
+                ui,
+                "delete",
+                cut_left(box, 170),
+                words.DELETE(),
+                delete,
+                icon="trash",
+                size=Size.BODY,
+            )
         done = cut_right(box, 220)
-        button(ui, "done", done, "Done", self.app.pop, style=Style.PRIMARY, icon="check")
+        button(ui, "done", done, DONE(), self.app.pop, style=Style.PRIMARY, icon="check")
 
     def _set(self, key: str, value: Any) -> None:
-        if key == "packs":
-            self._edit(lambda rules: with_packs(rules, value))
-        else:
-            self._edit(lambda rules: replace(rules, **{key: value}))
+        self._edit(lambda rules: with_rule(rules, key, value))
 
     def _edit(self, edit: Edit) -> None:
         try:
@@ -112,26 +135,32 @@ class RulesEditorScene(Scene):
         except RulesError as error:
             self._refusal = sentence(error), self._seating.rules
 
-    def _ask_name(self, title: str = "Name these rules") -> None:
-        entry = TextBuffer(self._picker.saved_name or "Our rules", _MAX_SET_NAME, fresh=True)
+    def _ask_name(self, title: Phrase = words.ASK_NAME) -> None:
+        entry = TextBuffer(
+            self._picker.saved_name or words.SUGGESTED_NAME(), _MAX_SET_NAME, fresh=True
+        )
         save = partial(self._save, entry)
-        self.app.push(KeyboardScene(self.app, title, entry, save))
+        self.app.push(KeyboardScene(self.app, title(), entry, save))
 
     def _save(self, entry: TextBuffer) -> None:
         typed = " ".join(entry.text.split())
         twin = next((n for n in self._picker.saved if n.casefold() == typed.casefold()), None)
         if not typed:
-            self._ask_name("A rule set needs a name")
+            self._ask_name(words.NEEDS_A_NAME)
         elif typed.casefold() in PRESETS:
-            self._ask_name("That is the name of a preset: try another")
+            self._ask_name(words.NAME_OF_A_PRESET)
         elif twin is None:
             self._picker.save(typed)
         else:
-            self._confirm("Replace", twin, "is already saved.", self._picker.save)
+            self._ask_to_replace(twin)
+
+    def _ask_to_replace(self, name: str) -> None:
+        replace = Answer(words.REPLACE(), partial(self._picker.save, name), Style.DANGER)
+        self._confirm(words.ASK_TO_REPLACE(), words.ALREADY_SAVED(name=name), replace)
 
     def _ask_to_delete(self, name: str) -> None:
-        self._confirm("Delete", name, "will be gone for good.", self._picker.delete)
+        delete = Answer(words.DELETE(), partial(self._picker.delete, name), Style.DANGER)
+        self._confirm(words.ASK_TO_DELETE(), words.GONE_FOR_GOOD(name=name), delete)
 
-    def _confirm(self, verb: str, name: str, why: str, act: Callable[[str], object]) -> None:
-        answers = [Answer(verb, partial(act, name), Style.DANGER), Answer("Keep it")]
-        self.app.push(ConfirmScene(self.app, f"{verb} this rule set?", f"“{name}” {why}", answers))
+    def _confirm(self, question: str, why: str, answer: Answer) -> None:
+        self.app.push(ConfirmScene(self.app, question, why, [answer, Answer(words.KEEP())]))

@@ -3,11 +3,14 @@
 from bsgame.ui.toolkit.widgets.buttons import Style, button, icon_button, keycap, tile
 from bsgame.ui.toolkit.widgets.choices import segments, slider, stepper, switch
 from bsgame.ui.toolkit.widgets.containers import dialog, heading, page, scrolling
+from bsgame.ui.toolkit.widgets.fitting import fitted_paragraph, fitted_text
 
 __all__ = [
     "Style",
     "button",
     "dialog",
+    "fitted_paragraph",
+    "fitted_text",
     "heading",
     "icon_button",
     "keycap",
