@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from bsgame.core.cards import RANKS, Rank
-from bsgame.core.phases import Claim, Over
+from bsgame.core.phases import Claim, Over, Turn
 from bsgame.core.rules import AfterCall, Passing, RankSequence, Rules
 from bsgame.core.sequence import due_ranks
-from bsgame.core.turns import next_seat
+from bsgame.core.turns import ends_with_next_out, next_seat
 from bsgame.core.view import View
 
 
@@ -32,6 +32,15 @@ def ranks_ahead(rules: Rules, copies: tuple[int, ...], rank: Rank, seats: int) -
     stride = -seats if rules.sequence is RankSequence.DOWN else seats
     start = live.index(rank)
     return tuple(live[(start + stride * turn) % len(live)] for turn in range(1, len(RANKS) + 1))
+
+
+def settled_ranks(view: View) -> tuple[Rank, ...]:
+    """The ranks of the due seat's thirteen later turns, or none if any move could change them."""
+    rules, phase, seats = view.rules, view.phase, len(view.seats_in)
+    nothing_leaves = ends_with_next_out(rules, seats) and not rules.discard_fours
+    if isinstance(phase, Turn) and len(phase.ranks) == 1 and keeps_course(rules) and nothing_leaves:
+        return ranks_ahead(rules, view.copies, phase.ranks[0], seats)
+    return ()
 
 
 def turns_ahead(view: View) -> Iterator[tuple[int, Rank]]:
