@@ -67,6 +67,14 @@ class NotebookPage:
     manners: dict[Manner, Reveals] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, slots=True)
+class Hunch:
+    """On a page's evidence, the character lies more often in `manner`, or else less often."""
+
+    manner: Manner
+    lies_more: bool
+
+
 @dataclass(slots=True)
 class Statistics:
     # By name.

@@ -3,8 +3,25 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import assert_never
 
-from bsgame.core import Called, Card, Discarded, Laid, PickedUp, Played, Received, View
+from bsgame.core import (
+    Called,
+    Card,
+    Dealt,
+    Discarded,
+    Ended,
+    Laid,
+    Opened,
+    Passed,
+    PickedUp,
+    Played,
+    Received,
+    Started,
+    Stood,
+    View,
+    WentOut,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +81,12 @@ def deductions(view: View) -> Deductions:
                 for hand in watched.values():
                     hand.in_pile = 0
                 own, revealed = [], ()
+            case Played() | Discarded() | Called() | PickedUp():
+                pass  # This seat's own, whose cards it sees for itself.
+            case Started() | Dealt() | Stood() | Passed() | Opened() | WentOut() | Ended():
+                pass
+            case _:
+                assert_never(event)
     seen = {seat: hand for seat, hand in watched.items() if hand.cards and view.counts[seat]}
     return Deductions(
         pile=tuple(sorted(own)),

@@ -2,37 +2,17 @@
 
 from math import sqrt
 
-from bsgame.core import Manner
-from bsgame.model.statistics import NotebookPage, Reveals
+from bsgame.model.statistics import Hunch, NotebookPage
 
-_DEEDS = {
-    Manner.PLAIN: "Played it plain",
-    Manner.CONFIDENT: "Looked confident",
-    Manner.HESITANT: "Hesitated",
-    Manner.CONFUSED: "Seemed confused",
-}
 _FEWEST_REVEALS = 4
 # In standard errors. Four manners are tried, so a lower bar would often pass off luck as a tell.
 _CONVINCING = 2.3
 
 
-def observation(manner: Manner, reveals: Reveals) -> str:
-    """Such as "Hesitated 9 times; 7 were lies"."""
-    deed, seen, lies = _DEEDS[manner], reveals.seen, reveals.lies
-    if not seen:
-        return f"{deed}: not seen yet"
-    if seen == 1:
-        return f"{deed} once; it was {'a lie' if lies else 'true'}"
-    were = {0: "none was a lie", 1: "1 was a lie", seen: "all were lies"}
-    return f"{deed} {seen:,} times; {were.get(lies, f'{lies:,} were lies')}"
-
-
-def hunch(name: str, page: NotebookPage) -> str:
+def hunch(page: NotebookPage) -> Hunch | None:
     """The pattern that the counts show most clearly, if they show one."""
     seen = sum(reveals.seen for reveals in page.manners.values())
     lies = sum(reveals.lies for reveals in page.manners.values())
-    if not seen:
-        return f"Call one of {name}’s claims to start this page."
     leanings = {}
     for manner, these in page.manners.items():
         others = seen - these.seen
@@ -43,6 +23,5 @@ def hunch(name: str, page: NotebookPage) -> str:
     # Where two manners mirror each other, the one that marks lies is the more use.
     clearest = max(leanings, key=lambda m: (round(abs(leanings[m]), 6), leanings[m]), default=None)
     if clearest is None or abs(leanings[clearest]) < _CONVINCING:
-        return "No clear pattern yet. Keep watching."
-    way = "more" if leanings[clearest] > 0 else "less"
-    return f"So far {name} has lied {way} often when {clearest}."
+        return None
+    return Hunch(clearest, leanings[clearest] > 0)

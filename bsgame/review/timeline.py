@@ -1,9 +1,9 @@
-"""A record cut into the steps that a viewer walks through."""
+"""A record cut into the moments that a viewer walks through."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import TypeVar
+from typing import TypeVar, assert_never
 
 from bsgame.core import (
     Action,
@@ -11,17 +11,25 @@ from bsgame.core import (
     Called,
     Card,
     Claim,
+    Dealt,
     Discard,
     Discarded,
+    Ended,
     Event,
+    Laid,
     Opened,
     Over,
     Pass,
     Passed,
+    PickedUp,
     Play,
     Played,
+    Received,
     Stand,
+    Started,
+    Stood,
     View,
+    WentOut,
     seen_by,
 )
 from bsgame.core.engine import State, view
@@ -53,14 +61,14 @@ class Secrets:
 
 @dataclass(frozen=True, slots=True)
 class Moment:
-    """The deal or one action, and the position after it. A claim's standing is part of its step."""
+    """The deal or one action, and the position after it. A claim that stands does so here."""
 
     events: tuple[Event, ...]
     # Empty while a table that hides its counts is still playing.
     counts: tuple[int, ...]
     pile: int
     places: tuple[int, ...]
-    # The claim that this step makes or calls.
+    # The claim that this moment makes or calls.
     claim: Claim | None
     secrets: Secrets | None = None
 
@@ -69,12 +77,16 @@ class Moment:
 
     @property
     def actor(self) -> int | None:
-        """The seat that this step is about."""
+        """The seat that this moment is about."""
         match self.events[0] if self.events else None:
             case Called(seat) | Played(seat) | Passed(seat) | Discarded(seat) | Opened(seat):
                 return seat
-            case _:
+            case None | Started() | Stood() | PickedUp() | WentOut() | Ended():
                 return None
+            case Dealt() | Laid() | Received():
+                return None
+            case unknown:
+                assert_never(unknown)
 
     @property
     def laid(self) -> tuple[Card, ...]:
@@ -98,13 +110,13 @@ class Moment:
 @dataclass(frozen=True, slots=True)
 class Timeline:
     table: Table
-    steps: tuple[Moment, ...]
+    moments: tuple[Moment, ...]
     finished: bool
     drawn: bool
 
     @property
     def places(self) -> tuple[int, ...]:
-        return self.steps[-1].places
+        return self.moments[-1].places
 
     @property
     def winner(self) -> int | None:
@@ -117,34 +129,36 @@ def timeline_of(record: Record) -> Timeline:
     public = [view(state, None) for state in states]
     end = public[-1].phase
     humans = [seat for seat, player in enumerate(record.table.seats) if player.is_human]
-    steps = []
+    moments = []
     for start, stop in _spans(record.actions):
         told = seen_by((event for batch in events[start : stop + 1] for event in batch), None)
-        step = _public_step(public[max(0, start - 1)], public[stop], told)
+        moment = _public_moment(public[max(0, start - 1)], public[stop], told)
         if isinstance(end, Over):
             made = (states[start - 1], record.actions[start - 1], states[start]) if start else None
-            step = _opened(step, states[stop], _decisions(humans, *made) if made else ())
+            moment = _opened(moment, states[stop], _decisions(humans, *made) if made else ())
         elif record.table.options.hide_counts:
-            step = replace(step, counts=())
-        steps.append(step)
-    return Timeline(record.table, tuple(steps), isinstance(end, Over), end == Over(drawn=True))
+            moment = replace(moment, counts=())
+        moments.append(moment)
+    return Timeline(record.table, tuple(moments), isinstance(end, Over), end == Over(drawn=True))
 
 
 def _spans(actions: tuple[Action, ...]) -> Iterator[tuple[int, int]]:
-    """Each step's first and last action, counted from 1. The deal is 0."""
+    """Each moment's first and last action, counted from 1. The deal is 0."""
     starts = [n for n, action in enumerate(actions, 1) if not isinstance(action, Stand)]
     return ((start, after - 1) for start, after in pairwise([0, *starts, len(actions) + 1]))
 
 
-def _public_step(before: View, after: View, events: tuple[Event, ...]) -> Moment:
+def _public_moment(before: View, after: View, events: tuple[Event, ...]) -> Moment:
     about_a_claim = isinstance(before.phase, Claim) or after.last_claim != before.last_claim
     claim = after.last_claim if about_a_claim else None
     return Moment(events, after.counts, after.pile, after.places, claim)
 
 
-def _opened(step: Moment, state: State, decisions: tuple[Decision, ...]) -> Moment:
+def _opened(moment: Moment, state: State, decisions: tuple[Decision, ...]) -> Moment:
     secrets = Secrets(state.hands, state.pile, state.top_play, decisions)
-    return replace(step, counts=tuple(map(len, state.hands)), pile=len(state.pile), secrets=secrets)
+    return replace(
+        moment, counts=tuple(map(len, state.hands)), pile=len(state.pile), secrets=secrets
+    )
 
 
 def _decisions(

@@ -39,7 +39,7 @@ def rated_claims(rng):
     rules = PRESETS[rng.choice(list(PRESETS)) if rng.random() < 1 / 3 else "classic"]
     names = ["medium", *(opponent(rng) for _ in range(rng.randint(2, 5)))]
     bots = [make_bot(name, Random(rng.random())) for name in names]
-    seats, coach = len(names), Coach(names)
+    seats, coach = len(names), Coach()
     state = new_game(rules, deal_cards(rules, seats, rng.randrange(seats), rng))
     while not isinstance(phase := state.phase, Over) and state.plays <= MOST_PLAYS:
         if not isinstance(phase, Claim):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from bsgame.review.remarks import Notes
+from bsgame.review.remarks import Remarks
 from bsgame.review.timeline import timeline_of
 from bsgame.storage.store import Store
 from bsgame.ui.screens.review.history import HistoryScene
@@ -33,7 +33,7 @@ def main(scratch):
 
     def show(scene):
         app.push(scene)
-        driver.step()
+        driver.moment()
         app.pop()
 
     def history(folder):
@@ -41,8 +41,8 @@ def main(scratch):
         show(HistoryScene(app))
 
     def last_note(timeline):
-        at = max(at for at, step in enumerate(timeline.steps) if step.decisions)
-        Notes(timeline).note(at, timeline.steps[at].decisions[0])
+        at = max(at for at, moment in enumerate(timeline.moments) if moment.decisions)
+        Remarks(timeline).on(at, timeline.moments[at].decisions[0])
 
     games = drawn_after(300), drawn_after(3000)
     compare("Review, 300 / 3,000 actions", lambda game: show(ReviewScene(app, game)), *games, 15)

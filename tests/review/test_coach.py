@@ -1,65 +1,82 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bsgame.core import Call, Claim, Discard, Pass, Rank, Stand
+from bsgame.core import Call, Claim, Discard, Pass, Play, Rank, Rules, Stand
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
+from bsgame.model.advice import Advice, Compared, Forestalled, Response
+from bsgame.model.reasons import Disproved, NotDue, TooFewInGame
 from bsgame.review import reasons
-from bsgame.review.coach import Advice, Coach
+from bsgame.review.coach import Coach
 from bsgame.review.remarks import Remarks
 from bsgame.review.timeline import timeline_of
-from tests.games import after, play, position, random_game
+from bsgame.text import coach as words
+from bsgame.text.names import Who
+from tests.games import after, play, position, random_game, random_rules
 from tests.review.records import SHORT_GAME, played_record
 from tests.twins import states_of, twin
 
-NAMES = ["You", "Sly", "Duke", *"DEFGHIJ"]
+CAST = [Who("You", is_viewer=True), *map(Who, ["Sly", "Duke", *"DEFGHIJ"])]
+# Each of these can change which rank falls to whom.
+UPSETS = ("sequence", "passing", "after_call", "jump_in", "discard_fours", "play_until")
 
 
 def advice(state, *actions):
-    return Coach(NAMES).advise(view(after(state, *actions), 0))
+    return Coach().advise(view(after(state, *actions), 0))
+
+
+def reason(state, *actions):
+    return words.reason(advice(state, *actions), CAST)
 
 
 def test_your_own_hand_disproves_a_claim():
     start = position("2C 2D 2H 9C", "KC KD 4C", "5C", first=1)
-    reason = "You hold three twos, so Sly cannot have two."
-    assert advice(start, play(1, "KC KD", "2")) == Advice(Call(0, 1), 1.0, "Call it", reason)
+    claimed = after(start, play(1, "KC KD", "2"))
+    assert advice(claimed) == Advice(Call(0, 1), 1.0, (Disproved(claimed.phase, 3, 0, 0),))
+    assert reason(claimed) == "You hold three twos, so Sly cannot have two."
+    assert words.headline_with_odds(advice(claimed)) == "Call it (100% a lie)"
 
 
 def test_so_do_the_cards_that_you_put_in_the_pile():
     start = position("3C 3D 3H 3S", "KC KD 4C", "5C")
-    said = advice(start, play(0, "3C", "2"), Stand(), play(1, "KC", "3")).reason
-    assert said == "You hold three threes and put one in the pile, so Sly cannot have any."
+    said = reason(start, play(0, "3C", "2"), Stand(), play(1, "KC", "3"))
+    assert said == "You hold three threes and put one in the pile, so Sly cannot have one."
 
 
 def test_and_those_that_you_saw_picked_up():
     start = position("2C 2D 2H 9C", "KC KD 4C", "4D 5C", sequence="same_up_or_down")
-    said = advice(start, play(0, "2C 2D", "2"), Call(2), play(1, "KC KD", "2")).reason
+    said = reason(start, play(0, "2C 2D", "2"), Call(2), play(1, "KC KD", "2"))
     assert said == "You hold one two and can trace two to other hands, so Sly cannot have two."
 
 
 def test_a_claim_of_more_than_the_deck_has():
     start = position("9C", "3C 4C 5C 6C 7C 8C", first=1)
-    said = advice(start, play(1, "3C 4C 5C 6C 7C", "2")).reason
+    said = reason(start, play(1, "3C 4C 5C 6C 7C", "2"))
     assert said == "The game has only four twos, so Sly cannot have five."
 
 
 def test_a_last_card_is_called():
     given = advice(position("9C 9D", "2C", "5C", first=1), play(1, "2C", "2"))
-    assert (given.headline, given.action) == ("Call it", Call(0, 1))
-    assert given.reason == "Sly has no cards left, and goes out unless this is caught as a lie."
+    assert (words.headline(given), given.action) == ("Call it", Call(0, 1))
+    said = words.reason(given, CAST)
+    assert said == "Sly has no cards left, and goes out unless this is caught as a lie."
 
 
 def test_another_seat_called_you_is_not_taken_for_the_pupil():
     seen = view(after(position("2C", "9C 9D", "5C"), play(0, "2C", "2")), 1)
-    assert Coach(NAMES).advise(seen).reason.startswith("Player 1 has no cards left")
+    assert words.reason(Coach().advise(seen), [Who("You"), Who("Bo", True)]).startswith(
+        "Player 1 has no cards left"
+    )
 
 
 def test_a_true_last_play_is_advised():
     given = advice(position("2C 2D", "3C 4C", "5C"))
-    assert (given.headline, given.lie_chance) == ("Play two twos", None)
-    assert given.reason == "It empties your hand with the truth, so no call can stop you."
+    assert (words.headline(given), given.lie_chance) == ("Play two twos", None)
+    said = words.reason(given, CAST)
+    assert said == "It empties your hand with the truth, so no call can stop you."
 
 
 def test_there_is_no_advice_out_of_turn():
@@ -67,20 +84,20 @@ def test_there_is_no_advice_out_of_turn():
 
 
 @pytest.mark.parametrize(
-    ("hand", "move", "words", "reason"),
+    ("hand", "move", "headline", "said"),
     [
         (
             "5C KC",
             play(0, "KC", "2"),
             "Bluff with the king of clubs",
-            "You have no twos, and kings are not due to come round to you for eight turns.",
+            "You have no twos. Your kings are not due to come round to you for eight turns.",
         ),
         (
             "2C 5C 9C",
             play(0, "2C 5C", "2"),
             "Hide the five of clubs under one two",
-            "The pile is empty, so being caught costs little, "
-            "and shedding your only five leaves one rank fewer to get rid of.",
+            "The pile is empty, so being caught costs little. "
+            "Shedding your only five leaves one rank fewer to get rid of.",
         ),
         (
             "2C 5C",
@@ -97,26 +114,53 @@ def test_there_is_no_advice_out_of_turn():
         ),
     ],
 )
-def test_moves_in_words(hand, move, words, reason):
+def test_moves_in_words(hand, move, headline, said):
     seen = view(position(hand, "3C", "4C"), 0)
-    assert (reasons.move_words(move), reasons.for_moving(seen, move)) == (words, reason)
+    given = Advice(move, None, reasons.for_moving(seen, move))
+    assert (words.headline(given), words.reason(given, CAST)) == (headline, said)
 
 
-def test_under_any_rules_advice_is_legal_one_sentence_and_never_wrongly_certain():
+def test_under_any_rules_advice_is_legal_brief_and_never_wrongly_certain():
     proofs = 0
     for seed in range(16):
-        coach = Coach(NAMES)
+        coach = Coach()
         for state in random_game(seed)[3]:
             seen = view(state, 0)
             given = coach.advise(seen)
             assert given.action is None or seen.refusal(given.action) is None
             assert (given.lie_chance is not None) == seen.options.can_call
-            assert re.fullmatch(r"[A-Z][^.]{15,150}\.", given.reason)
-            if "cannot have" in given.reason:
+            assert re.fullmatch(r"([A-Z][^.]{10,120}\. ?){1,2}", words.reason(given, CAST))
+            if any(isinstance(each, Disproved | TooFewInGame) for each in given.reasons):
                 assert isinstance(claim := state.phase, Claim)
                 assert is_lie(state.top_play, claim.rank, claim.count)
                 proofs += 1
     assert proofs > 10
+
+
+def nearly_steady_game(seed):
+    """Random rules with one upset at most, since one upset would hide another."""
+    rng = Random(seed)
+    seats, kept = rng.randint(3, 8), rng.choice([*UPSETS, None])
+    calm = {key: getattr(Rules(), key) for key in UPSETS if key != kept}
+    return random_game(seed, replace(random_rules(rng, seats), **calm), seats)
+
+
+def test_a_rank_said_not_to_be_due_comes_exactly_when_the_coach_said():
+    promised = came = 0
+    for seed in range(200):
+        _, _, actions, states = nearly_steady_game(seed)
+        plays = [(at, move) for at, move in enumerate(actions) if isinstance(move, Play)]
+        for at, move in plays:
+            said = reasons.for_moving(view(states[at], move.seat), move)[-1]
+            if not isinstance(said, NotDue):
+                continue
+            turns = (view(state, move.seat).options.ranks for state in states[at + 1 :])
+            due = [not set(ranks).isdisjoint(said.ranks) for ranks in turns if ranks]
+            due = due[: said.turns]
+            assert due == [turn == said.turns for turn in range(1, len(due) + 1)], seed
+            promised, came = promised + 1, came + any(due)
+    assert promised > 500
+    assert came > 100
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -124,26 +168,26 @@ def test_advice_depends_on_nothing_that_the_seat_cannot_know(seed):
     rules, deal, actions, states = random_game(seed, seats=4)
     other_deal, other_actions = twin(rules, deal, actions[:16], 0, Random(seed))
     assert other_deal != deal
-    one, other = Coach(NAMES), Coach(NAMES)
+    one, other = Coach(), Coach()
     for state, its_twin in zip(states, states_of(rules, other_deal, other_actions), strict=False):
         assert one.advise(view(state, 0)) == other.advise(view(its_twin, 0))
 
 
-def test_notes_are_the_same_in_whatever_order_they_are_read():
+def test_remarks_are_the_same_in_whatever_order_they_are_read():
     timeline = timeline_of(played_record(1))
-    asked = [(at, choice) for at, step in enumerate(timeline.steps) for choice in step.decisions][
-        :40
-    ]
+    asked = [
+        (at, choice) for at, moment in enumerate(timeline.moments) for choice in moment.decisions
+    ][:40]
     forwards, backwards = Remarks(timeline), Remarks(timeline)
-    read_backwards = [backwards.note(*one) for one in reversed(asked)]
-    assert [forwards.note(*one) for one in asked] == read_backwards[::-1]
+    read_backwards = [backwards.on(*one) for one in reversed(asked)]
+    assert [forwards.on(*one) for one in asked] == read_backwards[::-1]
 
 
-def test_notes_say_what_the_player_did():
+def test_remarks_say_what_the_player_did():
     timeline = timeline_of(SHORT_GAME)
-    notes = Remarks(timeline)
-    read = [notes.note(at, timeline.steps[at].decisions[0]) for at in range(1, 10)]
-    assert [note.deed for note in read] == [
+    remarks = Remarks(timeline)
+    read = [remarks.on(at, timeline.moments[at].decisions[0]) for at in range(1, 10)]
+    assert [words.verdict(remark.verdict, CAST).partition(":")[0] for remark in read] == [
         "You bluffed",
         *["Duke called first"] * 2,
         "You let it go",
@@ -152,4 +196,5 @@ def test_notes_say_what_the_player_did():
         "You let it go",
         "You told the truth",
     ]
-    assert (read[1].agreed, read[-1].agreed) == (None, True)
+    assert read[1].verdict == Forestalled(2)
+    assert read[-1].verdict == Compared(Response.TOLD_THE_TRUTH, agreed=True)

@@ -2,19 +2,20 @@ import pytest
 
 from bsgame.core import Manner
 from bsgame.model.statistics import NotebookPage, Reveals
-from bsgame.review.notebook import hunch, observation
+from bsgame.review.notebook import hunch
+from bsgame.text.notebook import conclusion, observation
 
 
 @pytest.mark.parametrize(
     ("seen", "lies", "words"),
     [
         (0, 0, "Hesitated: not seen yet"),
-        (1, 0, "Hesitated once; it was true"),
-        (1, 1, "Hesitated once; it was a lie"),
-        (3, 0, "Hesitated 3 times; none was a lie"),
-        (3, 1, "Hesitated 3 times; 1 was a lie"),
-        (3, 3, "Hesitated 3 times; all were lies"),
-        (9, 7, "Hesitated 9 times; 7 were lies"),
+        (1, 0, "Hesitated once. It was true."),
+        (1, 1, "Hesitated once. It was a lie."),
+        (3, 0, "Hesitated 3 times. None was a lie."),
+        (3, 1, "Hesitated 3 times. 1 was a lie."),
+        (3, 3, "Hesitated 3 times. All were lies."),
+        (9, 7, "Hesitated 9 times. 7 were lies."),
     ],
 )
 def test_an_observation(seen, lies, words):
@@ -37,4 +38,5 @@ def test_an_observation(seen, lies, words):
 )
 def test_a_hunch_follows_the_counts_alone(counts, words):
     manners = {Manner(manner): Reveals(*count) for manner, count in counts.items()}
-    assert hunch("Sly", NotebookPage(1, manners)) == words
+    page = NotebookPage(1, manners)
+    assert conclusion("Sly", page, hunch(page)) == words

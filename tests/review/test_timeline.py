@@ -9,6 +9,8 @@ from bsgame.model.record import Record, final_state
 from bsgame.model.table import Table, TableOptions
 from bsgame.review import highlights, story
 from bsgame.review.timeline import timeline_of
+from bsgame.text import result
+from bsgame.text.names import cast_of
 from tests.games import cards, deal_of, play
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short, random_record
 from tests.twins import twin
@@ -16,26 +18,29 @@ from tests.twins import twin
 SHORT = timeline_of(SHORT_GAME)
 
 
-def told(timeline):
-    steps = range(len(timeline.steps))
-    return [f"{story.headline(timeline, at)}. {story.outcome(timeline, at)}" for at in steps]
+def told(timeline, viewer=0):
+    cast = cast_of(timeline.table.seats, viewer)
+    return [
+        ". ".join([story.headline(timeline, at, cast), *story.outcome(timeline, at, cast)])
+        for at in range(len(timeline.moments))
+    ]
 
 
 def test_a_game_is_told_step_by_step():
     assert told(SHORT) == [
-        "The cards are dealt. Every hand is open.",
-        "You claim two twos. Nobody calls.",
-        "Sly claims two threes. Somebody is about to call.",
-        "Duke calls Sly’s two threes. Duke picks up 4 cards.",
-        "Duke claims one four. Nobody calls.",
-        "You claim one five. Nobody calls.",
-        "Sly claims one six. Somebody is about to call.",
-        "You call Sly’s one six. Sly picks up 3 cards.",
-        "Duke claims two sevens. Nobody calls.",
+        "The cards are dealt. Every hand is open",
+        "You claim two twos. Nobody calls",
+        "Sly claims two threes. Somebody is about to call",
+        "Duke calls two threes. Duke picks up 4 cards",
+        "Duke claims one four. Nobody calls",
+        "You claim one five. Nobody calls",
+        "Sly claims one six. Somebody is about to call",
+        "You call one six. Sly picks up 3 cards",
+        "Duke claims two sevens. Nobody calls",
         "You claim one eight. Nobody calls. You win!",
     ]
-    assert [at for at, step in enumerate(SHORT.steps) if step.lie] == [1, 4, 6, 7]
-    assert SHORT.steps[3].secrets.hands[2] == cards("3C 3D 7D 7H QS KC KD")
+    assert [at for at, moment in enumerate(SHORT.moments) if moment.lie] == [1, 4, 6, 7]
+    assert SHORT.moments[3].secrets.hands[2] == cards("3C 3D 7D 7H QS KC KD")
 
 
 def test_the_highlights_of_a_game():
@@ -44,21 +49,21 @@ def test_the_highlights_of_a_game():
     assert highlights.worst_call(SHORT) == 3
     assert highlights.turning_point(SHORT) == 7
     assert highlights.key_decisions(SHORT) == [1, 4, 5, 7, 9]
-    assert story.tally_words(SHORT, 1) == "Lies that stood: 0 of 1"
+    assert [highlights.lie_tally(SHORT, seat) for seat in range(3)] == [(1, 1), (0, 1), (1, 1)]
 
 
 def test_calling_a_true_last_card_is_not_the_worst_call():
     timeline = timeline_of(replace(SHORT_GAME, actions=(*SHORT_GAME.actions[:-1], Call(1))))
-    assert timeline.steps[-1].counts[1] == 7
+    assert timeline.moments[-1].counts[1] == 7
     assert highlights.worst_call(timeline) == 3
 
 
 def test_a_sneak_is_a_lie_with_one_false_card_and_the_counts_are_true():
     table = Table(PLAYERS, Rules(sneak=1))
     record = Record(table, deal_of("2C 2D", "3C", "4C"), (play(0, "2C 2D", "2", 1), Stand()))
-    step = timeline_of(record).steps[1]
-    assert (step.lie, highlights.false_cards(step), step.pile) == (True, 1, 2)
-    assert story.bluff_words(step, 4) == "2 cards as “one two”"
+    moment = timeline_of(record).moments[1]
+    assert (moment.lie, highlights.false_cards(moment), moment.pile) == (True, 1, 2)
+    assert result.bluff(moment.claim, len(moment.laid), 2) == "2 cards as “one two”"
 
 
 def test_stopping_after_a_winner_is_a_step():
@@ -71,12 +76,12 @@ def test_stopping_after_a_winner_is_a_step():
 def test_any_game_is_told_to_its_end(seed):
     record = random_record(seed)
     timeline = timeline_of(record)
-    assert timeline.steps[-1].secrets.hands == final_state(record).hands
+    assert timeline.moments[-1].secrets.hands == final_state(record).hands
     assert len(told(timeline)) == 1 + sum(not isinstance(a, Stand) for a in record.actions)
     for find in (highlights.best_bluff, highlights.worst_call, highlights.turning_point):
-        assert find(timeline) in (None, *range(1, len(timeline.steps)))
-    for step in timeline.steps:
-        assert all(choice.view.seat == choice.seat for choice in step.decisions)
+        assert find(timeline) in (None, *range(1, len(timeline.moments)))
+    for moment in timeline.moments:
+        assert all(choice.view.seat == choice.seat for choice in moment.decisions)
 
 
 def test_an_unfinished_game_depends_on_nothing_hidden():
@@ -88,19 +93,15 @@ def test_an_unfinished_game_depends_on_nothing_hidden():
         differing += deal != record.deal
         timeline = timeline_of(record)
         assert timeline == timeline_of(replace(record, deal=deal, actions=tuple(actions)))
-        assert not any(isinstance(e, Private) for step in timeline.steps for e in step.events)
+        assert not any(isinstance(e, Private) for moment in timeline.moments for e in moment.events)
     assert differing > 20
 
 
 def test_hidden_counts_stay_hidden_until_the_end():
     record = replace(SHORT_GAME, table=Table(PLAYERS, options=TableOptions(hide_counts=True)))
-    assert {step.counts for step in timeline_of(cut_short(record, 9)).steps} == {()}
-    assert timeline_of(record).steps[0].counts == (4, 4, 3)
+    assert {moment.counts for moment in timeline_of(cut_short(record, 9)).moments} == {()}
+    assert timeline_of(record).moments[0].counts == (4, 4, 3)
 
 
-@pytest.mark.parametrize(
-    ("name", "verb", "said"),
-    [("You", "pass", "You pass"), ("Sly", "pass", "Sly passes"), ("{0}", "go out", "{0} goes out")],
-)
-def test_verbs_agree_with_names(name, verb, said):
-    assert story.doing(name, verb) == said
+def test_the_viewer_is_a_seat_whatever_its_name():
+    assert told(SHORT, viewer=2)[3] == "You call two threes. You pick up 4 cards"

@@ -29,6 +29,7 @@ def shots(size):
         record = played_record(seed, seats, rules, level=("easy", "medium", "hard")[seed % 3])
         table = replace(record.table, ladder="first" if seed % 3 == 0 else None)
         store.finish_game(replace(record, table=table, helped=seed % 2 == 0))
+    store.finish_game(replace(played_record(30), practice=True, helped=True))
     store.save_game(unfinished := cut_short(played_record(40, 5), 30))
     store.release(unfinished.id)
     yield "typical", showing(size, HistoryScene)

@@ -12,6 +12,7 @@ def shots(size):
     for name, record, seconds, large_text in (
         ("confetti", played_record(1), 0.9, False),
         ("ladder", ladder, 3, False),
+        ("practice", replace(SHORT_GAME, practice=True, helped=True), 3, False),
         ("duel", played_record(2, 2, Rules(aside=12)), 3, False),
         ("draw", random_record(1, Rules(play_limit=9, sneak=3), 5), 3, False),
         ("crowded", crowd, 3, True),

@@ -38,6 +38,6 @@ def shots(size):
             driver.click(click)
         driver.wait()
         yield name, driver
-    open_record(driver.app, "no such game.json")
+    open_record(driver.app, "2026-03-01")
     driver.wait()
     yield "refused", driver

@@ -22,6 +22,8 @@ PROPER_NAMES = {
     "Ada",
     "Ben",
     "Cleo",
+    "Wilhelmina Montgomery-Wolstenholme the W",
+    "Wilhelmina",
     "Zoë",
     "Maximiliana",
     "Featherstonehaugh",

@@ -57,7 +57,7 @@ def test_a_game_opens_its_review_and_an_unfinished_one_shows_no_cards():
     driver = showing(HistoryScene, [replace(SHORT_GAME, helped=True)], [cut_short(SHORT_GAME, 2)])
     assert {"You win", "Helped", "Undated"} <= set(driver.texts())
     driver.key("return")
-    assert "The hands stay hidden." in driver.texts()
+    assert "The hands stay hidden" in driver.texts()
     assert driver.card_faces() == []
     driver.wait()
     driver.key("escape")
@@ -65,6 +65,13 @@ def test_a_game_opens_its_review_and_an_unfinished_one_shows_no_cards():
     driver.gamepad(pygame.CONTROLLER_BUTTON_DPAD_DOWN)
     driver.gamepad(pygame.CONTROLLER_BUTTON_A)
     assert len(driver.card_faces()) == 11
+
+
+def test_practice_is_marked_and_a_row_names_its_game():
+    driver = showing(HistoryScene, [SHORT_GAME, replace(SHORT_GAME, practice=True)])
+    assert driver.texts().count("Practice") == 1
+    row = driver.app.scene.controls.all["game.0"]
+    assert (row.label, row.value) == ("You win", "Undated · Classic · 7 plays · Practice")
 
 
 def test_a_game_that_has_gone_is_explained_and_leaves_the_list(home):
@@ -91,7 +98,7 @@ def test_each_player_has_their_own_statistics():
 def test_the_notebook_counts_reveals_and_never_states_a_tell():
     driver = showing(StatisticsScene, [SHORT_GAME])
     driver.click("tab.1")
-    assert {"Met in 1 game", "Played it plain 2 times; 1 was a lie"} <= set(driver.texts())
+    assert {"Met in 1 game", "Played it plain 2 times. 1 was a lie."} <= set(driver.texts())
     for who in CHARACTER_IDS:
         driver.click(f"page.{who}")
         page = " ".join(driver.texts())

@@ -39,12 +39,16 @@ def test_the_places_and_the_best_bluffs():
         "Duke",
     ]
     assert driver.card_faces()[-3:] == list(cards("KC KD QS"))
-    assert not {"Played with help", "Ladder table won"} & set(texts)
+    assert not {"Played with help", "Ladder table won", "Practice"} & set(texts)
 
 
 def test_help_and_a_ladder_win_are_marked():
     record = replace(SHORT_GAME, table=SLY_WINS.table, helped=True)
     assert {"Played with help", "Ladder table won"} <= set(result(record).texts())
+
+
+def test_practice_is_marked():
+    assert "Practice" in result(replace(SHORT_GAME, practice=True)).texts()
 
 
 def test_a_character_that_wins_has_its_say_and_the_ladder_is_not_won():

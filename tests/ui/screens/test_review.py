@@ -14,6 +14,7 @@ from bsgame.model.table import Player, Table
 from bsgame.review.coach import Coach
 from bsgame.storage.record_file import record_to_json
 from bsgame.ui.screens.review.scene import ReviewScene, open_record
+from bsgame.ui.toolkit.controls import Role
 from tests.games import cards, deal_of, play
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short, random_record
 from tests.twins import twin
@@ -38,6 +39,22 @@ def test_every_hand_is_open_with_what_was_really_laid():
     assert "You claim two twos" in said(driver)
     assert "LIE" in driver.texts()
     assert driver.card_faces()[-2:] == list(cards("KC KD"))
+
+
+def test_a_play_too_large_to_show_has_the_rest_counted():
+    laid = "3C 3D 3H 3S 4C 4D 4H 4S 5C 5D 5H 5S"
+    record = Record(Table(PLAYERS[:2]), deal_of(laid, "9C"), (play(0, laid, "2"), Stand()))
+    driver = review(record)
+    driver.click("next")
+    assert "+7" in driver.texts()
+    assert driver.card_faces()[-5:] == list(cards(laid)[:5])
+
+
+def test_the_chart_says_where_it_stands():
+    driver = review(SHORT_GAME)
+    driver.click("next")
+    chart = driver.app.scene.controls.all["chart"]
+    assert (chart.role, chart.value) == (Role.SLIDER, "Step 1 of 9")
 
 
 def test_arrows_and_shoulder_buttons_step_and_stop_at_the_ends():
@@ -153,7 +170,8 @@ def test_a_dropped_record_opens_without_importing_its_bots(tmp_path, monkeypatch
     open_record(driver.app, path)
     for _ in range(9):
         driver.key("right")
-    assert "{0} %s wins!" in said(driver)
+    assert "{0} %s" in driver.texts()
+    assert "You win!" in said(driver)
     assert "stranger" not in sys.modules
 
 

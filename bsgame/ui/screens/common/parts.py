@@ -13,34 +13,12 @@ from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.type_scale import Size
 
-# The share of a card's width that shows its rank and suit.
-INDEX_SHARE = 0.29
-_LEAST_SIZE = 13
-
 
 def faces_of(players: Sequence[Player]) -> tuple[str, ...]:
     """A face for each seat. Those that a record leaves without one all get different ones."""
     own = [next((f for f in (p.face, p.bot) if f in art.FACES), None) for p in players]
     spare = (face for face in dict.fromkeys((*GUEST_FACES, *art.FACES)) if face not in own)
     return tuple(face or next(spare) for face in own)
-
-
-def name_text(
-    ui: GameFrame,
-    name: str,
-    box: Box,
-    size: float = Size.BODY,
-    colour: Colour = palette.CREAM,
-    *,
-    face: Face = Face.BOLD,
-    align: Align = "left",
-) -> None:
-    """A player's name, which loses its end sooner than shrink out of reading."""
-    shown = name = name[:60]
-    while name and ui.text_width(shown, size, face) > box.w * 1.15:
-        name = name[:-1]
-        shown = name.rstrip() + "…"
-    ui.text(shown, box, size, colour, face=face, align=align)
 
 
 def boxed_paragraph(
@@ -55,7 +33,7 @@ def boxed_paragraph(
     down: float = 0.5,
 ) -> None:
     """Wrapped text, made smaller until `box` holds it. `down` is the share of slack above it."""
-    while (height := ui.paragraph_height(words, box.w, size, face)) > box.h and size > _LEAST_SIZE:
+    while (height := ui.paragraph_height(words, box.w, size, face)) > box.h and size > Size.TINY:
         size -= 1
     ui.paragraph(
         words, box.move(0, max(0, box.h - height) * down), size, colour, face=face, align=align
@@ -73,31 +51,6 @@ def badge(ui: GameFrame, icon: str, words: str, box: Box, colour: Colour = palet
     inner = inset(box, 11, 0)
     ui.icon(icon, cut_left(inner, 18, 6).center, 18, colour)
     ui.text(words, inner, Size.CAPTION, colour, face=Face.BOLD, align="centre")
-
-
-def card_strip(
-    ui: GameFrame,
-    cards: Sequence[Card | None],
-    box: Box,
-    width: float,
-    most_step: float = INDEX_SHARE,
-) -> list[Box]:
-    """Overlapping cards from the left of `box`, cut off at its foot. Returns what shows of each."""
-    step = min(width * most_step, (box.w - width) / max(1, len(cards) - 1))
-    height = width * art.CARD_ASPECT
-    top = box.y + max(0, (box.h - height) / 2)
-    with ui.clipped(box.inflate(4, 0)):
-        for index, card in enumerate(cards):
-            ui.card(card, (box.x + index * step + width / 2, top + height / 2), width)
-    shown = [Box(box.x + i * step, top, step, min(height, box.h)) for i in range(len(cards))]
-    for last in shown[-1:]:
-        last.w = width
-    return shown
-
-
-def cards_that_fit(room: float, width: float) -> int:
-    """How many cards a row can hold with every index showing."""
-    return int((room - width) / (width * INDEX_SHARE)) + 1
 
 
 def false_first(cards: Sequence[Card], rank: Rank) -> list[Card]:

@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from random import Random
 
-from bsgame.core.words import counted
-from bsgame.model.characters import characters
+from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.record import Record
-from bsgame.review import story
-from bsgame.review.highlights import best_bluffs
+from bsgame.model.table import lone_human
+from bsgame.review.highlights import best_bluffs, lie_tally
 from bsgame.review.timeline import Moment, timeline_of
+from bsgame.text import result as words
 from bsgame.text.characters import lines
-from bsgame.text.names import ordinal
+from bsgame.text.events import WINS
+from bsgame.text.names import cast_of, full_name, ordinal
 from bsgame.ui import art
+from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.result.confetti import confetti, sunburst
@@ -33,12 +35,6 @@ _RISE_SECONDS = 0.45
 # The key that skipped the last animation is also the one that asks for a rematch.
 _UNSKIPPABLE_SECONDS = 1.0
 _MOST_CARDS = 4
-_HUMAN_LINES = (
-    "Not a card left.",
-    "Would this face lie to you?",
-    "An honest win. Mostly.",
-    "Same again?",
-)
 
 
 class ResultScene(Scene):
@@ -58,16 +54,14 @@ class ResultScene(Scene):
         self._players = record.table.seats
         self._faces = parts.faces_of(self._players)
         self._timeline = timeline = timeline_of(record)
-        self._bluffs = {seat: timeline.steps[at] for seat, at in best_bluffs(timeline).items()}
-        self._tallies = [story.tally_words(timeline, seat) for seat in range(len(self._players))]
+        self._bluffs = {seat: timeline.moments[at] for seat, at in best_bluffs(timeline).items()}
+        self._tallies = [lie_tally(timeline, seat) for seat in range(len(self._players))]
         self._opened = app.now
         self.controls.guard_seconds = _UNSKIPPABLE_SECONDS
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
         self._climbed = self._human_won and record.table.ladder is not None
-        character = characters().get(winner.bot or "") if winner else None
-        boasts = lines(character.id, "win") if character else _HUMAN_LINES
-        self._line = Random(len(record.actions)).choice(boasts)
+        self._character = winner.bot if winner and winner.bot in CHARACTER_IDS else None
         app.play(Sound.WIN if self._human_won else Sound.LOSE)
 
     def on_command(self, command: Command) -> None:
@@ -94,19 +88,19 @@ class ResultScene(Scene):
         ui.panel(box, palette.NIGHT, radius=18)
         notes = self._notes()
         box = box_at(box.center, box.w - 32, min(box.h - 20, 470 + 42 * len(notes)))
-        for icon, words, colour in reversed(notes):
+        for icon, note, colour in reversed(notes):
             row = cut_bottom(box, 34, 8)
-            width = min(row.w, parts.badge_width(ui, words))
-            parts.badge(ui, icon, words, box_at(row.center, width, row.h), colour)
+            width = min(row.w, parts.badge_width(ui, note))
+            parts.badge(ui, icon, note, box_at(row.center, width, row.h), colour)
         quote, title = cut_bottom(box, 84), cut_bottom(box, 66, 6)
         winner = self._timeline.winner
-        verdict = story.verdict([player.name for player in self._players], self._timeline.places)
         if winner is None:
             self._draw_standoff(ui, box)
-            said = "The play limit was reached with everyone still holding cards."
+            verdict, said = words.A_DRAW(), words.WHY_DRAWN()
         else:
             self._draw_winner(ui, box, self._faces[winner], age)
-            verdict, said = f"{verdict}!", f"“{self._line}”"
+            verdict = WINS(cast_of(self._players, lone_human(self._players))[winner])
+            said = words.QUOTED(line=self._boast())
         ui.panel(box_at(box.midbottom, box.w - 30, 8), palette.GOLD, radius=4)
         parts.boxed_paragraph(
             ui,
@@ -120,6 +114,11 @@ class ResultScene(Scene):
         parts.boxed_paragraph(
             ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2
         )
+
+    def _boast(self) -> str:
+        human = [boast() for boast in words.HUMAN_BOASTS]
+        boasts = lines(self._character, "win") if self._character else human
+        return Random(len(self._record.actions)).choice(boasts)
 
     def _draw_winner(self, ui: GameFrame, box: Box, face: str, age: float) -> None:
         side = min(280, box.h - 10)
@@ -139,49 +138,52 @@ class ResultScene(Scene):
     def _notes(self) -> list[tuple[str, str, palette.Colour]]:
         notes: list[tuple[str, str, palette.Colour]] = []
         if self._climbed:
-            notes.append(("ladder", "Ladder table won", palette.MINT))
+            notes.append(("ladder", words.LADDER_WON(), palette.MINT))
         if self._timeline.drawn and self._timeline.places:
-            notes.append(("clock", "The rest drew at the play limit", palette.MUTED))
+            notes.append(("clock", words.REST_DREW(), palette.MUTED))
         if self._record.helped:
-            notes.append(("hint", "Played with help", palette.SKY))
+            notes.append(("hint", words.HELPED(), palette.SKY))
+        if self._record.practice:
+            notes.append(("cap", words.PRACTICE(), palette.LILAC))
         return notes
 
     def _draw_places(self, ui: GameFrame, box: Box) -> None:
         places = self._timeline.places
         order = [*places, *(seat for seat in range(len(self._players)) if seat not in places)]
         titles = inset(cut_top(box, 26, 6), 12, 0)
-        heading(ui, "Places", cut_left(titles, 270, 10))
-        heading(ui, "Best bluff", titles)
+        heading(ui, words.PLACES(), cut_left(titles, 270, 10))
+        heading(ui, words.BEST_BLUFF(), titles)
         height = (box.h + 5) / len(order) - 5
         for seat in order:
             row = cut_top(box, height, 5)
             won = seat == self._timeline.winner
             ui.panel(row, palette.RAISED, radius=12, outline=palette.GOLD if won else None)
             row = inset(row, 12, 0)
-            place = ordinal(places.index(seat) + 1) if seat in places else "Draw"
+            place = ordinal(places.index(seat) + 1) if seat in places else words.NO_PLACE()
             ink = palette.GOLD if won else palette.MUTED
-            ui.text(place, cut_left(row, 50, 6), Size.BODY, ink, face=Face.BOLD)
+            ui.text(place, cut_left(row, 56, 4), Size.BODY, ink, face=Face.BOLD)
             size = min(76, height - 8, 30 + height / 3)
             ui.head(self._faces[seat], cut_left(row, size, 10).center, size)
-            self._draw_name(ui, cut_left(row, 204 - size, 10), seat)
-            _draw_bluff(ui, row, self._bluffs.get(seat), self._tallies[seat])
+            self._draw_name(ui, cut_left(row, 200 - size, 10), seat)
+            _draw_bluff(ui, row, self._bluffs.get(seat), words.tally(*self._tallies[seat]))
 
     def _draw_name(self, ui: GameFrame, box: Box, seat: int) -> None:
-        counts = self._timeline.steps[-1].counts
+        counts = self._timeline.moments[-1].counts
         left = counts[seat] if counts and box.h > 60 else 0
         box = box_at(box.center, box.w, 54)
-        parts.name_text(ui, self._players[seat].name, cut_top(box, 28) if left else box, Size.BODY)
+        name = full_name(self._players[seat].name)
+        ui.text(name, cut_top(box, 28) if left else box, face=Face.BOLD, may_cut=True)
         if left:
-            ui.text(f"{counted(left, 'card')} left", box, Size.CAPTION, palette.MUTED)
+            ui.text(words.CARDS_LEFT(left), box, Size.CAPTION, palette.MUTED)
 
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
         rematch, review, menu = columns(box, 3)
-        name, label, icon, press = "rematch", "Rematch", "cards", self._rematch
+        name, label, icon, press = "rematch", words.REMATCH(), "cards", self._rematch
         if self._climbed:
-            name, label, icon, press = "ladder", "Next table", "ladder", self._climb
+            name, label, icon, press = "ladder", words.NEXT_TABLE(), "ladder", self._climb
         button(ui, name, rematch, label, press, style=Style.PRIMARY, icon=icon, default=True)
-        button(ui, "review", review, "Review", self._review, icon="eye")
-        button(ui, "menu", menu, "Menu", self.app.home, command=Command.BACK)
+        button(ui, "review", review, words.REVIEW(), self._review, icon="eye")
+        button(ui, "menu", menu, words.MENU(), self.app.home, command=Command.BACK)
 
     def _rematch(self) -> None:
         self.app.pop()
@@ -195,18 +197,21 @@ class ResultScene(Scene):
         self.app.push(ReviewScene(self.app, self._record))
 
 
-def _title_size(ui: GameFrame, words: str, room: float) -> float:
-    return max(20, min(46, int(44 * room / ui.text_width(words, Size.HERO, Face.DISPLAY))))
+def _title_size(ui: GameFrame, title: str, room: float) -> float:
+    fitting = int(Size.HERO * room / ui.text_width(title, Size.HERO, Face.DISPLAY))
+    return clamp(fitting, Size.BODY, Size.HERO)
 
 
-def _draw_bluff(ui: GameFrame, box: Box, step: Moment | None, tally: str) -> None:
-    if step is None or step.claim is None:
+def _draw_bluff(ui: GameFrame, box: Box, moment: Moment | None, tally: str) -> None:
+    if moment is None or moment.claim is None:
         ui.text(tally, box, Size.SMALL, palette.MUTED, face=Face.ITALIC)
         return
-    cards = parts.false_first(step.laid, step.claim.rank)[:_MOST_CARDS]
+    cards = parts.false_first(moment.laid, moment.claim.rank)[:_MOST_CARDS]
     width = clamp(box.h * 0.55, 50, 72)
-    parts.card_strip(ui, cards, inset(cut_left(box, width * 1.88, 8), 0, 6), width)
+    row = inset(cut_left(box, width * 1.88, 8), 0, 6)
+    card_row(ui, cards, row, width, tightest=INDEX_SHARE, loosest=INDEX_SHARE)
     if box.h > 60:
         box = box_at(box.center, box.w, 54)
         ui.text(tally, cut_bottom(box, 26), Size.CAPTION, palette.MUTED)
-    ui.text(story.bluff_words(step, _MOST_CARDS), box, Size.BODY, face=Face.BOLD)
+    said = words.bluff(moment.claim, len(moment.laid), len(cards))
+    parts.boxed_paragraph(ui, said, box, Size.BODY, face=Face.BOLD)

@@ -7,9 +7,10 @@ import pygame
 
 from bsgame.core import Called, PickedUp, Played, Stood
 from bsgame.review.timeline import Timeline
+from bsgame.text import review as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_left, cut_right, rows
 from bsgame.ui.toolkit.palette import Colour
@@ -30,6 +31,8 @@ SEAT_COLOURS: tuple[Colour, ...] = (
     (108, 140, 255),
 )
 
+CHART = "chart"
+
 _LANE_HEIGHT = 20
 # However long the game, no more than this many points a line, and marks a lane, are drawn.
 _MOST_POINTS, _MOST_MARKS = 400, 160
@@ -45,15 +48,15 @@ class _Mark(NamedTuple):
 
 class GameChart:
     def __init__(self, timeline: Timeline, faces: Sequence[str]) -> None:
-        self._steps, self._faces = timeline.steps, faces
-        self._last = len(self._steps) - 1
-        tallest = max(max(step.counts, default=0) for step in self._steps)
+        self._moments, self._faces = timeline.moments, faces
+        self._last = len(self._moments) - 1
+        tallest = max(max(moment.counts, default=0) for moment in self._moments)
         self._top = max(10, -(-tallest // 10) * 10)
         stride = self._last // _MOST_POINTS + 1
-        sampled = [*self._steps[: self._last : stride], self._steps[-1]]
+        sampled = [*self._moments[: self._last : stride], self._moments[-1]]
         self._series = tuple(
-            Series(tuple(step.counts[seat] / self._top for step in sampled), SEAT_COLOURS[seat])
-            for seat in range(len(self._steps[0].counts))
+            Series(tuple(moment.counts[seat] / self._top for moment in sampled), SEAT_COLOURS[seat])
+            for seat in range(len(self._moments[0].counts))
         )
         self._marks = self._find_marks()
 
@@ -78,8 +81,11 @@ class GameChart:
         grip = area.inflate(20, 8)
         look = ui.add(
             Control(
-                "chart",
+                CHART,
                 grip,
+                role=Role.SLIDER,
+                label=words.CHART(),
+                value=position(index, self._last),
                 default=True,
                 guarded=False,
                 on_arrow=on_arrow,
@@ -103,8 +109,7 @@ class GameChart:
             )
         lines(ui, plot, self._series, 2.6 if len(self._series) < 7 else 2)
         if not self._series:
-            words = "Hand sizes are charted once the game is over"
-            ui.text(words, plot, Size.SMALL, palette.MUTED, align="centre")
+            ui.text(words.CHART_HIDDEN(), plot, Size.SMALL, palette.MUTED, align="centre")
         size, radius = (ui.px(lanes.w), ui.px(lanes.h)), ui.px(6.5 if self._last < 130 else 5)
         ui.put(ui.picture(_lanes, size, radius, self._marks), lanes.center)
         self._draw_heads(ui, Box(legend.x + 6, box.y, legend.w - 6, box.h), plot)
@@ -113,16 +118,16 @@ class GameChart:
             ui.focus_ring(grip, 10)
 
     def _draw_cursor(self, ui: GameFrame, area: Box, plot: Box, index: int) -> None:
-        x, step = plot.x + plot.w * index / max(1, self._last), self._steps[index]
+        x, moment = plot.x + plot.w * index / max(1, self._last), self._moments[index]
         ui.panel(box_at((x, area.centery), 2.5, area.h + 8), palette.CREAM, radius=1)
         ui.panel(box_at((x, area.top - 3), 14, 10), palette.CREAM, radius=4)
-        if step.counts and step.actor is not None:
-            y = plot.bottom - plot.h * step.counts[step.actor] / self._top
-            ui.head(self._faces[step.actor], (x, y), 28)
+        if moment.counts and moment.actor is not None:
+            y = plot.bottom - plot.h * moment.counts[moment.actor] / self._top
+            ui.head(self._faces[moment.actor], (x, y), 28)
 
     def _draw_heads(self, ui: GameFrame, box: Box, plot: Box) -> None:
         """Each line's owner, as near its end as the others allow."""
-        counts = self._steps[-1].counts
+        counts = self._moments[-1].counts
         order = sorted(range(len(counts)), key=counts.__getitem__)
         gap = 28 if len(order) <= 6 else 16
         lowest = box.bottom - 13 if len(order) > 4 else plot.bottom
@@ -137,15 +142,15 @@ class GameChart:
 
     def _find_marks(self) -> tuple[_Mark, ...]:
         marks = {}
-        for index, step in enumerate(self._steps):
+        for index, moment in enumerate(self._moments):
             found = []
-            if (played := step.find(Played)) and step.lie and step.find(Stood):
+            if (played := moment.find(Played)) and moment.lie and moment.find(Stood):
                 found.append((0, Shape.DIAMOND, True, played.seat))
-            if called := step.find(Called):
+            if called := moment.find(Called):
                 found.append((1, Shape.CIRCLE, called.lie, called.caller))
                 if called.lie:
                     found.append((0, Shape.DIAMOND, False, called.claimant))
-            if pickup := step.find(PickedUp):
+            if pickup := moment.find(PickedUp):
                 found.append((2, Shape.TRIANGLE, True, pickup.seat))
             for lane, shape, filled, seat in found:
                 # A lie that was caught is marked where it was told.
@@ -155,18 +160,22 @@ class GameChart:
         return tuple(marks.values())
 
 
+def position(index: int, last: int) -> str:
+    return words.STEP(number=index, last=last) if index else words.THE_DEAL()
+
+
 def draw_key(ui: GameFrame, box: Box) -> None:
     """What the marks mean, a row beside each lane."""
     key = (
-        ((Shape.DIAMOND, True, "Lie stood"), (Shape.DIAMOND, False, "Caught")),
-        ((Shape.CIRCLE, True, "Right call"), (Shape.CIRCLE, False, "Wrong")),
-        ((Shape.TRIANGLE, True, "Pickup"),),
+        ((Shape.DIAMOND, True, words.LIE_STOOD()), (Shape.DIAMOND, False, words.LIE_CAUGHT())),
+        ((Shape.CIRCLE, True, words.RIGHT_CALL()), (Shape.CIRCLE, False, words.WRONG_CALL())),
+        ((Shape.TRIANGLE, True, words.PICKUP()),),
     )
     for row, entries in zip(rows(box, 3, 0), key, strict=True):
-        for shape, filled, words in entries:
+        for shape, filled, meaning in entries:
             cell = cut_left(row, min(row.w, 122), 4)
             marker(ui, shape, cut_left(cell, 16, 6).center, 6.5, palette.MUTED, filled)
-            ui.text(words, cell, Size.CAPTION, palette.MUTED)
+            ui.text(meaning, cell, Size.CAPTION, palette.MUTED)
 
 
 def _lanes(size: tuple[int, int], radius: int, marks: tuple[_Mark, ...]) -> pygame.Surface:

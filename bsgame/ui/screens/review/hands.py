@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from bsgame.core import Called, Card, PickedUp, Rank
 from bsgame.review.timeline import Moment, Timeline
-from bsgame.text.names import ordinal
+from bsgame.text import review as words
+from bsgame.text.names import full_name, ordinal
 from bsgame.ui import art
+from bsgame.ui.art.card_row import INDEX_SHARE, card_row, cards_that_fit
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.review.chart import SEAT_COLOURS
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp
@@ -19,61 +20,63 @@ from bsgame.ui.toolkit.type_scale import Size
 _FELT, _ROW, _ACTING = (17, 66, 49), (11, 48, 36), (27, 92, 68)
 # Below this width a card's index is too small to read.
 _CARD_WIDTHS = (54, 66, 84)
-_WIDEST_STEP = 0.48
+_TIGHTEST_BACKS, _LOOSEST = 0.1, 0.48
 
 
 def draw_hands(
-    ui: GameFrame, box: Box, timeline: Timeline, step: Moment, faces: Sequence[str]
+    ui: GameFrame, box: Box, timeline: Timeline, moment: Moment, faces: Sequence[str]
 ) -> None:
     players = timeline.table.seats
     ui.panel(box, _FELT, radius=18, outline=(112, 72, 46), line=3)
     *seat_rows, pile_row = rows(inset(box, 9), len(players) + 1, 3)
-    rank = step.claim.rank if step.claim else None
-    pickup = step.find(PickedUp)
+    rank = moment.claim.rank if moment.claim else None
+    pickup = moment.find(PickedUp)
     for seat, row in enumerate(seat_rows):
-        acting = seat == step.actor
+        acting = seat == moment.actor
         ui.panel(
             row, _ACTING if acting else _ROW, radius=10, outline=palette.CREAM if acting else None
         )
         row = inset(row, 8, 0)
         ui.panel(inset(cut_left(row, 5, 6), 0, 7), SEAT_COLOURS[seat], radius=3)
         gain = pickup.count if pickup and pickup.seat == seat else 0
-        count = step.counts[seat] if step.counts else None
+        count = moment.counts[seat] if moment.counts else None
         label = cut_left(row, 192, 8)
         size = min(56, row.h - 5)
         ui.head(faces[seat], cut_left(label, size, 8).center, size)
-        _draw_label(ui, label, players[seat].name, count, gain)
-        if seat in step.places and not count and (count == 0 or not timeline.finished):
-            _draw_place(ui, row, step.places.index(seat) + 1)
+        _draw_label(ui, label, full_name(players[seat].name), count, gain)
+        if seat in moment.places and not count and (count == 0 or not timeline.finished):
+            _draw_place(ui, row, moment.places.index(seat) + 1)
         elif count is None:
-            ui.text("This table hides its counts", row, Size.SMALL, palette.MUTED, face=Face.ITALIC)
+            ui.text(words.COUNTS_HIDDEN(), row, Size.SMALL, palette.MUTED, face=Face.ITALIC)
         else:
-            _draw_cards(ui, row, step.secrets.hands[seat] if step.secrets else None, count, rank)
+            _draw_cards(
+                ui, row, moment.secrets.hands[seat] if moment.secrets else None, count, rank
+            )
     row = inset(pile_row, 8, 0)
     label = cut_left(row, 203, 8)
     cut_left(label, 11)
     ui.icon("cards", cut_left(label, min(56, row.h - 5), 8).center, 26, palette.MINT)
-    _draw_label(ui, label, "Pile", step.pile, 0)
-    pile = sorted(step.secrets.pile) if step.secrets else None
-    _draw_cards(ui, row, pile, step.pile, None if step.find(Called) else rank)
+    _draw_label(ui, label, words.PILE(), moment.pile, 0)
+    pile = sorted(moment.secrets.pile) if moment.secrets else None
+    _draw_cards(ui, row, pile, moment.pile, None if moment.find(Called) else rank)
 
 
 def _draw_label(ui: GameFrame, box: Box, name: str, count: int | None, gain: int) -> None:
     if box.h >= 60:
         top, below = rows(box_at(box.center, box.w, 52), 2, 0)
-        parts.name_text(ui, name, top, Size.BODY)
+        ui.text(name, top, face=Face.BOLD, may_cut=True)
         if count is not None:
-            words = f"{count} card{'s' * (count != 1)}" + (f" (+{gain})" if gain else "")
-            ui.text(words, below, Size.SMALL, palette.GOLD if gain else palette.CREAM)
+            held = words.CARDS_WITH_GAIN(count, gain=gain) if gain else words.CARDS(count)
+            ui.text(held, below, Size.SMALL, palette.GOLD if gain else palette.CREAM)
         return
-    parts.name_text(ui, name, cut_left(box, box.w - 40, 4), Size.SMALL)
+    ui.text(name, cut_left(box, box.w - 40, 4), Size.SMALL, face=Face.BOLD, may_cut=True)
     if count is not None:
         ui.text(str(count), box, Size.SMALL, palette.CREAM, face=Face.BOLD, align="right")
 
 
 def _draw_place(ui: GameFrame, box: Box, place: int) -> None:
     ui.icon("trophy" if place == 1 else "flag", cut_left(box, 30, 8).center, 26, palette.GOLD)
-    ui.text(f"Out {ordinal(place)}", box, Size.BODY, face=Face.BOLD)
+    ui.text(words.OUT(place=ordinal(place)), box, Size.BODY, face=Face.BOLD)
 
 
 def _draw_cards(
@@ -82,12 +85,12 @@ def _draw_cards(
     """Backs if `cards` are secret. Those of the `marked` rank are bracketed."""
     box = inset(box, 0, 3 if box.h < 60 else 6)
     widths = [w for w in _CARD_WIDTHS if w == _CARD_WIDTHS[0] or w * art.CARD_ASPECT <= box.h + 8]
-    roomy = [width for width in widths if count <= parts.cards_that_fit(box.w, width)]
+    roomy = [width for width in widths if count <= cards_that_fit(box.w, width, INDEX_SHARE)]
     if cards is None:
-        parts.card_strip(ui, [None] * min(count, 80), box, widths[-1])
+        card_row(ui, [None] * count, box, widths[-1], tightest=_TIGHTEST_BACKS, loosest=INDEX_SHARE)
         return
     if roomy:
-        shown = parts.card_strip(ui, cards, box, roomy[-1], _WIDEST_STEP)
+        shown = card_row(ui, cards, box, roomy[-1], tightest=INDEX_SHARE, loosest=_LOOSEST)
         framed = [part for card, part in zip(cards, shown, strict=True) if card.rank == marked]
     else:
         framed = [part for rank, part in _draw_stacks(ui, box, cards).items() if rank == marked]
@@ -102,7 +105,7 @@ def _draw_cards(
 def _draw_stacks(ui: GameFrame, box: Box, cards: Sequence[Card]) -> dict[Rank, Box]:
     """A hand too large to fan: a tile for each rank, in the same column in every row."""
     width, height = box.w / len(Rank), min(box.h, 66)
-    size = clamp(height * 0.36, 16, 22)
+    size = clamp(height * 0.36, Size.CAPTION, Size.LABEL)
     stacks = {}
     for rank, count in Counter(card.rank for card in cards).items():
         tile = stacks[rank] = box_at((box.x + width * (rank + 0.5), box.centery), width - 3, height)

@@ -5,9 +5,12 @@ from datetime import datetime
 from functools import partial
 
 from bsgame.core import InputError
-from bsgame.core.words import counted
 from bsgame.model.summary import GameSummary
-from bsgame.review.story import verdict
+from bsgame.model.table import LONE_NAME, lone_human
+from bsgame.text import dates
+from bsgame.text import history as words
+from bsgame.text.names import cast_of
+from bsgame.text.result import A_DRAW, PRACTICE
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import preset_label
 from bsgame.ui.art.frame import GameFrame
@@ -17,7 +20,7 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.controls import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, inset, rows
 from bsgame.ui.toolkit.navigation import DIRECTIONS
@@ -25,6 +28,7 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import icon_button, page, tile
 
 PAGE_SIZE = 7
+_ROWS = tuple(f"game.{index}" for index in range(PAGE_SIZE))
 
 
 class HistoryScene(Scene):
@@ -41,26 +45,27 @@ class HistoryScene(Scene):
     def intercept(self, command: Command | None) -> bool:
         """Left and right turn the page from any game on it."""
         by = DIRECTIONS[command][0] if command and command in DIRECTIONS else 0
-        if by and (self.controls.focus or "").startswith("game."):
+        if by and self.controls.focus in _ROWS:
             self._turn_to(self._page + by)
             return True
         return False
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "Past games", self.app.pop)
+        body = page(ui, words.TITLE(), self.app.pop)
         if not self._total:
-            words = (
-                "Every game is kept here. Play one, then come back to see who got away with what."
-            )
-            parts.empty_state(ui, body, "minerva", "No games yet", words)
+            parts.empty_state(ui, body, "minerva", words.EMPTY(), words.WHEN_EMPTY())
             return
         total = Box(body.centerx, body.y - 76, body.w / 2, 60)
-        ui.text(f"{self._total:,} game{'s' * (self._total > 1)}", total, Size.LABEL, align="right")
-        ui.add(Control("pages", Box(body), focusable=False, on_wheel=self._on_wheel))
+        ui.text(words.GAMES(self._total), total, Size.LABEL, align="right")
+        pane = Control("pages", Box(body), role=Role.PANE, label=words.TITLE(), value=self._place())
+        pane.focusable, pane.on_wheel = False, self._on_wheel
+        ui.add(pane)
         pager = cut_bottom(body, 52, 14)
-        for index, row in enumerate(rows(body, PAGE_SIZE, 8)[: len(self._games)]):
-            game = self._games[index]
-            tile(ui, f"game.{index}", row, partial(self._open, game), default=not index)
+        for game, name, row in zip(self._games, _ROWS, rows(body, PAGE_SIZE, 8), strict=False):
+            facts = [*_when(game.started), _terms(ui, game), *(said for _, said, _ in _marks(game))]
+            label, value = _verdict(game), " · ".join(filter(None, facts))
+            press = partial(self._open, game)
+            tile(ui, name, row, press, label=label, value=value, default=name == _ROWS[0])
             _draw_game(ui, inset(row, 20, 0), game)
         if self._pages > 1:
             self._draw_pager(ui, box_at(pager.center, 480, pager.h))
@@ -68,20 +73,17 @@ class HistoryScene(Scene):
     def _draw_pager(self, ui: GameFrame, box: Box) -> None:
         last = self._pages - 1
         for cut, name, icon, tip, to in (
-            (cut_left, "newest", "first", "Newest", 0),
-            (cut_left, "newer", "left", "Newer", max(0, self._page - 1)),
-            (cut_right, "oldest", "last", "Oldest", last),
-            (cut_right, "older", "right", "Older", min(last, self._page + 1)),
+            (cut_left, "newest", "first", words.NEWEST(), 0),
+            (cut_left, "newer", "left", words.NEWER(), max(0, self._page - 1)),
+            (cut_right, "oldest", "last", words.OLDEST(), last),
+            (cut_right, "older", "right", words.OLDER(), min(last, self._page + 1)),
         ):
             turn, key = partial(self._turn_to, to), cut(box, box.h, 8)
             icon_button(ui, name, key, icon, turn, tip=tip, enabled=to != self._page)
-        ui.text(
-            f"Page {self._page + 1} of {self._pages}",
-            box,
-            Size.BODY,
-            face=Face.BOLD,
-            align="centre",
-        )
+        ui.text(self._place(), box, Size.BODY, face=Face.BOLD, align="centre")
+
+    def _place(self) -> str:
+        return words.PAGE(number=self._page + 1, last=self._pages)
 
     def _load(self) -> None:
         self._unfinished = self.app.store.unfinished()
@@ -111,7 +113,7 @@ class HistoryScene(Scene):
 
 
 def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
-    faces, names = parts.faces_of(game.players), [player.name for player in game.players]
+    faces = parts.faces_of(game.players)
     winner = game.places[0] if game.finished and game.places else None
     _two_lines(ui, cut_left(box, 150, 12), *_when(game.started), palette.CREAM)
     emblem = cut_left(box, 60, 14).center
@@ -120,31 +122,51 @@ def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
         ui.icon("flag" if game.finished else "pause", emblem, 26, palette.MUTED)
     else:
         ui.head(faces[winner], emblem, 60)
-    title = verdict(names, game.places) if game.finished else "Unfinished"
-    rules = preset_label(game.rules, ui.settings.shout)
     ink = palette.GOLD if winner is not None and game.players[winner].is_human else palette.CREAM
-    _two_lines(ui, cut_left(box, 300, 12), title, f"{rules} · {counted(game.plays, 'play')}", ink)
+    _two_lines(ui, cut_left(box, 300, 12), _verdict(game), _terms(ui, game), ink)
     ui.icon("right", cut_right(box, 20, 14).center, 20, palette.MUTED)
-    badges = cut_right(box, 130, 12)
-    marks = [("ladder", "Ladder", palette.MINT)] if game.ladder is not None else []
-    marks += [("hint", "Helped", palette.SKY)] if game.helped else []
+    badges, marks = cut_right(box, 130, 12), _marks(game)
     stack = box_at(badges.center, badges.w, 32 * len(marks) - 2)
-    for (icon, words, colour), row in zip(marks, rows(stack, len(marks), 2), strict=True):
-        parts.badge(ui, icon, words, row, colour)
+    for (icon, said, colour), row in zip(marks, rows(stack, len(marks), 2), strict=True):
+        parts.badge(ui, icon, said, row, colour)
     for seat in (*game.places, *(seat for seat in range(len(faces)) if seat not in game.places)):
         if seat != winner:
             ui.head(faces[seat], cut_left(box, 41, 1).center, 40)
 
 
+def _verdict(game: GameSummary) -> str:
+    if not game.finished:
+        return words.UNFINISHED()
+    # A household shares this list, so a lone player who gave a name goes by it.
+    viewer = lone_human(game.players)
+    unnamed = viewer is not None and game.players[viewer].name == LONE_NAME
+    cast = cast_of(game.players, viewer if unnamed else None)
+    return words.WINS(cast[game.places[0]]) if game.places else A_DRAW()
+
+
+def _terms(ui: GameFrame, game: GameSummary) -> str:
+    return words.RULES_AND_PLAYS(game.plays, rules=preset_label(game.rules, ui.settings.shout))
+
+
+def _marks(game: GameSummary) -> list[tuple[str, str, palette.Colour]]:
+    """Each badge's icon, words and colour."""
+    marks = (
+        (game.practice, "cap", PRACTICE, palette.LILAC),
+        (game.ladder is not None, "ladder", words.LADDER, palette.MINT),
+        (game.helped, "hint", words.HELPED, palette.SKY),
+    )
+    return [(icon, phrase(), colour) for earned, icon, phrase, colour in marks if earned]
+
+
 def _two_lines(ui: GameFrame, box: Box, first: str, second: str, colour: palette.Colour) -> None:
     top, below = rows(box_at(box.center, box.w, 56), 2, 0)
-    parts.name_text(ui, first, top, Size.BODY, colour)
+    ui.text(first, top, Size.BODY, colour, face=Face.BOLD)
     ui.text(second, below, Size.SMALL, palette.MUTED)
 
 
 def _when(started: str | None) -> tuple[str, str]:
     """The date and the time, on the clock of wherever the game was played."""
     with suppress(ValueError):
-        moment = datetime.fromisoformat(started or "")
-        return f"{moment.day} {moment:%b} {moment.year}", f"{moment:%a %H:%M}"
-    return "Undated", ""
+        when = datetime.fromisoformat(started or "")
+        return dates.date(when), dates.weekday_and_time(when)
+    return dates.UNDATED(), ""

@@ -10,13 +10,15 @@ from bsgame.review import highlights
 from bsgame.review.remarks import Remarks
 from bsgame.review.timeline import timeline_of
 from bsgame.storage.record_file import read_record
-from bsgame.text.names import short_name
+from bsgame.text import review as words
+from bsgame.text.names import cast_of, short_name
+from bsgame.text.result import HELPED
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
-from bsgame.ui.screens.review.chart import GameChart, draw_key
+from bsgame.ui.screens.review.chart import CHART, GameChart, draw_key, position
 from bsgame.ui.screens.review.hands import draw_hands
-from bsgame.ui.screens.review.moment import draw_moment, draw_note
+from bsgame.ui.screens.review.moment import draw_moment, draw_remark
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -36,7 +38,7 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, heading, icon_button, page
 from bsgame.ui.toolkit.widgets.buttons import Press
 
-_STEP_SECONDS = {Pace.RELAXED: 2.4, Pace.NORMAL: 1.6, Pace.FAST: 0.8}
+_MOMENT_SECONDS = {Pace.RELAXED: 2.4, Pace.NORMAL: 1.6, Pace.FAST: 0.8}
 
 
 def open_record(app: App, path: str | Path) -> None:
@@ -50,7 +52,7 @@ def open_record(app: App, path: str | Path) -> None:
 
 
 def refuse_record(app: App, reason: str) -> None:
-    app.push(ConfirmScene(app, "That game cannot be shown", reason, [Answer("OK")]))
+    app.push(ConfirmScene(app, words.CANNOT_SHOW(), reason, [Answer(words.OK())]))
 
 
 class ReviewScene(Scene):
@@ -61,18 +63,18 @@ class ReviewScene(Scene):
         self._helped = record.helped
         self._faces = parts.faces_of(timeline.table.seats)
         self._chart = GameChart(timeline, self._faces)
-        self._notes = Remarks(timeline)
+        self._remarks = Remarks(timeline)
         self._decisions = highlights.key_decisions(timeline)
         self._jumps = (
-            ("bluff", "Best bluff", "mask", highlights.best_bluff(timeline)),
-            ("call", "Worst call", "warning", highlights.worst_call(timeline)),
-            ("turn", "Turning point", "bolt", highlights.turning_point(timeline)),
+            ("bluff", words.BEST_BLUFF, "mask", highlights.best_bluff(timeline)),
+            ("call", words.WORST_CALL, "warning", highlights.worst_call(timeline)),
+            ("turn", words.TURNING_POINT, "bolt", highlights.turning_point(timeline)),
         )
-        self._last = len(timeline.steps) - 1
+        self._last = len(timeline.moments) - 1
         self.index = 0
-        # Seconds until the next step, while playing by itself.
+        # Seconds until the next moment, while playing by itself.
         self._playing: float | None = None
-        # Which of this step's decisions the coach is talking about.
+        # Which of this moment's decisions the coach is talking about.
         self._pupil = 0
 
     def update(self, seconds: float) -> bool:
@@ -83,7 +85,7 @@ class ReviewScene(Scene):
             return False
         self._seek(self.index + 1)
         if self.index < self._last:
-            self._playing = _STEP_SECONDS[self.app.settings.pace]
+            self._playing = _MOMENT_SECONDS[self.app.settings.pace]
         return True
 
     def on_command(self, command: Command) -> None:
@@ -92,18 +94,19 @@ class ReviewScene(Scene):
             self._seek(self.index + by)
 
     def intercept(self, command: Command | None) -> bool:
-        if command in (Command.SELECT, Command.CONFIRM) and self.controls.focus == "chart":
+        if command in (Command.SELECT, Command.CONFIRM) and self.controls.focus == CHART:
             self._toggle_playing()
             return True
         return False
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "Review", self.app.pop)
-        self._draw_jumps(ui, Box(body.x + 260, body.y - 72, body.w - 260, 52))
+        body = page(ui, words.TITLE(), self.app.pop)
+        taken = max(260, 90 + ui.text_width(words.TITLE(), Size.TITLE, Face.DISPLAY))
+        self._draw_jumps(ui, Box(body.x + taken, body.y - 72, body.w - taken, 52))
         self._draw_transport(ui, cut_bottom(body, 196, 12))
         side = cut_right(body, 420, 12)
-        step = self._timeline.steps[self.index]
-        draw_hands(ui, body, self._timeline, step, self._faces)
+        moment = self._timeline.moments[self.index]
+        draw_hands(ui, body, self._timeline, moment, self._faces)
         draw_moment(ui, cut_top(side, 236, 12), self._timeline, self.index, self._faces)
         self._draw_coach(ui, side)
 
@@ -111,14 +114,14 @@ class ReviewScene(Scene):
         following = next((at for at in self._decisions if at > self.index), None)
         if following is None and self._decisions:
             following = self._decisions[0]
-        jumps = (*self._jumps, ("decision", "Next decision", "cap", following))
+        jumps = (*self._jumps, ("decision", words.NEXT_DECISION, "cap", following))
         for (name, label, icon, at), cell in zip(jumps, columns(box, 4), strict=True):
             here = at == self.index and name != "decision"
             button(
                 ui,
                 f"jump.{name}",
                 cell,
-                label,
+                label(),
                 partial(self._seek, at or 0),
                 style=Style.PRIMARY if here else Style.PLAIN,
                 icon="check" if here else icon,
@@ -134,19 +137,19 @@ class ReviewScene(Scene):
         playing = self._playing is not None
         behind, ahead = self.index > 0, self.index < self._last
         keys: tuple[tuple[str, str, str, Press, bool], ...] = (
-            ("first", "first", "The deal", partial(self._seek, 0), behind),
-            ("previous", "left", "Step back", partial(self._seek, self.index - 1), behind),
+            ("first", "first", words.THE_DEAL(), partial(self._seek, 0), behind),
+            ("previous", "left", words.STEP_BACK(), partial(self._seek, self.index - 1), behind),
             (
                 "play",
                 "pause" if playing else "play",
-                "Pause" if playing else "Play",
+                words.PAUSE() if playing else words.PLAY(),
                 self._toggle_playing,
                 self._last > 0,
             ),
-            ("next", "right", "Step on", partial(self._seek, self.index + 1), ahead),
-            ("last", "last", "The end", partial(self._seek, self._last), ahead),
+            ("next", "right", words.STEP_ON(), partial(self._seek, self.index + 1), ahead),
+            ("last", "last", words.THE_END(), partial(self._seek, self._last), ahead),
         )
-        where = f"Step {self.index:,} of {self._last:,}" if self.index else "The deal"
+        where = position(self.index, self._last)
         ui.text(where, cut_top(left, 28, 10), Size.BODY, face=Face.BOLD, align="centre")
         for (name, icon, tip, press, usable), cell in zip(
             keys, columns(cut_top(left, 48), 5, 4), strict=True
@@ -159,40 +162,34 @@ class ReviewScene(Scene):
         ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
         box = inset(box, 16, 10)
         top = cut_top(box, 34, 2)
-        decisions = self._timeline.steps[self.index].decisions
+        decisions = self._timeline.moments[self.index].decisions
         decision = decisions[self._pupil % len(decisions)] if decisions else None
         players = self._timeline.table.seats
-        title = "The coach"
+        title = words.COACH()
         if len(decisions) > 1:
             other = box_at(cut_right(top, 34, 6).center, 34, 34)
-            icon_button(ui, "pupil", other, "right", self._next_pupil, tip="Next player")
+            icon_button(ui, "pupil", other, "right", self._next_pupil, tip=words.NEXT_PUPIL())
         if decision and sum(player.is_human for player in players) > 1:
             ui.head(self._faces[decision.seat], cut_right(top, 32, 6).center, 32)
-            title = f"Coaching {short_name(players[decision.seat].name)}"
+            title = words.COACHING(name=short_name(players[decision.seat].name))
         elif self._helped:
-            mark = cut_right(top, parts.badge_width(ui, "Played with help"), 6)
-            parts.badge(ui, "hint", "Played with help", inset(mark, 0, 2), palette.SKY)
+            mark = cut_right(top, parts.badge_width(ui, HELPED()), 6)
+            parts.badge(ui, "hint", HELPED(), inset(mark, 0, 2), palette.SKY)
         ui.icon("cap", cut_left(top, 26, 8).center, 26, palette.GOLD)
         heading(ui, title, top)
-        if decision and self.controls.pressed != "chart":
-            draw_note(ui, box, self._notes.note(self.index, decision))
+        if decision and self.controls.pressed != CHART:
+            remark = self._remarks.on(self.index, decision)
+            draw_remark(ui, box, remark, cast_of(players, decision.seat))
         else:
             parts.boxed_paragraph(ui, self._coach_says(), box, Size.SMALL, palette.MUTED, down=0.3)
 
     def _coach_says(self) -> str:
         if not self._timeline.finished:
-            return (
-                "An unfinished game is shown only as the table saw it. "
-                "Finish it to open the hands and hear from the coach."
-            )
+            return words.COACH_WAITS()
         if not any(player.is_human for player in self._timeline.table.seats):
-            return "Only bots played this game, so there is nobody to coach."
-        if self.controls.pressed == "chart":
-            return "Let go of the chart to hear from the coach."
-        return (
-            "At each of your plays, and each claim that you could call, "
-            "the coach says what it would have done, knowing only what you knew."
-        )
+            return words.NOBODY_TO_COACH()
+        dragging = self.controls.pressed == CHART
+        return words.LET_GO_OF_CHART() if dragging else words.ABOUT_THE_COACH()
 
     def _seek(self, index: int) -> None:
         self.index, self._playing, self._pupil = max(0, min(self._last, index)), None, 0
@@ -203,7 +200,7 @@ class ReviewScene(Scene):
         elif self._last:
             self._seek(self.index + 1 if self.index < self._last else 0)
             self._playing = (
-                _STEP_SECONDS[self.app.settings.pace] if self.index < self._last else None
+                _MOMENT_SECONDS[self.app.settings.pace] if self.index < self._last else None
             )
 
     def _next_pupil(self) -> None:

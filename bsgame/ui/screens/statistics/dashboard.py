@@ -2,8 +2,10 @@
 
 from bsgame.core.rules import MAX_SEATS, MIN_SEATS
 from bsgame.model.statistics import NO_BOTS, OTHER_BOTS, PlayerStatistics, Result, Tally
+from bsgame.text import statistics as words
 from bsgame.text.levels import level_names
-from bsgame.text.names import ordinal
+from bsgame.text.names import full_name, ordinal
+from bsgame.text.widgets import PERCENT
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -27,28 +29,27 @@ from bsgame.ui.toolkit.widgets.charts import bar, ring
 
 _GAP = 12
 _FORM_GAMES = 18
-_OTHER_TABLES = {OTHER_BOTS: "Other bots", NO_BOTS: "Friends"}
+_OTHER_TABLES = {OTHER_BOTS: words.OTHER_BOTS, NO_BOTS: words.FRIENDS}
 
 
 def draw_dashboard(ui: GameFrame, box: Box, name: str, face: str, player: PlayerStatistics) -> None:
     top, form = cut_top(box, 232, _GAP), cut_bottom(box, 140, _GAP)
     _draw_profile(ui, cut_left(top, 468, _GAP), name, face, player)
     dials = (
-        ("Games won", player.wins, player.games, palette.GOLD),
-        ("Bluffs survived", player.lies_survived, player.lies, palette.LILAC),
-        ("Calls right", player.right_calls, player.calls, palette.MINT),
+        (words.GAMES_WON(), player.wins, player.games, palette.GOLD),
+        (words.BLUFFS_SURVIVED(), player.lies_survived, player.lies, palette.LILAC),
+        (words.CALLS_RIGHT(), player.right_calls, player.calls, palette.MINT),
     )
     for (title, part, whole, colour), cell in zip(dials, columns(top, 3, _GAP), strict=True):
         _draw_dial(ui, _card(ui, cell, title), part, whole, colour)
-    _draw_levels(ui, _card(ui, cut_left(box, 468, _GAP), "Wins by level"), player)
-    _draw_sizes(ui, _card(ui, box, "Wins by table size"), player)
-    streaks = columns(_card(ui, cut_right(form, 232, _GAP), "Wins in a row"), 2)
-    for cell, count, words in zip(
-        streaks, (player.streak, player.best_streak), ("now", "best"), strict=True
-    ):
-        ui.text(words, cut_bottom(cell, 26), Size.SMALL, palette.MUTED, align="centre")
+    _draw_levels(ui, _card(ui, cut_left(box, 468, _GAP), words.BY_LEVEL()), player)
+    _draw_sizes(ui, _card(ui, box, words.BY_SIZE()), player)
+    streaks = columns(_card(ui, cut_right(form, 232, _GAP), words.STREAK()), 2)
+    counts = (player.streak, words.STREAK_NOW()), (player.best_streak, words.STREAK_BEST())
+    for cell, (count, caption) in zip(streaks, counts, strict=True):
+        ui.text(caption, cut_bottom(cell, 26), Size.SMALL, palette.MUTED, align="centre")
         ui.text(f"{count:,}", cell, Size.HERO, palette.GOLD, face=Face.DISPLAY, align="centre")
-    _draw_form(ui, _card(ui, form, "Recent form"), player.recent[-_FORM_GAMES:])
+    _draw_form(ui, _card(ui, form, words.FORM()), player.recent[-_FORM_GAMES:])
 
 
 def _card(ui: GameFrame, box: Box, title: str) -> Box:
@@ -71,20 +72,20 @@ def _draw_profile(ui: GameFrame, box: Box, name: str, face: str, player: PlayerS
     ui.portrait(face, Box(box.x + 8, box.bottom - 201, 200, 200), mood)
     box = inset(box, 16, 26)
     cut_left(box, 200)
-    parts.name_text(ui, name, cut_top(box, 56, 4), Size.HEADING, face=Face.DISPLAY)
+    ui.text(full_name(name), cut_top(box, 56, 4), Size.HEADING, face=Face.DISPLAY, may_cut=True)
     facts = (
-        ("cards", f"{player.games:,} game{'s' * (player.games != 1)}"),
-        ("trophy", f"{player.wins:,} won; luck gives {fair:,.{int(fair < 10)}f}"),
-        ("hint", f"{player.helped:,} with help"),
+        ("cards", words.GAMES(player.games)),
+        ("trophy", words.WON(player.wins, fair=f"{fair:,.{int(fair < 10)}f}")),
+        ("hint", words.HELPED(player.helped)),
     )
-    for (icon, words), row in zip(facts, rows(box, 3, 0), strict=True):
+    for (icon, fact), row in zip(facts, rows(box, 3, 0), strict=True):
         ui.icon(icon, cut_left(row, 22, 10).center, 22, palette.GOLD)
-        ui.text(words, row, Size.SMALL)
+        parts.boxed_paragraph(ui, fact, row, Size.SMALL)
 
 
 def _draw_dial(ui: GameFrame, box: Box, part: int, whole: int, colour: Colour) -> None:
-    words = f"{part:,} of {whole:,}" if whole else "None tried yet"
-    ui.text(words, cut_bottom(box, 28, 4), Size.SMALL, palette.MUTED, align="centre")
+    share = words.SHARE(part=part, whole=whole) if whole else words.NONE_TRIED()
+    ui.text(share, cut_bottom(box, 28, 4), Size.SMALL, palette.MUTED, align="centre")
     ring(ui, box.center, box.h, part / whole if whole else 0, colour)
     middle = box_at(box.center, box.h * 0.66, 40)
     ui.text(_percent(part, whole), middle, Size.HEADING, face=Face.DISPLAY, align="centre")
@@ -92,11 +93,11 @@ def _draw_dial(ui: GameFrame, box: Box, part: int, whole: int, colour: Colour) -
 
 def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
     labels = level_names()
-    labels |= {key: words for key, words in _OTHER_TABLES.items() if key in player.by_level}
-    for (level, words), row in zip(labels.items(), rows(box, len(labels), 0), strict=True):
+    labels |= {key: name() for key, name in _OTHER_TABLES.items() if key in player.by_level}
+    for (level, label), row in zip(labels.items(), rows(box, len(labels), 0), strict=True):
         tally = player.by_level.get(level, Tally())
-        ui.text(words, cut_left(row, 98, 8), Size.SMALL, face=Face.BOLD)
-        count = f"{tally.wins:,} of {tally.games:,}" if tally.games else "Not yet"
+        ui.text(label, cut_left(row, 98, 8), Size.SMALL, face=Face.BOLD)
+        count = words.SHARE(part=tally.wins, whole=tally.games) if tally.games else words.NOT_YET()
         ui.text(count, cut_right(row, 92, 6), Size.SMALL, palette.MUTED, align="right")
         percent = _percent(tally.wins, tally.games)
         ui.text(percent, cut_right(row, 50, 8), Size.SMALL, face=Face.BOLD, align="right")
@@ -105,7 +106,7 @@ def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
 
 def _draw_sizes(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
     key = Box(box.right - 220, box.y - 32, 220, 28)
-    taken = ui.text("Fair share", key, Size.CAPTION, palette.MUTED, align="right")
+    taken = ui.text(words.FAIR_SHARE(), key, Size.CAPTION, palette.MUTED, align="right")
     _draw_fair_share(ui, box_at((taken.x - 24, key.centery), 30, 3))
     sizes = range(MIN_SEATS, MAX_SEATS + 1)
     tallies = [player.by_size.get(size, Tally()) for size in sizes]
@@ -140,7 +141,7 @@ def _draw_fair_share(ui: GameFrame, line: Box) -> None:
 
 def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
     note = Box(box.right - 420, box.y - 32, 420, 28)
-    ui.text("The place in each game, latest last", note, Size.CAPTION, palette.MUTED, align="right")
+    ui.text(words.ABOUT_FORM(), note, Size.CAPTION, palette.MUTED, align="right")
     for index, cell in enumerate(columns(inset(box, 0, 6), _FORM_GAMES, 5)):
         if index >= len(recent):
             ui.panel(cell, palette.NIGHT, radius=8)
@@ -152,10 +153,10 @@ def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
         if won:
             ui.icon("crown", upper.center, 26, palette.INK)
         else:
-            place = ordinal(result.place) if result.place else "Tie"
+            place = ordinal(result.place) if result.place else words.TIE()
             ui.text(place, upper, Size.SMALL, face=Face.BOLD, align="centre")
         ui.text(
-            f"of {result.seats}",
+            words.OF_SEATS(seats=result.seats),
             lower,
             Size.CAPTION,
             palette.INK if won else palette.MUTED,
@@ -164,4 +165,4 @@ def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
 
 
 def _percent(part: int, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else "–"
+    return PERCENT(percent=round(100 * part / whole)) if whole else "–"

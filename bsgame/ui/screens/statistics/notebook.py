@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from functools import partial
 
 from bsgame.core import Manner
-from bsgame.core.words import counted
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.statistics import NotebookPage, Reveals
-from bsgame.review.notebook import hunch, observation
+from bsgame.review.notebook import hunch
+from bsgame.text import notebook as words
 from bsgame.text.characters import blurb
+from bsgame.text.statistics import GAMES
 from bsgame.ui import art
+from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
-from bsgame.ui.screens.review.moment import MANNER_MOODS
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_top, grid, inset, rows
@@ -32,19 +33,14 @@ class Notebook:
         cells = grid(cut_left(box, 450, 18), 3, 3, 10)
         for who, cell in zip(CHARACTER_IDS, cells, strict=True):
             chosen, games = who == self._open, self._pages[who].games
-            tile(ui, f"page.{who}", cell, partial(self._turn_to, who), chosen=chosen)
+            name, met = characters()[who].name, GAMES(games) if games else words.NOT_MET()
+            turn = partial(self._turn_to, who)
+            tile(ui, f"page.{who}", cell, turn, label=name, value=met, chosen=chosen)
             if chosen:
                 ui.icon("book", (cell.x + 22, cell.y + 22), 22, palette.GOLD)
             cell = inset(cell, 8, 14)
-            met = counted(games, "game") if games else "Not met"
             ui.text(met, cut_bottom(cell, 26), Size.SMALL, palette.MUTED, align="centre")
-            ui.text(
-                characters()[who].name,
-                cut_bottom(cell, 30),
-                Size.LABEL,
-                face=Face.BOLD,
-                align="centre",
-            )
+            ui.text(name, cut_bottom(cell, 30), Size.LABEL, face=Face.BOLD, align="centre")
             ui.head(who, cell.center, 104)
         self._draw_page(ui, box, self._open, self._pages[self._open])
 
@@ -63,7 +59,7 @@ class Notebook:
         ui.panel(photo, palette.RAISED, radius=12)
         ui.portrait(who, Box(photo.x + 5, photo.y + 10, 180, 180))
         ui.text(character.name, cut_top(top, 64), Size.HERO, palette.INK, face=Face.DISPLAY)
-        met = f"Met in {counted(page.games, 'game')}" if page.games else "You have not met yet"
+        met = words.MET(page.games) if page.games else words.NOT_MET_YET()
         ui.text(met, cut_bottom(top, 36), Size.BODY, palette.INK, face=Face.BOLD)
         parts.boxed_paragraph(
             ui, blurb(who), top, Size.BODY, palette.SEPIA, face=Face.ITALIC, down=0.2
@@ -72,9 +68,10 @@ class Notebook:
         ui.panel(note, palette.GOLD, radius=10)
         note = inset(note, 16, 0)
         ui.icon("hint", cut_left(note, 26, 12).center, 26, palette.INK)
-        ui.text(hunch(character.name, page), note, Size.BODY, palette.INK, face=Face.BOLD)
+        conclusion = words.conclusion(character.name, page, hunch(page))
+        ui.text(conclusion, note, Size.BODY, palette.INK, face=Face.BOLD)
         ui.text(
-            "WHEN THE CARDS WERE TURNED UP",
+            words.REVEALS().upper(),
             cut_top(box, 28),
             Size.CAPTION,
             palette.SEPIA,
@@ -88,12 +85,12 @@ def _draw_manner(ui: GameFrame, box: Box, who: str, manner: Manner, reveals: Rev
     ui.panel(cut_top(box, 1.5), _RULED, radius=0)
     head = ui.picture(art.head_icon, who, ui.px(66), MANNER_MOODS[manner])
     ui.put(head, cut_left(box, 66, 16).center)
-    words = observation(manner, reveals)
+    observed = words.observation(manner, reveals)
     if not reveals.seen:
-        ui.text(words, box, Size.BODY, palette.SEPIA, face=Face.ITALIC)
+        ui.text(observed, box, Size.BODY, palette.SEPIA, face=Face.ITALIC)
         return
     top, below = rows(inset(box, 0, 9), 2, 0)
-    ui.text(words, top, Size.BODY, palette.INK)
+    ui.text(observed, top, Size.BODY, palette.INK)
     # A token for each reveal, or for each fair part of them when there are too many.
     tokens = min(reveals.seen, _MOST_TOKENS)
     for index in range(tokens):

@@ -1,6 +1,7 @@
 """Each player's record in charts, and the notebook."""
 
 from bsgame.model.table import GUEST_FACES
+from bsgame.text import statistics as words
 from bsgame.text.names import short_name
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -10,8 +11,6 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.geometry import Box, cut_right
 from bsgame.ui.toolkit.widgets import page, segments, stepper
-
-_TABS = {False: "Players", True: "Notebook"}
 
 
 class StatisticsScene(Scene):
@@ -32,18 +31,19 @@ class StatisticsScene(Scene):
         }
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "Statistics", self.app.pop)
+        body = page(ui, words.TITLE(), self.app.pop)
         header = Box(body.x, body.y - 72, body.w, 52)
-        segments(ui, "tab", cut_right(header, 380, 16), _TABS, self._in_notebook, self._show_tab)
+        tabs, box = {False: words.PLAYERS(), True: words.NOTEBOOK()}, cut_right(header, 380, 16)
+        segments(ui, "tab", box, tabs, self._in_notebook, self._show_tab, label=words.TABS())
         if self._in_notebook:
             self._notebook.draw(ui, body)
         elif self._name is None:
-            words = "Finish a game, and your wins, bluffs and calls will be charted here."
-            parts.empty_state(ui, body, "duke", "Nothing to count yet", words)
+            parts.empty_state(ui, body, "duke", words.EMPTY(), words.WHEN_EMPTY())
         else:
             if len(self._names) > 1:
                 names = {name: short_name(name) for name in self._names}
-                stepper(ui, "player", cut_right(header, 400), names, self._name, self._show_player)
+                box, label = cut_right(header, 400), words.PLAYER()
+                stepper(ui, "player", box, names, self._name, self._show_player, label=label)
             draw_dashboard(ui, body, self._name, self._faces[self._name], self._players[self._name])
 
     def _show_tab(self, notebook: bool) -> None:

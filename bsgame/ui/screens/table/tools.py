@@ -7,6 +7,7 @@ from bsgame.core import Discard, Play, View
 from bsgame.core.course import one_way
 from bsgame.model.settings import HandOrder
 from bsgame.review.coach import Coach
+from bsgame.text import coach
 from bsgame.text import table as words
 from bsgame.text.names import Who
 from bsgame.ui.screens.common.rules_page import RulesScene
@@ -26,7 +27,7 @@ class TableTools:
     def __init__(self, app: App, moves: Moves, cast: Sequence[Who]) -> None:
         self._app, self._moves, self._cast = app, moves, cast
         self._match, self._table = moves.match, moves.match.table
-        self._coach = Coach([who.name for who in cast])
+        self._coach = Coach()
         self.hint: Note | None = None
 
     def aids(self, view: View, idle: bool) -> list[Tool]:
@@ -67,8 +68,7 @@ class TableTools:
         view, picking = self._match.view, self._moves.picking
         self._match.mark_helped()
         advice = self._coach.advise(view)
-        chance = "" if advice.lie_chance is None else f" ({advice.lie_chance:.0%} a lie)"
-        self.hint = Note("hint", advice.headline + chance, advice.reason)
+        self.hint = Note("hint", coach.headline_with_odds(advice), coach.reason(advice, self._cast))
         if isinstance(advice.action, Play):
             picking.copy(advice.action)
         elif isinstance(advice.action, Discard):

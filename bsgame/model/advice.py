@@ -1,0 +1,45 @@
+"""What the coach would do, and what it makes of what a player did."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bsgame.core import Call, Discard, Pass, Play
+from bsgame.model.reasons import Reason
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    # None means do nothing: let the claim go, or wait for a turn.
+    action: Play | Pass | Discard | Call | None
+    # Of the open claim, if it is another seat's.
+    lie_chance: float | None
+    # In the order that they are said. Empty when there is nothing to decide.
+    reasons: tuple[Reason, ...]
+
+
+class Response(Enum):
+    BLUFFED = auto()
+    TOLD_THE_TRUTH = auto()
+    PASSED = auto()
+    DISCARDED = auto()
+    CALLED = auto()
+    LET_IT_GO = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Compared:
+    response: Response
+    agreed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Forestalled:
+    """Another seat called first, so the player never had to choose."""
+
+    caller: int
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    advice: Advice
+    verdict: Compared | Forestalled

@@ -1,0 +1,128 @@
+"""The coach's advice in words. In a `cast`, the viewer is the seat that is being coached."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import assert_never
+
+from bsgame.core import Call, Card, Discard, Pass, Play
+from bsgame.core.words import all_of, card_name, claim_words, number, rank_plural
+from bsgame.language import Phrase, Plural
+from bsgame.model.advice import Advice, Compared, Forestalled, Response
+from bsgame.text.names import Who
+from bsgame.text.reasons import rival, said
+
+_MOST_NAMED = 5
+
+_WAIT = Phrase("Wait", "advice")
+_NOTHING_TO_DECIDE = Phrase("There is nothing for you to decide just now.")
+_CALL = Phrase("Call it")
+_CALL_WITH_ODDS = Phrase("Call it ({percent}% a lie)")
+_LET_GO = Phrase("Let it go")
+_LET_GO_WITH_ODDS = Phrase("Let it go ({percent}% a lie)")
+_ODDS = Phrase("Lie: {percent}%")
+_PASS = Phrase("Pass", "advice")
+_DISCARD = Phrase("Lay aside four {ranks}")
+_PLAY = Phrase("Play {cards}")
+_PLAY_AND_SNEAK = Phrase("Play {cards}, claiming {number}")
+_BLUFF = Phrase("Bluff with {cards}")
+_BLUFF_AND_SNEAK = Phrase("Bluff with {cards}, claiming {number}")
+_HIDE = Phrase("Hide {false} under {true}")
+_SNEAK = Phrase("Sneak {false} under {true}")
+_THE_CARD = Phrase("the {card}")
+_YOUR_CARDS = Phrase("your {symbols}")
+_ODD_CARDS = Plural("{number} odd card", "{number} odd cards")
+
+_CALLED_FIRST = Phrase("{name} called first")
+# When the coach agrees, and when it does not.
+_COMPARED = {
+    Response.BLUFFED: (
+        Phrase("You bluffed: the coach agrees"),
+        Phrase("You bluffed: the coach differs"),
+    ),
+    Response.TOLD_THE_TRUTH: (
+        Phrase("You told the truth: the coach agrees"),
+        Phrase("You told the truth: the coach differs"),
+    ),
+    Response.PASSED: (
+        Phrase("You passed: the coach agrees"),
+        Phrase("You passed: the coach differs"),
+    ),
+    Response.DISCARDED: (
+        Phrase("You laid four aside: the coach agrees"),
+        Phrase("You laid four aside: the coach differs"),
+    ),
+    Response.CALLED: (
+        Phrase("You called: the coach agrees"),
+        Phrase("You called: the coach differs"),
+    ),
+    Response.LET_IT_GO: (
+        Phrase("You let it go: the coach agrees"),
+        Phrase("You let it go: the coach differs"),
+    ),
+}
+
+
+def headline(advice: Advice) -> str:
+    """Such as "Call it", "Play two sevens" or "Bluff with the king of clubs"."""
+    match action := advice.action:
+        case None:
+            return _WAIT() if advice.lie_chance is None else _LET_GO()
+        case Call():
+            return _CALL()
+        case Pass():
+            return _PASS()
+        case Discard():
+            return _DISCARD(ranks=rank_plural(action.rank))
+        case Play():
+            return _play(action)
+        case _:
+            assert_never(action)
+
+
+def headline_with_odds(advice: Advice) -> str:
+    if advice.lie_chance is None:
+        return headline(advice)
+    phrase = _CALL_WITH_ODDS if advice.action else _LET_GO_WITH_ODDS
+    return phrase(percent=_percent(advice.lie_chance))
+
+
+def reason(advice: Advice, cast: Sequence[Who]) -> str:
+    return " ".join(said(each, cast) for each in advice.reasons) or _NOTHING_TO_DECIDE()
+
+
+def odds(lie_chance: float) -> str:
+    return _ODDS(percent=_percent(lie_chance))
+
+
+def verdict(given: Compared | Forestalled, cast: Sequence[Who]) -> str:
+    if isinstance(given, Forestalled):
+        return _CALLED_FIRST(name=rival(cast, given.caller))
+    agrees, differs = _COMPARED[given.response]
+    return agrees() if given.agreed else differs()
+
+
+def _percent(chance: float) -> int:
+    """Only certainty is shown as 0% or 100%."""
+    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+
+
+def _play(play: Play) -> str:
+    false = [card for card in play.cards if card.rank != play.rank]
+    true = claim_words(len(play.cards) - len(false), play.rank)
+    sneaks, claimed = len(play.cards) > play.count, number(play.count)
+    if not false:
+        return (_PLAY_AND_SNEAK if sneaks else _PLAY)(cards=true, number=claimed)
+    if len(false) == len(play.cards):
+        return (_BLUFF_AND_SNEAK if sneaks else _BLUFF)(cards=_cards(false), number=claimed)
+    return (_SNEAK if sneaks else _HIDE)(false=_cards(false), true=true)
+
+
+def _cards(cards: Sequence[Card]) -> str:
+    if len(cards) == 1:
+        return _THE_CARD(card=card_name(cards[0]))
+    ranks = Counter(card.rank for card in sorted(cards))
+    if len(ranks) <= 2 and len(ranks) < len(cards):
+        return all_of([claim_words(count, rank) for rank, count in ranks.items()])
+    if len(cards) > _MOST_NAMED:
+        return _ODD_CARDS(len(cards), number=number(len(cards)))
+    return _YOUR_CARDS(symbols=all_of([rank.symbol for rank in ranks.elements()]))

@@ -1,0 +1,245 @@
+"""One whole sentence for each of the coach's reasons."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from bsgame.core.words import all_of, any_rank_of, claim_words, number, rank_name, rank_plural
+from bsgame.language import Phrase, Plural
+from bsgame.model import reasons as why
+from bsgame.model.table import LONE_NAME, NUMBERED_NAMES
+from bsgame.text.names import Who, full_name
+
+_MOST_RANKS_NAMED = 2
+
+_TOO_FEW = Phrase("The game has only {cards}, so {name} cannot have {number}.")
+# By whether any are held, in the pile and in other hands.
+_DISPROVED = {
+    (True, False, False): Phrase("You hold {cards}, so {name} cannot have {number}."),
+    (False, True, False): Phrase("You put {cards} in the pile, so {name} cannot have {number}."),
+    (False, False, True): Phrase(
+        "You can trace {cards} to other hands, so {name} cannot have {number}."
+    ),
+    (True, True, False): Phrase(
+        "You hold {cards} and put {piled} in the pile, so {name} cannot have {number}."
+    ),
+    (True, False, True): Phrase(
+        "You hold {cards} and can trace {traced} to other hands, so {name} cannot have {number}."
+    ),
+    (False, True, True): Phrase(
+        "You put {cards} in the pile and can trace {traced} to other hands, "
+        "so {name} cannot have {number}."
+    ),
+    (True, True, True): Phrase(
+        "You hold {cards}, put {piled} in the pile and can trace {traced} to other hands, "
+        "so {name} cannot have {number}."
+    ),
+}
+_GOING_OUT = Phrase("{name} has no cards left, and goes out unless this is caught as a lie.")
+_NEEDS_SOME = Phrase(
+    "You can account for {cards}, so {name} would need {number} of the other {rest}."
+)
+_NEEDS_ALL = Phrase("You can account for {cards}, so {name} would need all the others.")
+_NEEDS_THE_REST = {
+    1: Phrase("You can account for {cards}, so {name} would need the last one."),
+    2: Phrase("You can account for {cards}, so {name} would need both the others."),
+}
+_UNLIKELY = Plural(
+    "Going by the play so far, {name} is unlikely to have laid {cards} from {count} card.",
+    "Going by the play so far, {name} is unlikely to have laid {cards} from {count} cards.",
+)
+_NEARLY_OUT = Plural(
+    "{name} is down to {count} card, so it is worth risking a pile of {pile}.",
+    "{name} is down to {count} cards, so it is worth risking a pile of {pile}.",
+)
+_CHEAP_CALL = Plural(
+    "The pile is only {count} card, so a wrong call costs you little.",
+    "The pile is only {count} cards, so a wrong call costs you little.",
+)
+_WORTH_A_CALL = Plural(
+    "It may be true, but the chance to hand {name} {count} card is worth the risk.",
+    "It may be true, but the chance to hand {name} {count} cards is worth the risk.",
+)
+
+# These three go by whether a lie is likely.
+_FAR_BEHIND = {
+    False: Plural(
+        "It could be a lie, but {name} holds {number} more card than you, so it can wait.",
+        "It could be a lie, but {name} holds {number} more cards than you, so it can wait.",
+    ),
+    True: Plural(
+        "It is probably a lie, but {name} holds {number} more card than you, so it can wait.",
+        "It is probably a lie, but {name} holds {number} more cards than you, so it can wait.",
+    ),
+}
+_LITTLE_GAIN = {
+    False: Plural(
+        "It could be a lie, but handing {name} {count} card would do little for your race.",
+        "It could be a lie, but handing {name} {count} cards would do little for your race.",
+    ),
+    True: Plural(
+        "It is probably a lie, but handing {name} {count} card would do little for your race.",
+        "It is probably a lie, but handing {name} {count} cards would do little for your race.",
+    ),
+}
+_COSTLY_CALL = {
+    False: Plural(
+        "It could be a lie, but a wrong call would cost you {count} card.",
+        "It could be a lie, but a wrong call would cost you {count} cards.",
+    ),
+    True: Plural(
+        "It is probably a lie, but a wrong call would cost you {count} card.",
+        "It is probably a lie, but a wrong call would cost you {count} cards.",
+    ),
+}
+_SHORT_HAND = Plural("You are down to {count} card.", "You are down to {count} cards.")
+_SAW_PICKUP = Phrase("You saw {name} pick up {cards}, so this is probably true.")
+_PLAUSIBLE = Plural(
+    "{name} could well have had {cards} among {count} card.",
+    "{name} could well have had {cards} among {count} cards.",
+)
+_AT_STAKE = Plural(
+    "A wrong call would cost you {count} card.", "A wrong call would cost you {count} cards."
+)
+
+_SAFE_DISCARD = Phrase("Laying aside the {ranks} sheds four cards, and cannot be called.")
+_VOID_PASS = Phrase("You have no {ranks}, and a pass cannot be called.")
+_CHOSEN_PASS = Phrase("A pass cannot be called, and keeps your cards for a better turn.")
+_TRUTH = Plural(
+    "It is the truth, so anyone who calls you picks up {count} card.",
+    "It is the truth, so anyone who calls you picks up {count} cards.",
+)
+_LAST_TRUTH = Phrase("It empties your hand with the truth, so no call can stop you.")
+_LAST_FORCED_LIE = Phrase("You have no {ranks}, but you go out if nobody calls.")
+_LAST_CHOSEN_LIE = Phrase("It is a lie, but you go out if nobody calls.")
+_SNEAK = Plural(
+    "Only {count} card will seem to leave your hand, but {number} will.",
+    "Only {count} cards will seem to leave your hand, but {number} will.",
+)
+_FORCED_LIE = Phrase("You have no {ranks}.")
+_FREE_LIE = Phrase("The pile is empty, so being caught costs little.")
+_CHEAP_LIE = Plural(
+    "The pile is only {count} card, so being caught costs little.",
+    "The pile is only {count} cards, so being caught costs little.",
+)
+_RISKY_LIE = Phrase("It is worth risking a pile of {pile}.")
+
+_NEVER_DUE = Phrase("Your {ranks} are not due to come round to you at all.")
+_THESE_NEVER_DUE = Phrase("These are not due to come round to you at all.")
+_NOT_DUE = Plural(
+    "Your {ranks} are not due to come round to you for {number} turn.",
+    "Your {ranks} are not due to come round to you for {number} turns.",
+)
+_THESE_NOT_DUE = Plural(
+    "These are not due to come round to you for {number} turn.",
+    "These are not due to come round to you for {number} turns.",
+)
+_ONLY_ONE = Phrase("Shedding your only {rank} leaves one rank fewer to get rid of.")
+_LEAVES = Plural(
+    "This leaves you with {count} card if it stands.",
+    "This leaves you with {count} cards if it stands.",
+)
+
+
+def rival(cast: Sequence[Who], seat: int) -> str:
+    """The coach's "you" is its pupil, so another seat of that name goes by its number."""
+    name = cast[seat].name
+    return full_name(NUMBERED_NAMES[seat]) if name == full_name(LONE_NAME) else name
+
+
+def said(reason: why.Reason, cast: Sequence[Who]) -> str:
+    if isinstance(reason, why.ForCalling):
+        return _for_calling(reason, cast)
+    if isinstance(reason, why.ForLettingGo):
+        return _for_letting_go(reason, cast)
+    return _for_shedding(reason) if isinstance(reason, why.ForShedding) else _for_moving(reason)
+
+
+def _for_calling(reason: why.ForCalling, cast: Sequence[Who]) -> str:
+    if isinstance(reason, why.CheapCall):
+        return _CHEAP_CALL(reason.pile)
+    rank, count, name = reason.claim.rank, reason.claim.count, rival(cast, reason.claim.seat)
+    match reason:
+        case why.TooFewInGame(_, copies):
+            return _TOO_FEW(cards=claim_words(copies, rank), name=name, number=number(count))
+        case why.Disproved(_, held, piled, traced):
+            return _DISPROVED[bool(held), bool(piled), bool(traced)](
+                cards=claim_words(held or piled or traced, rank),
+                piled=number(piled),
+                traced=number(traced),
+                name=name,
+                number=number(count),
+            )
+        case why.GoingOut():
+            return _GOING_OUT(name=name)
+        case why.Scarce(_, placed, rest):
+            needs = _NEEDS_THE_REST.get(rest, _NEEDS_ALL) if count == rest else _NEEDS_SOME
+            cards = claim_words(placed, rank)
+            return needs(cards=cards, name=name, number=number(count), rest=number(rest))
+        case why.Unlikely(_, hand):
+            return _UNLIKELY(hand, name=name, cards=claim_words(count, rank))
+        case why.NearlyOut(_, hand, pile):
+            return _NEARLY_OUT(hand, name=name, pile=pile)
+        case why.WorthACall(_, pile):
+            return _WORTH_A_CALL(pile, name=name)
+        case _:
+            assert_never(reason)
+
+
+def _for_letting_go(reason: why.ForLettingGo, cast: Sequence[Who]) -> str:
+    match reason:
+        case why.FarBehind(claim, likely, lead):
+            return _FAR_BEHIND[likely](lead, name=rival(cast, claim.seat), number=number(lead))
+        case why.LittleGain(claim, likely, pile):
+            return _LITTLE_GAIN[likely](pile, name=rival(cast, claim.seat))
+        case why.CostlyCall(likely, pile):
+            return _COSTLY_CALL[likely](pile)
+        case why.ShortHand(hand):
+            return _SHORT_HAND(hand)
+        case why.SawPickup(claim, taken):
+            return _SAW_PICKUP(name=rival(cast, claim.seat), cards=claim_words(taken, claim.rank))
+        case why.Plausible(claim, hand):
+            cards = claim_words(claim.count, claim.rank)
+            return _PLAUSIBLE(hand, name=rival(cast, claim.seat), cards=cards)
+        case why.AtStake(pile):
+            return _AT_STAKE(pile)
+        case _:
+            assert_never(reason)
+
+
+def _for_moving(reason: why.ForMoving) -> str:
+    match reason:
+        case why.SafeDiscard(rank):
+            return _SAFE_DISCARD(ranks=rank_plural(rank))
+        case why.SafePass(lacking):
+            return _VOID_PASS(ranks=any_rank_of(lacking)) if lacking else _CHOSEN_PASS()
+        case why.Truth(pile):
+            return _TRUTH(pile)
+        case why.LastPlay(true, lacking):
+            if lacking:
+                return _LAST_FORCED_LIE(ranks=any_rank_of(lacking))
+            return _LAST_TRUTH() if true else _LAST_CHOSEN_LIE()
+        case why.Sneak(claimed, laid):
+            return _SNEAK(claimed, number=number(laid))
+        case why.ForcedLie(lacking):
+            return _FORCED_LIE(ranks=any_rank_of(lacking))
+        case why.ChosenLie(pile, cheap):
+            if not cheap:
+                return _RISKY_LIE(pile=pile)
+            return _CHEAP_LIE(pile) if pile else _FREE_LIE()
+        case _:
+            assert_never(reason)
+
+
+def _for_shedding(reason: why.ForShedding) -> str:
+    match reason:
+        case why.NotDue(ranks, turns):
+            named, which = len(ranks) <= _MOST_RANKS_NAMED, all_of([*map(rank_plural, ranks)])
+            if turns is None:
+                return (_NEVER_DUE if named else _THESE_NEVER_DUE)(ranks=which)
+            return (_NOT_DUE if named else _THESE_NOT_DUE)(turns, ranks=which, number=number(turns))
+        case why.OnlyOne(rank):
+            return _ONLY_ONE(rank=rank_name(rank))
+        case why.Leaves(hand):
+            return _LEAVES(hand)
+        case _:
+            assert_never(reason)
