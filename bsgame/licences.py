@@ -1,4 +1,4 @@
-"""The licences of everything that the game is built on."""
+"""The game's licence, and those of everything that it is built on."""
 
 import platform
 import re
@@ -11,6 +11,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from bsgame import __version__
 from bsgame.resources import asset_path
 
 # pygame keeps its licence among its documentation, as LGPL.txt.
@@ -29,8 +30,8 @@ def licences() -> list[Licence]:
     if folder.is_dir():
         found = [_shipped(path) for path in folder.glob("*.txt")]
     else:
-        found = [_python(), *map(_installed, _dependencies("bsgame", set()))]
-    return sorted(found, key=lambda licence: licence.name.casefold())
+        found = [_own(), _python(), *map(_installed, _dependencies("bsgame", set()))]
+    return sorted(found, key=lambda licence: (licence.name != "bsgame", licence.name.casefold()))
 
 
 def _shipped(path: Path) -> Licence:
@@ -56,6 +57,11 @@ def _installed(package: metadata.Distribution) -> Licence:
     declared = (package.metadata.get_all(key, []) for key in ("License-Expression", "License"))
     text = "\n\n".join(texts or chain(*declared)).strip()
     return Licence(package.name, package.version, text)
+
+
+def _own() -> Licence:
+    """It lies beside the assets, in a checkout and in a wheel alike."""
+    return Licence("bsgame", __version__, _read(asset_path().with_name("LICENSE")))
 
 
 def _python() -> Licence:

@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import toolchain
-from toolchain import DIST, HERE, REQUIREMENTS, VERSION, run
+from toolchain import DIST, HERE, REQUIREMENTS, ROOT, VERSION, run
 
 
 def main() -> None:
@@ -63,6 +63,7 @@ def _archive_for_linux(work: Path) -> Path:
         HERE / "linux" / "install.sh": 0o755,
         HERE / "linux" / "bsgame.desktop": 0o644,
         work / "bsgame.png": 0o644,
+        ROOT / "LICENSE": 0o644,
     }
     with tarfile.open(path, "w:gz") as archive:
         for source, mode in contents.items():

@@ -2,6 +2,7 @@ import re
 import tomllib
 from pathlib import Path
 
+from bsgame import __version__
 from bsgame import licences as module
 from bsgame.licences import Licence, licences
 
@@ -17,6 +18,11 @@ def test_python_and_every_runtime_dependency_has_its_text_and_no_tool_is_listed(
     assert {name for name in needed if len(texts.get(name, "")) < 500} == set()
     assert "python software foundation" in texts["python"].lower()
     assert not set(texts) & set(project["dependency-groups"]["dev"])
+
+
+def test_the_games_own_licence_comes_first():
+    text = (Path(__file__).parents[1] / "LICENSE").read_text("utf-8")
+    assert licences()[0] == Licence("bsgame", __version__, text.strip())
 
 
 def test_an_executable_reads_the_folder_that_its_build_made(tmp_path, monkeypatch):

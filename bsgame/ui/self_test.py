@@ -30,6 +30,7 @@ from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import MIN_SIZE, Screen
 from bsgame.ui.shell.sound import Sound, sound_files
 from bsgame.ui.toolkit import fonts
+from bsgame.ui.toolkit.controls import Role
 
 # Five cards each and a limit on plays keep the game to a few seconds, however it is dealt.
 _RULES = Rules(aside=32, play_limit=40)
@@ -100,7 +101,9 @@ class SelfTest:
         characters()
         ladder()
         self.failure = words.LICENCES
-        _require(any(one.name == "pygame-ce" for one in licences()), "pygame-ce's is missing")
+        found = {licence.name for licence in licences() if licence.text}
+        for name in ("bsgame", "pygame-ce"):
+            _require(name in found, f"{name}'s is missing")
 
     def _play(self, driver: Driver) -> None:
         self.failure = words.SETTING_UP
@@ -120,7 +123,8 @@ class SelfTest:
             if _is_turn(driver):
                 driver.key(DEFAULT_KEYS[Command.SELECT_DUE])
                 if not driver.has("play"):
-                    driver.click(next(n for n in app.scene.controls.all if n.startswith("card.")))
+                    controls = app.scene.controls.all.values()
+                    driver.click(next(card.id for card in controls if card.role is Role.ITEM))
                 driver.click("play")
             elif decision % _CALL_EVERY == 0 or not driver.has("let_go"):
                 driver.click("call")

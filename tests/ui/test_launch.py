@@ -31,6 +31,7 @@ def boxes(monkeypatch):
 @pytest.fixture
 def assets(tmp_path, monkeypatch):
     copy = shutil.copytree(resources.asset_path(), tmp_path / "assets")
+    shutil.copy(resources.asset_path().with_name("LICENSE"), tmp_path)
     monkeypatch.setattr(resources, "_assets", lambda: copy)
     return copy
 

@@ -12,7 +12,7 @@ from bsgame.resources import asset_path
 from bsgame.ui.shell import sound
 from bsgame.ui.shell.sound import Sound, Speaker, sound_files
 
-SCRIPT = Path(__file__).parents[3] / "packaging" / "make_sounds.py"
+SCRIPT = Path(__file__).parents[3] / "packaging" / "media" / "make_sounds.py"
 FILES = [path for each in Sound for path in sound_files(each)]
 
 

@@ -1,4 +1,4 @@
-"""Synthesises the game's sounds: python packaging/make_sounds.py [FOLDER]
+"""Synthesises the game's sounds: python packaging/media/make_sounds.py [FOLDER]
 
 Cards are filtered noise; everything else is a struck bar, a bell or a muted horn, all near C major
 so that sounds which overlap agree. The same script always writes the same samples.
@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 RATE = 22050
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 FADE_SECONDS = 0.012
 
 Samples = list[float]
