@@ -15,10 +15,6 @@ from bsgame.resources import asset_path
 @dataclass(frozen=True, slots=True)
 class Rung:
     id: str
-    name: str
-    flavour: str
-    # What this table brings in.
-    new: str
     opponents: tuple[Player, ...]
     rules: Rules
 
@@ -29,8 +25,7 @@ def ladder() -> tuple[Rung, ...]:
     for table in tomllib.loads(asset_path("ladder.toml").read_text(encoding="utf-8"))["tables"]:
         rules = Rules.from_mapping(table.get("rules", {}))
         _, *opponents = table_of([None, *table["seats"]], Level.MEDIUM, rules, Random(0)).seats
-        words = table["name"], table["flavour"], table["new"]
-        rungs.append(Rung(table["id"], *words, tuple(opponents), rules))
+        rungs.append(Rung(table["id"], tuple(opponents), rules))
     return tuple(rungs)
 
 

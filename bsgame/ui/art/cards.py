@@ -9,11 +9,7 @@ from bsgame.ui.art import faces
 from bsgame.ui.toolkit.render import svg
 
 CARD_ASPECT = 1.4
-CARD_BACKS = {
-    "crimson": "Crimson bull",
-    "midnight": "Midnight moon",
-    "masquerade": "Masquerade",
-}
+CARD_BACKS = ("crimson", "midnight", "masquerade")
 
 _CARD = (0, 0, 100, 140)
 _CENTRE = (50, 70)

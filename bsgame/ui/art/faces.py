@@ -9,21 +9,21 @@ import pygame
 from bsgame.core import Manner
 from bsgame.ui.toolkit.render import svg
 
-FACES = {
-    "sly": "Fox",
-    "minerva": "Owl",
-    "duke": "Bull",
-    "clover": "Rabbit",
-    "bruno": "Bear",
-    "velvet": "Cat",
-    "bandit": "Raccoon",
-    "truffle": "Pig",
-    "baron": "Frog",
-    "hound": "Hound",
-    "mouse": "Mouse",
-    "penguin": "Penguin",
-    "ram": "Ram",
-}
+FACES = (
+    "sly",
+    "minerva",
+    "duke",
+    "clover",
+    "bruno",
+    "velvet",
+    "bandit",
+    "truffle",
+    "baron",
+    "hound",
+    "mouse",
+    "penguin",
+    "ram",
+)
 
 Gaze = tuple[int, int]
 

@@ -35,12 +35,12 @@ class GameFrame(Frame):
     @property
     def theme(self) -> str:
         chosen = self.settings.theme
-        return chosen if chosen in art.THEMES else next(iter(art.THEMES))
+        return chosen if chosen in art.THEMES else art.THEMES[0]
 
     @property
     def card_back(self) -> str:
         chosen = self.settings.card_back
-        return chosen if chosen in art.CARD_BACKS else next(iter(art.CARD_BACKS))
+        return chosen if chosen in art.CARD_BACKS else art.CARD_BACKS[0]
 
     def head(self, face: str | None, centre: Point, size: float) -> None:
         self.put(self.picture(art.head_icon, known_face(face), self.px(size)), centre)

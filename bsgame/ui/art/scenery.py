@@ -13,11 +13,7 @@ import pygame
 
 from bsgame.ui.toolkit.render import svg
 
-THEMES = {
-    "emerald": "Emerald club",
-    "sapphire": "Sapphire lounge",
-    "claret": "Claret parlour",
-}
+THEMES = ("emerald", "sapphire", "claret")
 
 _WALL_HEIGHT = 900
 _RIM_SHARE = 0.022

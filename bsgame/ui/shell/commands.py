@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 
 import pygame
 
+from bsgame.text.keys import button_label, key_label
 from bsgame.ui.toolkit.navigation import Device, Navigation
 
 
@@ -71,21 +72,20 @@ DEFAULT_KEYS: Mapping[Command, str] = {
 }
 
 GAMEPAD_BUTTONS: Mapping[int, tuple[Command, str]] = {
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Command.LEFT, "Left"),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Command.RIGHT, "Right"),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: (Command.UP, "Up"),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Command.DOWN, "Down"),
-    pygame.CONTROLLER_BUTTON_A: (Command.SELECT, "A"),
-    pygame.CONTROLLER_BUTTON_B: (Command.BACK, "B"),
-    pygame.CONTROLLER_BUTTON_X: (Command.CONFIRM, "X"),
-    pygame.CONTROLLER_BUTTON_Y: (Command.CALL, "Y"),
-    pygame.CONTROLLER_BUTTON_START: (Command.BACK, "Start"),
-    pygame.CONTROLLER_BUTTON_BACK: (Command.RULES, "Back"),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Command.SELECT_DUE, "LB"),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Command.MANNER, "RB"),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: (Command.LEFT, "left"),
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: (Command.RIGHT, "right"),
+    pygame.CONTROLLER_BUTTON_DPAD_UP: (Command.UP, "up"),
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: (Command.DOWN, "down"),
+    pygame.CONTROLLER_BUTTON_A: (Command.SELECT, "a"),
+    pygame.CONTROLLER_BUTTON_B: (Command.BACK, "b"),
+    pygame.CONTROLLER_BUTTON_X: (Command.CONFIRM, "x"),
+    pygame.CONTROLLER_BUTTON_Y: (Command.CALL, "y"),
+    pygame.CONTROLLER_BUTTON_START: (Command.BACK, "start"),
+    pygame.CONTROLLER_BUTTON_BACK: (Command.RULES, "back"),
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: (Command.SELECT_DUE, "lb"),
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: (Command.MANNER, "rb"),
 }
 
-_KEY_LABELS = {"return": "Enter", "escape": "Esc"}
 # The first scancodes are the letters in alphabetical order, and then the digit row.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
 _BEYOND_LATIN = range(0x250, 0x110000)
@@ -129,6 +129,5 @@ class Keymap:
     def label(self, command: str, device: Device = Device.KEYBOARD) -> str:
         """Empty for a command that has no gamepad button of its own."""
         if device is Device.GAMEPAD:
-            return next((name for c, name in GAMEPAD_BUTTONS.values() if c == command), "")
-        key = self.keys[Command(command)]
-        return _KEY_LABELS.get(key, key.title())
+            return next((button_label(b) for c, b in GAMEPAD_BUTTONS.values() if c == command), "")
+        return key_label(self.keys[Command(command)])

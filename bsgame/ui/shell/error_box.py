@@ -4,10 +4,12 @@ import time
 
 import pygame
 
+from bsgame.text.widgets import CLOSE
 from bsgame.ui.toolkit import fonts, palette
 from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.type_scale import Size
 
-_WIDTH, _MARGIN, _TEXT = 680, 28, 19
+_WIDTH, _MARGIN = 680, 28
 _BUTTON = (140, 46)
 # Space and clicks elsewhere are left out: a player in mid-move must not dismiss it unread.
 _CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
@@ -31,7 +33,7 @@ def show(title: str, message: str) -> None:
 
 
 def _paint(message: str, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
-    width, margin, size = (round(length * scale) for length in (_WIDTH, _MARGIN, _TEXT))
+    width, margin, size = (round(length * scale) for length in (_WIDTH, _MARGIN, Size.BODY))
     font = fonts.font_for(message, Face.TEXT, size)
     words = font.render(message, True, palette.CREAM, None, width - 2 * margin)
     button = pygame.Rect((0, 0), [round(length * scale) for length in _BUTTON])
@@ -40,7 +42,7 @@ def _paint(message: str, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
     picture.fill(palette.PANEL)
     picture.blit(words, (margin, margin))
     pygame.draw.rect(picture, palette.GOLD, button, border_radius=button.h // 4)
-    label = fonts.font(Face.BOLD, size).render("Close", True, palette.NIGHT)
+    label = fonts.font(Face.BOLD, size).render(CLOSE(), True, palette.NIGHT)
     picture.blit(label, label.get_rect(center=button.center))
     return picture, button
 

@@ -7,6 +7,7 @@ from math import inf
 import pygame
 
 from bsgame.core import InputError
+from bsgame.text import window as words
 from bsgame.ui import art
 from bsgame.ui.shell.freeing import release_memory
 
@@ -58,10 +59,10 @@ class WindowScreen(Screen):
             # With no display SDL falls back on a driver that shows nothing.
             unseen = pygame.display.get_driver() in ("offscreen", "dummy")
             if unseen and not os.environ.get("SDL_VIDEODRIVER"):
-                raise pygame.error("none was found")
+                raise pygame.error(words.NONE_FOUND())
             self._window = pygame.Window(title, _first_size(), resizable=True, allow_high_dpi=True)
         except pygame.error as error:
-            raise InputError(f"the game needs a display: {error}") from None
+            raise InputError(words.NEEDS_A_DISPLAY(reason=error)) from None
         self._window.minimum_size = MIN_SIZE
         self._size = self._window.size
         self._resized_at = self._dragged_until = -inf

@@ -13,3 +13,4 @@ class Size(IntEnum):
     HEADING = 32
     TITLE = 38
     HERO = 44
+    SIGN = 96

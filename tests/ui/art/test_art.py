@@ -9,6 +9,7 @@ import pytest
 
 from bsgame.core import Card, Rank, Suit
 from bsgame.resources import asset_path
+from bsgame.text import looks
 from bsgame.ui import art
 from bsgame.ui.art import Mood
 from bsgame.ui.toolkit import icons, palette
@@ -75,6 +76,12 @@ def test_the_lists_match_the_sources():
     assert list(Mood) == list(svg.data("faces", "moods.toml"))
     assert list(art.CARD_BACKS) == list(svg.data("cards", "deck.toml")["backs"])
     assert list(art.THEMES) == list(svg.data("room", "themes.toml")["themes"])
+
+
+def test_every_face_room_and_card_back_has_a_name():
+    assert tuple(looks.FACES) == art.FACES
+    assert tuple(looks.ROOMS) == art.THEMES
+    assert tuple(looks.CARD_BACKS) == art.CARD_BACKS
 
 
 def test_art_needs_no_display():

@@ -3,7 +3,7 @@ import pytest
 
 from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace, Settings, Shout
 from bsgame.storage.store import Store
-from bsgame.ui.screens.common.command_words import COMMAND_WORDS
+from bsgame.text.keys import command_groups
 from bsgame.ui.screens.settings.keys import KeysScene
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.sound import Sound
@@ -65,7 +65,9 @@ def test_the_volume_plays_a_sample_at_its_new_level(monkeypatch):
 
 
 def test_every_command_is_listed():
-    assert set(COMMAND_WORDS) == set(Command)
+    assert sorted(command for group in command_groups().values() for command in group) == sorted(
+        Command
+    )
 
 
 def test_a_remapped_key_works_and_its_labels_match():

@@ -14,6 +14,7 @@ from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from bsgame.model.table import Player, Table
 from bsgame.storage.store import Store
+from bsgame.text.ladder import TABLES
 from bsgame.ui import art
 from bsgame.ui.opening import show_opening
 from bsgame.ui.screens.title.scene import TitleScene
@@ -180,6 +181,7 @@ def test_the_ladder_brings_in_every_character_and_level_and_ends_with_three_mast
     assert list(dict.fromkeys(player.level for player in opponents)) == list(Level)
     assert [player.level for player in rungs[-1].opponents] == ["master"] * 3
     assert len({rung.id for rung in rungs}) == len(rungs) == 8
+    assert [rung.id for rung in rungs] == list(TABLES)
 
 
 def test_each_ladder_table_opens_when_the_one_before_is_won(started):

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+from bsgame.text import keyboard as words
+from bsgame.text.widgets import DONE
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.toolkit.geometry import columns, cut_bottom, cut_left, cut_right, cut_top, grid
+from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, grid
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, dialog, segments
 from bsgame.ui.toolkit.widgets.text_field import BACKSPACE, TextBuffer, text_field
@@ -40,22 +42,28 @@ class KeyboardScene(Scene):
         body = dialog(ui, 860, 590, self._title, self.app.pop)
         line = cut_top(body, 60, 18)
         erase = cut_right(line, 150, 12)
-        text_field(ui, "text", line, self._entry, self._finish, hint="Type, or pick letters")
-        button(ui, "erase", erase, "Erase", partial(self._type, BACKSPACE), icon="back")
+        text_field(
+            ui, "text", line, self._entry, self._finish, label=self._title, hint=words.HINT()
+        )
+        button(ui, "erase", erase, words.ERASE(), partial(self._type, BACKSPACE), icon="back")
         footer = cut_bottom(body, 58, 18)
-        letters = _ALPHABETS[self._alphabet]
-        for index, (letter, key) in enumerate(zip(letters, grid(body, 10, 4, 8), strict=True)):
-            shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
-            button(ui, f"letter.{index}", key, shown, partial(self._type, shown), size=Size.SUBHEAD)
-        choose = partial(setattr, self, "_alphabet")
-        names = {name: name for name in _ALPHABETS}
-        segments(ui, "alphabet", cut_left(footer, 240, 12), names, self._alphabet, choose)
+        with ui.verbatim():
+            self._draw_letters(ui, body)
+            place, choose = cut_left(footer, 240, 12), partial(setattr, self, "_alphabet")
+            names = {name: name for name in _ALPHABETS}
+            segments(ui, "alphabet", place, names, self._alphabet, choose, label=words.ALPHABET())
         shift, space, done = columns(footer, 3)
-        button(ui, "shift", shift, "Shift", self._shift, icon="up")
-        button(ui, "space", space, "Space", partial(self._type, " "))
-        button(ui, "done", done, "Done", self._finish, style=Style.PRIMARY, icon="check")
+        button(ui, "shift", shift, words.SHIFT(), self._shift, icon="up", selected=self._shifted)
+        button(ui, "space", space, words.SPACE(), partial(self._type, " "))
+        button(ui, "done", done, DONE(), self._finish, style=Style.PRIMARY, icon="check")
         for control in ui.added:
             control.on_text = self._entry.type
+
+    def _draw_letters(self, ui: GameFrame, box: Box) -> None:
+        letters = _ALPHABETS[self._alphabet]
+        for index, (letter, key) in enumerate(zip(letters, grid(box, 10, 4, 8), strict=True)):
+            shown = letter.upper() if self._capitals and len(letter.upper()) == 1 else letter
+            button(ui, f"letter.{index}", key, shown, partial(self._type, shown), size=Size.SUBHEAD)
 
     def _type(self, letter: str) -> None:
         self._entry.type(letter)

@@ -5,10 +5,11 @@ from functools import partial
 
 from bsgame.core import Rules
 from bsgame.model.table import Player
+from bsgame.text import keys
+from bsgame.text import rules as words
 from bsgame.text.rules import Line, how_to_play, rules_name
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common.command_words import COMMAND_GROUPS
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -17,7 +18,7 @@ from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import dialog, heading, scrolling, segments
+from bsgame.ui.toolkit.widgets import dialog, fitted_text, heading, scrolling, segments
 
 _SIZE = Size.BODY
 _PICTURE = 170
@@ -39,11 +40,13 @@ class RulesScene(Scene):
         super().on_command(Command.BACK if command is Command.RULES else command)
 
     def draw(self, ui: GameFrame) -> None:
-        title = "Controls" if self._on_controls else f"How to play: {self._name}"
-        body = dialog(ui, 1140, 760, title, self.app.pop)
-        tabs = Box(body.right - 390, body.y - 62, 320, 46)
-        choose = partial(setattr, self, "_on_controls")
-        segments(ui, "tab", tabs, {False: "Rules", True: "Controls"}, self._on_controls, choose)
+        body = dialog(ui, 1140, 760, "", self.app.pop)
+        header = Box(body.x, body.y - 62, body.w - 70, 46)
+        tabs = {False: words.RULES(), True: words.CONTROLS()}
+        place, choose = cut_right(header, 320, 16), partial(setattr, self, "_on_controls")
+        segments(ui, "tab", place, tabs, self._on_controls, choose, label=words.PAGE())
+        title = words.CONTROLS() if self._on_controls else words.HOW_TO_PLAY(rules=self._name)
+        ui.text(title, header, Size.HEADING, face=Face.DISPLAY)
         if self._on_controls:
             _draw_controls(ui, body)
         else:
@@ -53,9 +56,7 @@ class RulesScene(Scene):
         if any(line.house for lines in self._sections.values() for line in lines):
             legend = cut_bottom(body, 24, 12)
             ui.icon("star", cut_left(legend, 20, 8).center, 18, palette.GOLD)
-            ui.text(
-                "A house rule: the classic game differs here.", legend, Size.SMALL, palette.MUTED
-            )
+            ui.text(words.LEGEND(), legend, Size.SMALL, palette.MUTED)
         width = body.w - _PICTURE - 64
         heights = [
             max(_LEAST_HEIGHT, 52 + sum(_height(ui, line, width) for line in lines))
@@ -94,19 +95,21 @@ def _illustrate(ui: GameFrame, step: int, box: Box) -> None:
 
 
 def _draw_controls(ui: GameFrame, body: Box) -> None:
-    advice = "Everything can also be clicked. Keys can be changed in Settings."
+    advice = keys.ALSO_CLICKED()
     ui.text(advice, cut_bottom(body, 26, 10), Size.SMALL, palette.MUTED, align="centre")
     places = [cut_left(body, 390, 12), cut_left(body, 390, 12), body]
-    for (title, commands), column in zip(COMMAND_GROUPS.items(), places, strict=True):
+    for (title, commands), column in zip(keys.command_groups().items(), places, strict=True):
         ui.panel(column, palette.mix(palette.PANEL, palette.RAISED, 0.5))
         inner = inset(column, 14)
         header = cut_top(inner, 30, 8)
         pads = {command: ui.key_label(command, Device.GAMEPAD) for command in commands}
         if any(pads.values()):
-            ui.text("Pad", cut_right(header, 52, 4), Size.CAPTION, palette.MUTED, align="centre")
-        ui.text("Key", cut_right(header, 92, 4), Size.CAPTION, palette.MUTED, align="centre")
+            ui.text(
+                keys.PAD(), cut_right(header, 52, 4), Size.CAPTION, palette.MUTED, align="centre"
+            )
+        ui.text(keys.KEY(), cut_right(header, 92, 4), Size.CAPTION, palette.MUTED, align="centre")
         heading(ui, title, header)
-        for command, words in commands.items():
+        for command, does in commands.items():
             row = cut_top(inner, 36, 12)
             if any(pads.values()):
                 pad = cut_right(row, 52, 4)
@@ -120,4 +123,4 @@ def _draw_controls(ui: GameFrame, body: Box) -> None:
                 face=Face.BOLD,
                 align="centre",
             )
-            ui.text(words, row, Size.SMALL)
+            fitted_text(ui, does, row, Size.SMALL)

@@ -7,6 +7,8 @@ from functools import partial
 from bsgame.model.ladder import Rung, highest_open, ladder
 from bsgame.model.seating import Seating, first_table
 from bsgame.model.table import Table
+from bsgame.text import ladder as words
+from bsgame.text.levels import level_name
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.rules_page import RulesScene
@@ -26,7 +28,15 @@ from bsgame.ui.toolkit.geometry import (
     rows,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, heading, page, tile
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    button,
+    fitted_paragraph,
+    fitted_text,
+    heading,
+    page,
+    tile,
+)
 
 _WAITING = (Mood.NEUTRAL, Mood.CONFIDENT, Mood.THINKING)
 
@@ -48,10 +58,10 @@ class LadderScene(Scene):
             super().on_command(command)
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "The ladder", self.app.pop)
+        body = page(ui, words.TITLE(), self.app.pop)
         rungs = ladder()
         won = sum(rung.id in self._won for rung in rungs)
-        score = "You have won every table!" if won == len(rungs) else f"{won} of {len(rungs)} won"
+        score = words.ALL_WON() if won == len(rungs) else words.SCORE(won=won, tables=len(rungs))
         place = Box(body.right - 400, body.y - 66, 400, 40)
         ui.text(score, place, Size.LABEL, palette.GOLD, face=Face.BOLD, align="right")
         steps = cut_left(body, 400, 20)
@@ -63,8 +73,10 @@ class LadderScene(Scene):
 
     def _draw_step(self, ui: GameFrame, index: int, rung: Rung, box: Box) -> None:
         show = partial(setattr, self, "_shown", index)
-        tile(ui, f"table.{index}", box, show, chosen=index == self._shown)
         won, locked = rung.id in self._won, index > self._open
+        name, chosen = words.TABLES[rung.id].name(), index == self._shown
+        state = words.WON() if won else words.LOCKED() if locked else words.NEXT()
+        tile(ui, f"table.{index}", box, show, label=name, value=state, chosen=chosen)
         inner = inset(box, 12, 8)
         badge = box_at(cut_left(inner, 46, 12).center, 46, 46)
         ui.panel(badge, palette.GOLD if won else palette.NIGHT, radius=23)
@@ -76,12 +88,10 @@ class LadderScene(Scene):
                 str(index + 1), badge, Size.LABEL, palette.GOLD, face=Face.DISPLAY, align="centre"
             )
         ink = palette.MUTED if locked else palette.CREAM
-        ui.text(rung.name, cut_top(inner, 28), Size.BODY, ink, face=Face.BOLD)
+        ui.text(name, cut_top(inner, 28), Size.BODY, ink, face=Face.BOLD)
         for player in reversed(rung.opponents):
             ui.head(player.face, cut_right(inner, 24).center, 30)
-        ui.text(
-            "Won" if won else "Locked" if locked else "Next", inner, Size.CAPTION, palette.MUTED
-        )
+        ui.text(state, inner, Size.CAPTION, palette.MUTED)
 
     def _draw_table(self, ui: GameFrame, rung: Rung, box: Box) -> None:
         won, locked = rung.id in self._won, self._shown > self._open
@@ -94,24 +104,23 @@ class LadderScene(Scene):
             ui.panel(plate, palette.PANEL, outline=palette.LINE)
             plate = inset(plate, 6, 4)
             ui.text(player.name, cut_top(plate, 26), Size.BODY, face=Face.BOLD, align="centre")
-            ui.text(
-                (player.level or "").capitalize(),
-                plate,
-                Size.CAPTION,
-                palette.MUTED,
-                align="centre",
-            )
-        ui.text(rung.name, cut_top(box, 46, 2), Size.HEADING, face=Face.DISPLAY)
-        ui.text(rung.flavour, cut_top(box, 32, 14), Size.BODY, palette.MUTED, face=Face.ITALIC)
-        heading(ui, "New at this table", cut_top(box, 24, 2))
+            ui.text(level_name(player.level), plate, Size.CAPTION, palette.MUTED, align="centre")
+        said = words.TABLES[rung.id]
+        ui.text(said.name(), cut_top(box, 46, 2), Size.HEADING, face=Face.DISPLAY)
+        fitted_text(
+            ui, said.flavour(), cut_top(box, 32, 14), Size.BODY, palette.MUTED, face=Face.ITALIC
+        )
+        heading(ui, words.NEW_HERE(), cut_top(box, 24, 2))
         footer = cut_bottom(box, 64)
-        ui.paragraph(rung.new, box, Size.BODY)
-        button(ui, "read", cut_left(footer, 230, 12), "Its rules", self._read_rules, icon="book")
+        fitted_paragraph(ui, said.new(), box, Size.BODY)
+        button(
+            ui, "read", cut_left(footer, 230, 12), words.ITS_RULES(), self._read_rules, icon="book"
+        )
         if locked:
-            label = f"Win {ladder()[self._shown - 1].name} first"
+            label = words.WIN_FIRST(table=words.TABLES[ladder()[self._shown - 1].id].name())
             button(ui, "play", footer, label, self._play, icon="lock", enabled=False)
         else:
-            label = "Play it again" if won else "Take your seat"
+            label = words.PLAY_AGAIN() if won else words.TAKE_YOUR_SEAT()
             button(ui, "play", footer, label, self._play, style=Style.PRIMARY, size=Size.SUBHEAD)
 
     def _table(self) -> Table:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from bsgame.text import keys as words
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common.command_words import COMMAND_GROUPS, COMMAND_WORDS
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import DEFAULT_KEYS, Command, Keymap
 from bsgame.ui.shell.scene import Scene
@@ -12,7 +12,15 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import columns, cut_bottom, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, dialog, heading, page, tile
+from bsgame.ui.toolkit.widgets import (
+    button,
+    dialog,
+    fitted_paragraph,
+    fitted_text,
+    heading,
+    page,
+    tile,
+)
 
 # These only ever change another key, or belong to the desktop.
 _MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "super", "gui")
@@ -24,28 +32,28 @@ class KeysScene(Scene):
         self.controls.focus = f"key.{Command.CALL}"
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "Keys", self.app.pop)
+        body = page(ui, words.TITLE(), self.app.pop)
         footer = cut_bottom(body, 52, 12)
         reset = partial(self.app.change_settings, keys={})
         changes = self.app.keymap.changes()
         place = cut_right(footer, 280, 16)
-        button(ui, "reset", place, "Reset to defaults", reset, enabled=bool(changes))
-        advice = "Choose an action, then press its new key. If that key is in use, the two swap."
-        ui.text(advice, footer, Size.BODY, palette.MUTED)
-        for (title, group), column in zip(COMMAND_GROUPS.items(), columns(body, 3), strict=True):
+        button(ui, "reset", place, words.RESET(), reset, enabled=bool(changes))
+        fitted_text(ui, words.HOW_TO_CHANGE(), footer, Size.BODY, palette.MUTED)
+        groups = words.command_groups()
+        for (title, group), column in zip(groups.items(), columns(body, 3), strict=True):
             decor.board(ui, column)
             inner = inset(column, 16, 12)
             heading(ui, title, inset(cut_top(inner, 30, 6), 12, 0))
-            for command, words in group.items():
+            for command, does in group.items():
                 row = cut_top(inner, 44, 6)
-                tile(ui, f"key.{command}", row, partial(self._ask, command))
+                label, ask = self.app.keymap.label(command), partial(self._ask, Command(command))
+                tile(ui, f"key.{command}", row, ask, label=does, value=label)
                 row = inset(row, 12, 6)
                 key = cut_right(row, 108, 8)
                 ink = palette.GOLD if command in changes else palette.CREAM
                 ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
-                label = self.app.keymap.label(command)
                 ui.text(label, inset(key, 4), Size.SMALL, ink, face=Face.BOLD, align="centre")
-                ui.text(words, row, Size.BODY)
+                fitted_text(ui, does, row, Size.BODY)
 
     def _ask(self, command: Command) -> None:
         self.app.push(KeyPromptScene(self.app, command))
@@ -67,11 +75,11 @@ class KeyPromptScene(Scene):
         return True
 
     def draw(self, ui: GameFrame) -> None:
-        body = dialog(ui, 620, 280, "Press a key", self.app.pop)
-        button(ui, "cancel", cut_bottom(body, 56, 10), "Cancel", self.app.pop, default=True)
+        body = dialog(ui, 620, 280, words.PRESS_A_KEY(), self.app.pop)
+        button(ui, "cancel", cut_bottom(body, 56, 10), words.CANCEL(), self.app.pop, default=True)
         now = self.app.keymap.label(self._command)
-        words = f"The next key that you press replaces {now} for “{COMMAND_WORDS[self._command]}”."
-        ui.paragraph(words, body, Size.BODY, palette.MUTED)
+        prompt = words.REPLACING(key=now, command=words.command_label(self._command))
+        fitted_paragraph(ui, prompt, body, Size.BODY, palette.MUTED)
 
     def _bind(self, key: str) -> None:
         keymap = Keymap(self.app.settings.keys)
@@ -79,4 +87,5 @@ class KeyPromptScene(Scene):
         keymap.bind(self._command, key)
         self.app.change_settings(keys=keymap.changes())
         if other not in (None, self._command):
-            self.app.notify(f"“{COMMAND_WORDS[other]}” is now {keymap.label(other)}.")
+            does = words.command_label(other)
+            self.app.notify(words.SWAPPED(command=does, key=keymap.label(other)))

@@ -1,10 +1,15 @@
 """A player's preferences, each applied at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
-from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace
-from bsgame.text.shouts import SHOUTS
+from bsgame.language import Phrase
+from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace, Shout
+from bsgame.text import looks
+from bsgame.text import settings as words
+from bsgame.text.shouts import shout
+from bsgame.text.widgets import PERCENT
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
@@ -26,24 +31,16 @@ from bsgame.ui.toolkit.geometry import (
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, heading, page, segments, slider, stepper, switch, tile
 
-_PACES = {pace: pace.capitalize() for pace in Pace}
-_HAND_ORDERS = {HandOrder.RANK: "By rank", HandOrder.COMING: "As the ranks come to me"}
 _CALL_SECONDS = (2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 60)
 _SAMPLE_HANDS = {HandOrder.RANK: "3C 7D 7S JH KC", HandOrder.COMING: "7D 7S JH 3C KC"}
 _SAMPLE_SITTERS = (("sly", art.Mood.NERVOUS), ("duke", art.Mood.SHOUTING))
-_SWITCHES = {
-    "four_colour": "Four-colour deck",
-    "large_text": "Larger text",
-    "reduced_motion": "Reduced motion",
-    "full_screen": "Full screen",
-}
 
 
 class SettingsScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         if self.controls.focus is None:
             self.controls.focus = f"pace.{list(Pace).index(ui.settings.pace)}"
-        left, right = columns(page(ui, "Settings", self.app.pop), 2, 20)
+        left, right = columns(page(ui, words.TITLE(), self.app.pop), 2, 20)
         for side in (left, right):
             decor.board(ui, side)
         self._draw_play(ui, inset(left, 24, 18))
@@ -66,50 +63,68 @@ class SettingsScene(Scene):
             ui.text(note, header, Size.SMALL, palette.MUTED, align="right")
             return cut_top(box, 52, 25)
 
-        place = row("bolt", "Pace", "How quickly cards and bots move")
-        segments(ui, "pace", place, _PACES, now.pace, self._setter("pace"))
         seconds = sorted({*_CALL_SECONDS, now.call_seconds} - {WAIT_FOR_ME})
-        timers = {n: f"{n} seconds" for n in seconds} | {WAIT_FOR_ME: "Wait for me"}
-        place = row("clock", "Call timer", "How long you have to call a claim")
-        stepper(ui, "call_seconds", place, timers, now.call_seconds, self._setter("call_seconds"))
-        place = row("sort", "Your hand", "The order of your cards")
-        segments(ui, "hand_order", place, _HAND_ORDERS, now.hand_order, self._setter("hand_order"))
-        place = row("mask", "Shout", "It also names the game")
-        shouts = dict(SHOUTS)
-        if now.shout is not (rude := next(iter(SHOUTS))):
-            shouts[rude] = "Uncensored"
-        segments(ui, "shout", place, shouts, now.shout, self._setter("shout"), size=Size.BODY)
-        place = row("sound", "Volume", f"{now.volume}%" if now.volume else "Silent")
-        slider(ui, "volume", place, now.volume, 100, self._set_volume, step=5)
+        timers = {n: words.SECONDS(n) for n in seconds} | {WAIT_FOR_ME: words.WAIT_FOR_ME()}
+        shouts = {each: shout(each) for each in Shout}
+        if now.shout is not Shout.BULLSHIT:
+            shouts[Shout.BULLSHIT] = words.UNCENSORED()
+        paces = {pace: name() for pace, name in words.PACES.items()}
+        orders = {order: name() for order, name in words.HAND_ORDERS.items()}
+        settings: list[tuple[str, str, words.Topic, Callable[..., None], Mapping[Any, str]]] = [
+            ("pace", "bolt", words.PACE, segments, paces),
+            ("call_seconds", "clock", words.CALL_TIMER, stepper, timers),
+            ("hand_order", "sort", words.HAND_ORDER, segments, orders),
+            ("shout", "mask", words.SHOUT, segments, shouts),
+        ]
+        for name, icon, (title, note), widget, choices in settings:
+            place = row(icon, title(), note())
+            widget(ui, name, place, choices, getattr(now, name), self._setter(name), label=title())
+        label, loudness = (
+            words.VOLUME(),
+            PERCENT(percent=now.volume) if now.volume else words.SILENT(),
+        )
+        place = row("sound", label, loudness)
+        slider(
+            ui,
+            "volume",
+            place,
+            now.volume,
+            100,
+            self._set_volume,
+            label=label,
+            value_words=loudness,
+            step=5,
+        )
         open_keys = partial(self.app.push, KeysScene(self.app))
-        button(ui, "keys", cut_bottom(box, 58), "Change the keys", open_keys, icon="gear")
+        button(ui, "keys", cut_bottom(box, 58), words.CHANGE_KEYS(), open_keys, icon="gear")
 
     def _draw_looks(self, ui: GameFrame, box: Box) -> None:
         now = ui.settings
         _preview(ui, cut_top(box, 232, 14))
         places = columns(cut_top(box, 132, 12), len(art.THEMES))
-        for (theme, label), place in zip(art.THEMES.items(), places, strict=True):
-            picture = self._choice(ui, "theme", theme, label, place, theme == ui.theme)
+        for (theme, name), place in zip(looks.ROOMS.items(), places, strict=True):
+            picture = self._choice(ui, "theme", words.ROOM, theme, name, place)
             decor.snapshot(ui, picture, theme=theme, horizon=0.5)
         places = columns(cut_top(box, 140, 12), len(art.CARD_BACKS))
-        for (back, label), place in zip(art.CARD_BACKS.items(), places, strict=True):
-            picture = self._choice(ui, "card_back", back, label, place, back == ui.card_back)
+        for (back, name), place in zip(looks.CARD_BACKS.items(), places, strict=True):
+            picture = self._choice(ui, "card_back", words.CARD_BACK, back, name, place)
             ui.put(ui.picture(art.card_back, ui.px(66), back), picture.center)
         halves = [*columns(cut_top(box, 44, 6), 2), *columns(cut_top(box, 44), 2)]
-        for (name, label), place in zip(_SWITCHES.items(), halves, strict=True):
-            switch(ui, name, place, label, getattr(now, name), self._setter(name), size=Size.BODY)
+        for (key, label), place in zip(words.SWITCHES.items(), halves, strict=True):
+            switch(ui, key, place, label(), getattr(now, key), self._setter(key))
 
     def _choice(
-        self, ui: GameFrame, name: str, value: str, label: str, box: Box, chosen: bool
+        self, ui: GameFrame, key: str, group: Phrase, value: str, name: Phrase, box: Box
     ) -> Box:
         """A captioned tile. Returns the room for its picture."""
-        tile(ui, f"{name}.{value}", box, partial(self._setter(name), value), chosen=chosen)
+        choose, chosen = partial(self._setter(key), value), value == getattr(ui, key)
+        tile(ui, f"{key}.{value}", box, choose, label=group(), value=name(), chosen=chosen)
         inner = inset(box, 7)
         caption = cut_bottom(inner, 26, 4)
         if chosen:
             ui.icon("check", cut_right(caption, 20).center, 17, palette.GOLD)
         ui.text(
-            label, caption, Size.CAPTION, palette.GOLD if chosen else palette.CREAM, align="centre"
+            name(), caption, Size.CAPTION, palette.GOLD if chosen else palette.CREAM, align="centre"
         )
         return inner
 
@@ -120,7 +135,7 @@ def _preview(ui: GameFrame, box: Box) -> None:
         hand = _SAMPLE_HANDS[ui.settings.hand_order]
         decor.fan(ui, hand, (box.centerx, box.bottom - 26), 78, 10)
         decor.fan(ui, "? ?", (box.x + 100, box.bottom - 42), 46, 16, -8)
-    shout = SHOUTS[ui.settings.shout]
+    call = shout(ui.settings.shout)
     bubble = box_at((box.right - 84, box.bottom - 44), 148, 46)
     ui.panel(bubble, palette.RED, radius=12)
-    ui.text(shout, inset(bubble, 8), Size.BODY, (255, 255, 255), face=Face.DISPLAY, align="centre")
+    ui.text(call, inset(bubble, 8), Size.BODY, (255, 255, 255), face=Face.DISPLAY, align="centre")

@@ -6,10 +6,12 @@ from math import cos, sin, tau
 
 from bsgame.core.cards import PACK
 from bsgame.core.rules import MAX_SEATS, MIN_SEATS
-from bsgame.core.words import counted
 from bsgame.model.deck_edits import with_packs
 from bsgame.model.seating import Seating, first_table
+from bsgame.text import setup as words
+from bsgame.text.joining import facts
 from bsgame.text.levels import level_name, level_names
+from bsgame.text.names import full_name
 from bsgame.text.rules import rules_blurb, why_not
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
@@ -34,16 +36,17 @@ from bsgame.ui.toolkit.geometry import (
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, heading, page, segments, switch
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    button,
+    fitted_paragraph,
+    heading,
+    page,
+    segments,
+    switch,
+)
 
 _BIG_TABLE = 5
-_LONG_GAME = "A long game: hundreds of plays. You can stop after each winner."
-_OPEN_HANDS = "With every card dealt, two players know each other’s hand. Try Duel."
-_OPTIONS = {
-    "tells": "Bots have tells",
-    "hide_counts": "Hide others’ card counts",
-    "ask_privately": "Ask for calls in private",
-}
 
 
 class SetupScene(Scene):
@@ -60,7 +63,7 @@ class SetupScene(Scene):
             super().on_command(command)
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "New table", self.app.pop)
+        body = page(ui, words.TITLE(), self.app.pop)
         side = cut_right(body, 372, 20)
         self._draw_bots(ui, cut_top(body, 96, 8))
         self._draw_table(ui, body)
@@ -72,14 +75,16 @@ class SetupScene(Scene):
         decor.board(ui, box)
         box = inset(box, 18, 10)
         left = cut_left(box, 392, 16)
-        heading(ui, "Bots", cut_top(left, 24, 4))
+        heading(ui, words.BOTS(), cut_top(left, 24, 4))
         counts = {count: str(count) for count in seating.bot_counts}
-        segments(ui, "bots", left, counts, len(seating.bots), seating.set_bot_count)
+        segments(
+            ui, "bots", left, counts, len(seating.bots), seating.set_bot_count, label=words.BOTS()
+        )
         if seating.bots:
-            heading(ui, "Their level" if seating.level else "Mixed levels", cut_top(box, 24, 4))
-            segments(
-                ui, "level", box, level_names(), seating.level, seating.set_level, size=Size.SMALL
-            )
+            label = words.THEIR_LEVEL()
+            heading(ui, label if seating.level else words.MIXED_LEVELS(), cut_top(box, 24, 4))
+            levels, choose = level_names(), seating.set_level
+            segments(ui, "level", box, levels, seating.level, choose, label=label, size=Size.SMALL)
 
     def _draw_table(self, ui: GameFrame, box: Box) -> None:
         seating, count = self.seating, len(self.seating.seats)
@@ -91,91 +96,78 @@ class SetupScene(Scene):
             y = box.centery + cos(turn) * (box.h - height) / 2
             self._draw_seat(ui, seat, box_at((x, y), width, height))
         middle = box_at(box.center, 400, 104)
-        ui.text(
-            self._cards_each(), cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre"
-        )
+        shares = words.cards_each(max(0, len(seating.rules.deck()) - seating.rules.aside), count)
+        ui.text(shares, cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre")
         add, dice = columns(middle, 2)
-        small, room, bots = (
-            partial(button, size=Size.BODY),
-            len(seating.humans) < MAX_SEATS,
-            seating.bots,
-        )
-        small(ui, "friend", add, "Add a friend", self._add, icon="plus", enabled=room)
-        small(ui, "random", dice, "Random bots", seating.shuffle, icon="dice", enabled=bool(bots))
+        small = partial(button, ui, size=Size.BODY)
+        room, bots = len(seating.humans) < MAX_SEATS, bool(seating.bots)
+        small("friend", add, words.ADD_A_FRIEND(), self._add, icon="plus", enabled=room)
+        small("random", dice, words.RANDOM_BOTS(), seating.shuffle, icon="dice", enabled=bots)
 
     def _draw_seat(self, ui: GameFrame, seat: int, box: Box) -> None:
         player = self.seating.seats[seat]
-        look = ui.add(Control(f"seat.{seat}", box, partial(self._edit_seat, seat)))
+        name = full_name(player.name)
+        kind = words.PERSON() if player.is_human else level_name(player.level)
+        control = Control(f"seat.{seat}", box, partial(self._edit_seat, seat))
+        control.label, control.value = words.CHANGE_SEAT(number=seat + 1), facts(name, kind)
+        look = ui.add(control)
         plate = Box(box.x, box.bottom - 50, box.w, 50)
         size = box.h - 40
         ui.portrait(player.face, Box(box.centerx - size / 2, box.y, size, size))
         edge = palette.GOLD if player.is_human else palette.LINE
         ui.panel(plate, palette.HOVER if look.hovered else palette.PANEL, outline=edge)
-        words = inset(plate, 7, 3)
-        ui.text(
-            player.name,
-            cut_top(words, 24),
-            Size.SMALL,
-            face=Face.BOLD,
-            align="centre",
-            may_cut=True,
-        )
-        kind = "Person" if player.is_human else level_name(player.level)
-        ui.text(
-            kind,
-            words,
-            Size.CAPTION,
-            palette.GOLD if player.is_human else palette.MUTED,
-            align="centre",
-        )
+        inner = inset(plate, 7, 3)
+        ui.text(name, cut_top(inner, 24), Size.SMALL, face=Face.BOLD, align="centre", may_cut=True)
+        ink = palette.GOLD if player.is_human else palette.MUTED
+        ui.text(kind, inner, Size.CAPTION, ink, align="centre")
         if look.focused:
             ui.focus_ring(plate)
         if look.hovered or look.focused:
-            ui.tip = (f"Change seat {seat + 1}", box)
+            ui.tip = (control.label, box)
 
     def _draw_terms(self, ui: GameFrame, box: Box) -> None:
         seating, rules = self.seating, self.seating.rules
-        heading(ui, "Rules", cut_top(box, 24, 4))
+        heading(ui, words.RULES(), cut_top(box, 24, 4))
         self._picker.draw(ui, cut_top(box, 50, 8))
-        ui.paragraph(
-            rules_blurb(rules), cut_top(box, 84, 4), Size.SMALL, palette.MUTED, align="centre"
-        )
+        blurb = rules_blurb(rules)
+        fitted_paragraph(ui, blurb, cut_top(box, 84, 4), Size.SMALL, palette.MUTED, align="centre")
         edit, read = columns(cut_top(box, 50, 12), 2)
-        button(ui, "edit", edit, "Change", self._edit_rules, icon="gear", size=Size.BODY)
-        button(ui, "read", read, "Read", self._read_rules, icon="book", size=Size.BODY)
-        for name, label in _OPTIONS.items():
+        button(ui, "edit", edit, words.CHANGE(), self._edit_rules, icon="gear", size=Size.BODY)
+        button(ui, "read", read, words.READ(), self._read_rules, icon="book", size=Size.BODY)
+        for name, label in words.OPTIONS.items():
             if name != "ask_privately" or seating.humans[1:]:
                 value, change = getattr(seating.options, name), partial(self._set_option, name)
-                switch(ui, name, cut_top(box, 42, 2), label, value, change, size=Size.BODY)
+                switch(ui, name, cut_top(box, 42, 2), label(), value, change, size=Size.BODY)
         problem = why_not(rules, len(seating.seats))
         place = cut_bottom(box, 72, 12)
         if problem:
-            _note(ui, box, "warning", f"Cannot deal. {problem}", palette.CORAL)
+            _note(ui, box, "warning", words.CANNOT_DEAL(reason=problem), palette.CORAL)
         else:
             self._draw_advice(ui, box)
         big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=Size.HEADING)
-        big(ui, "deal", place, "Deal", self._deal, enabled=not problem)
+        big(ui, "deal", place, words.DEAL(), self._deal, enabled=not problem)
 
     def _draw_advice(self, ui: GameFrame, box: Box) -> None:
         rules = self.seating.rules
         if len(self.seating.seats) == MIN_SEATS and not rules.aside:
-            _note(ui, box, "hint", _OPEN_HANDS, palette.SKY)
+            _note(ui, box, "hint", words.OPEN_HANDS(), palette.SKY)
             return
         if len(self.seating.seats) < _BIG_TABLE:
-            _note(ui, box, "person", "Choose any seat to change its name, face or level.")
+            _note(ui, box, "person", words.SEAT_ADVICE())
             return
         if rules.packs == 1 and len(rules.deck()) < 2 * len(PACK):
             accept = partial(self.seating.choose_rules, with_packs(rules, 2))
-            button(ui, "two_packs", cut_bottom(box, 46, 4), "Use two packs", accept, size=Size.BODY)
-            _note(ui, box, "hint", "Five or more? Try two packs.", palette.SKY)
+            button(
+                ui,
+                "two_packs",
+                cut_bottom(box, 46, 4),
+                words.USE_TWO_PACKS(),
+                accept,
+                size=Size.BODY,
+            )
+            _note(ui, box, "hint", words.BIG_TABLE(), palette.SKY)
         if rules.play_until:
-            _note(ui, box, "clock", _LONG_GAME, palette.GOLD)
-
-    def _cards_each(self) -> str:
-        rules, seats = self.seating.rules, len(self.seating.seats)
-        each, odd = divmod(max(0, len(rules.deck()) - rules.aside), seats)
-        cards = f"{each} or {each + 1} cards" if odd else counted(each, "card")
-        return f"{seats} players, {cards} each" if each else "Too few cards"
+            _note(ui, box, "clock", words.LONG_GAME(), palette.GOLD)
 
     def _set_option(self, name: str, value: bool) -> None:
         self.seating.options = replace(self.seating.options, **{name: value})
@@ -201,9 +193,9 @@ class SetupScene(Scene):
 
 
 def _note(
-    ui: GameFrame, box: Box, icon: str, words: str, colour: palette.Colour = palette.MUTED
+    ui: GameFrame, box: Box, icon: str, note: str, colour: palette.Colour = palette.MUTED
 ) -> None:
     """Takes its room from the bottom of `box`."""
-    place = cut_bottom(box, ui.paragraph_height(words, box.w - 32, Size.SMALL), 6)
+    place = cut_bottom(box, ui.paragraph_height(note, box.w - 32, Size.SMALL), 6)
     ui.icon(icon, (cut_left(place, 32).x + 11, place.y + 13), 22, colour)
-    ui.paragraph(words, place, Size.SMALL, colour)
+    ui.paragraph(note, place, Size.SMALL, colour)

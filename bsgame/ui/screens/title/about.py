@@ -6,6 +6,7 @@ from functools import partial
 
 from bsgame import __version__
 from bsgame.licences import licences
+from bsgame.text import title as words
 from bsgame.text.shouts import game_title
 from bsgame.ui import art
 from bsgame.ui.art import decor
@@ -31,7 +32,7 @@ class AboutScene(Scene):
         self._show(0)
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, "About", self.app.pop)
+        body = page(ui, words.ABOUT(), self.app.pop)
         side = cut_left(body, 440, 20)
         decor.board(ui, side)
         side = inset(side, 22, 20)
@@ -39,7 +40,8 @@ class AboutScene(Scene):
         self._draw_list(ui, side)
         decor.board(ui, body)
         if self._licences:
-            self._draw_licence(ui, inset(body, 24, 20))
+            with ui.verbatim():
+                self._draw_licence(ui, inset(body, 24, 20))
 
     def _show(self, index: int) -> None:
         self._shown = index
@@ -51,20 +53,31 @@ class AboutScene(Scene):
         ui.put(ui.picture(art.app_icon, ui.px(84)), cut_left(header, 84, 16).center)
         title = game_title(ui.settings.shout)
         ui.text(title, cut_top(header, 52), Size.TITLE, palette.GOLD, face=Face.DISPLAY)
-        ui.text(f"Version {__version__}", header, Size.BODY, palette.MUTED)
-        heading(ui, "Your games and settings are in", cut_top(box, 26))
+        ui.text(words.VERSION(version=__version__), header, Size.BODY, palette.MUTED)
+        heading(ui, words.DATA_FOLDER(), cut_top(box, 26))
         path = textwrap.wrap(str(self.app.store.folder), _PATH_LETTERS, max_lines=_PATH_LINES)
-        for line in path:
-            ui.text(line, cut_top(box, 26), Size.SMALL, may_cut=True)
+        with ui.verbatim():
+            for line in path:
+                ui.text(line, cut_top(box, 26), Size.SMALL, may_cut=True)
         cut_top(box, 12)
 
     def _draw_list(self, ui: GameFrame, box: Box) -> None:
-        heading(ui, "Built with", cut_top(box, 26, 8))
-        with scrolling(ui, "list", box, len(self._licences) * _ROW - 6) as content:
+        heading(ui, words.BUILT_WITH(), cut_top(box, 26, 8))
+        with scrolling(ui, "list", box, len(self._licences) * _ROW - 6) as content, ui.verbatim():
             for index, licence in enumerate(self._licences):
                 row = cut_top(content, _ROW - 6, 6)
                 show, chosen = partial(self._show, index), index == self._shown
-                tile(ui, f"licence.{index}", row, show, chosen=chosen, default=chosen)
+                label, name = words.LICENCE(), licence.name
+                tile(
+                    ui,
+                    f"licence.{index}",
+                    row,
+                    show,
+                    label=label,
+                    value=name,
+                    chosen=chosen,
+                    default=chosen,
+                )
                 row = inset(row, 14, 0)
                 ui.text(
                     licence.version,
@@ -73,7 +86,7 @@ class AboutScene(Scene):
                     palette.MUTED,
                     align="right",
                 )
-                ui.text(licence.name, row, Size.SMALL, face=Face.BOLD if chosen else Face.TEXT)
+                ui.text(name, row, Size.SMALL, face=Face.BOLD if chosen else Face.TEXT)
 
     def _draw_licence(self, ui: GameFrame, box: Box) -> None:
         ui.text(

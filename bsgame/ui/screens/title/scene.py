@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from bsgame.model.seating import Seating, first_table
 from bsgame.model.summary import rules_label
+from bsgame.text import title as words
+from bsgame.text.joining import capitalised, facts
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
 from bsgame.ui.art import decor
@@ -14,10 +16,11 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.controls import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button
+from bsgame.ui.toolkit.widgets import Style, blank_button, button
 
 
 class TitleScene(Scene):
@@ -35,9 +38,9 @@ class TitleScene(Scene):
         elif command is Command.BACK and self._welcoming:
             self._end_welcome()
         elif command is Command.BACK:
-            answers = [Answer("Quit", self.app.quit, Style.DANGER), Answer("Stay")]
-            words = "Unfinished games are kept for next time."
-            self.app.push(ConfirmScene(self.app, "Leave the card room?", words, answers))
+            answers = [Answer(words.QUIT(), self.app.quit, Style.DANGER), Answer(words.STAY())]
+            question, comfort = words.ASK_TO_QUIT(), words.GAMES_ARE_KEPT()
+            self.app.push(ConfirmScene(self.app, question, comfort, answers))
 
     @property
     def _welcoming(self) -> bool:
@@ -57,49 +60,47 @@ class TitleScene(Scene):
         decor.board(ui, box)
         box = inset(box, 28, 22)
         ui.text(
-            "First time at the table?",
+            words.WELCOME(),
             cut_top(box, 46),
             Size.HEADING,
             face=Face.DISPLAY,
             align="centre",
         )
-        words = "Learn to lie, and to catch a liar, in about three minutes."
-        ui.text(words, cut_top(box, 44, 26), Size.BODY, palette.MUTED, align="centre")
+        ui.text(words.INVITATION(), cut_top(box, 44, 26), Size.BODY, palette.MUTED, align="centre")
         learn, skip = columns(box, 2)
-        button(ui, "learn", learn, "Teach me", self._tutorial, style=Style.PRIMARY, icon="cap")
-        button(ui, "skip", skip, "Skip the tutorial", self._end_welcome)
+        button(
+            ui, "learn", learn, words.TEACH_ME(), self._tutorial, style=Style.PRIMARY, icon="cap"
+        )
+        button(ui, "skip", skip, words.SKIP(), self._end_welcome)
 
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
         play = cut_right(box, 354, 12) if self._games else box
         if self._games:
             game, *others = self._games
-            progress = how_far(game).capitalize()
-            lines = [
-                company(game.players),
-                progress + (f" · {len(others) + 1} games saved" if others else ""),
-            ]
-            _big_button(ui, "continue", box, "Continue", lines, self._continue, Style.PRIMARY)
+            saved = words.GAMES_SAVED(len(self._games)) if others else ""
+            lines = [company(game.players), facts(capitalised(how_far(game)), saved)]
+            _big_button(ui, "continue", box, words.CONTINUE(), lines, self._continue, Style.PRIMARY)
         rules = preset_label(rules_label(self._table.rules), ui.settings.shout)
         lines = [company(self._table.seats), rules]
         style = Style.PLAIN if self._games else Style.PRIMARY
-        _big_button(ui, "play", play, "Play", lines, self._play, style)
+        _big_button(ui, "play", play, words.PLAY(), lines, self._play, style)
 
     def _draw_links(self, ui: GameFrame, box: Box) -> None:
         ways = (
-            ("setup", "New table", "person", self._setup),
-            ("ladder", "Ladder", "ladder", self._ladder),
-            ("tutorial", "Tutorial", "cap", self._tutorial),
+            ("setup", words.NEW_TABLE(), "person", self._setup),
+            ("ladder", words.LADDER(), "ladder", self._ladder),
+            ("tutorial", words.TUTORIAL(), "cap", self._tutorial),
         )
         places = columns(cut_top(box, 64), len(ways))
         for (name, label, icon, press), place in zip(ways, places, strict=True):
             button(ui, name, place, label, press, icon=icon, size=Size.LABEL)
         pages = (
-            ("history", "Past games", "log", self._history),
-            ("statistics", "Statistics", "chart", self._statistics),
-            ("rules", "Rules", "book", self._rules),
-            ("settings", "Settings", "gear", self._settings),
-            ("about", "About", "info", self._about),
-            ("quit", "Quit", "close", self.app.quit),
+            ("history", words.PAST_GAMES(), "log", self._history),
+            ("statistics", words.STATISTICS(), "chart", self._statistics),
+            ("rules", words.RULES(), "book", self._rules),
+            ("settings", words.SETTINGS(), "gear", self._settings),
+            ("about", words.ABOUT(), "info", self._about),
+            ("quit", words.QUIT(), "close", self.app.quit),
         )
         strip = box_at((ui.width / 2, ui.stage.bottom - 56), 1060, 52)
         for (name, label, icon, press), place in zip(pages, columns(strip, 6, 10), strict=True):
@@ -178,12 +179,12 @@ def _big_button(
     on_press: Callable[[], object],
     style: Style,
 ) -> None:
-    button(ui, name, box, "", on_press, style=style, default=style is Style.PRIMARY)
-    ink, inner = style.value[1], inset(box, 14, 7)
-    if ui.controls.pressed == name:
-        inner.y += 4
+    control = Control(name, box, on_press, label=label, value=facts(*lines))
+    control.default = style is Style.PRIMARY
+    face, ink = blank_button(ui, control, style)
+    inner = inset(face, 2, 7)
     if box.w > 500:
-        lines = [" · ".join(lines)]
+        lines = [control.value]
     size = Size.HERO if len(lines) == 1 else Size.HEADING
     ui.text(label, cut_top(inner, size * 1.3), size, ink, face=Face.DISPLAY, align="centre")
     for line in lines:

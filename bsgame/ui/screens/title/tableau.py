@@ -1,6 +1,7 @@
 """The picture on the title screen: the game's name in lights, over five who wait to play."""
 
 from bsgame.text.shouts import game_title
+from bsgame.text.title import MOTTO
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import easing, palette
@@ -73,11 +74,10 @@ def _draw_sign(ui: GameFrame) -> None:
                 bulb = box_at((x, wire.y + wire.h * row / _BULBS_DOWN), 10, 10)
                 ui.panel(bulb, palette.CREAM, radius=5, outline=palette.GOLD)
     inner = inset(box, 30, 24)
-    motto = "The card game of barefaced lies"
-    ui.text(motto, cut_bottom(inner, 32), Size.BODY, face=Face.ITALIC, align="centre")
+    ui.text(MOTTO(), cut_bottom(inner, 32), Size.BODY, face=Face.ITALIC, align="centre")
     title = game_title(ui.settings.shout)
     for drop, colour in ((12, palette.NIGHT), (9, palette.RED), (5, palette.GOLD)):
-        layer = ui.picture(text.lettering, title, Face.DISPLAY, ui.px(96), colour)
+        layer = ui.picture(text.lettering, title, Face.DISPLAY, ui.px(Size.SIGN), colour)
         ui.put(layer, (inner.centerx, inner.centery + drop))
 
 

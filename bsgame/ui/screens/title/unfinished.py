@@ -5,6 +5,9 @@ from datetime import datetime
 from functools import partial
 
 from bsgame.model.summary import GameSummary
+from bsgame.text import title as words
+from bsgame.text.dates import date_and_time
+from bsgame.text.joining import facts
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
 from bsgame.ui.art.frame import GameFrame
@@ -36,7 +39,7 @@ class UnfinishedScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         height = len(self._games) * (_ROW + _GAP) - _GAP
-        body = dialog(ui, 900, min(720, height + 120), "Unfinished games", self.app.pop)
+        body = dialog(ui, 900, min(720, height + 120), words.UNFINISHED(), self.app.pop)
         with scrolling(ui, "games", body, height) as content:
             for index, game in enumerate(self._games):
                 row = cut_top(content, _ROW, _GAP)
@@ -46,23 +49,34 @@ class UnfinishedScene(Scene):
 
     def _draw_game(self, ui: GameFrame, index: int, game: GameSummary, row: Box) -> None:
         bin_place = box_at(cut_right(row, 52, 12).center, 52, 52)
-        tile(ui, f"game.{index}", row, partial(resume, self.app, game.id), default=index == 0)
+        rules = words.LADDER() if game.ladder else preset_label(game.rules, ui.settings.shout)
+        practice = words.PRACTICE() if game.practice else ""
+        who, about = (
+            company(game.players),
+            facts(practice, rules, how_far(game), _last_played(game)),
+        )
+        go_on = partial(resume, self.app, game.id)
+        tile(ui, f"game.{index}", row, go_on, label=who, value=about, default=index == 0)
         abandon = partial(self._ask, game)
-        icon_button(ui, f"abandon.{index}", bin_place, "trash", abandon, tip="Abandon")
+        icon_button(ui, f"abandon.{index}", bin_place, "trash", abandon, tip=words.ABANDON())
         row = inset(row, 16, 12)
         heads = cut_left(row, 170, 14)
         for place, player in reversed(list(enumerate(game.players[:_MOST_HEADS]))):
             ui.head(player.face, (heads.x + 28 + 38 * place, heads.centery), 56)
         ui.icon("play", cut_right(row, 30, 8).center, 24, palette.GOLD)
-        ui.text(company(game.players), cut_top(row, 32), Size.BODY, face=Face.BOLD, may_cut=True)
-        rules = "Ladder" if game.ladder else preset_label(game.rules, ui.settings.shout)
-        facts = filter(None, (rules, how_far(game), _last_played(game)))
-        ui.text(" · ".join(facts), row, Size.SMALL, palette.MUTED)
+        ui.text(who, cut_top(row, 32), Size.BODY, face=Face.BOLD, may_cut=True)
+        ui.text(about, row, Size.SMALL, palette.MUTED)
 
     def _ask(self, game: GameSummary) -> None:
-        words = f"{company(game.players)}, {how_far(game)}. It will be deleted, and not counted."
-        answers = [Answer("Abandon", partial(self._abandon, game), Style.DANGER), Answer("Keep it")]
-        self.app.push(ConfirmScene(self.app, "Abandon this game?", words, answers))
+        who = company(game.players)
+        warning = (
+            words.ABANDONING(game.plays, company=who)
+            if game.plays
+            else words.ABANDONING_UNPLAYED(company=who)
+        )
+        abandon = Answer(words.ABANDON(), partial(self._abandon, game), Style.DANGER)
+        answers = [abandon, Answer(words.KEEP())]
+        self.app.push(ConfirmScene(self.app, words.ASK_TO_ABANDON(), warning, answers))
 
     def _abandon(self, game: GameSummary) -> None:
         self.app.store.abandon(game.id)
@@ -74,6 +88,5 @@ class UnfinishedScene(Scene):
 def _last_played(game: GameSummary) -> str:
     with suppress(ValueError, OverflowError, OSError):
         if game.saved:
-            when = datetime.fromtimestamp(game.saved / 1000)
-            return f"{when.day} {when:%b %Y, %H:%M}"
+            return date_and_time(datetime.fromtimestamp(game.saved / 1000))
     return ""

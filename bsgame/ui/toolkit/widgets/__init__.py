@@ -1,12 +1,13 @@
 """The controls that every screen shares. Each draws itself and registers for input."""
 
-from bsgame.ui.toolkit.widgets.buttons import Style, button, icon_button, keycap, tile
+from bsgame.ui.toolkit.widgets.buttons import Style, blank_button, button, icon_button, keycap, tile
 from bsgame.ui.toolkit.widgets.choices import segments, slider, stepper, switch
 from bsgame.ui.toolkit.widgets.containers import dialog, heading, page, scrolling
 from bsgame.ui.toolkit.widgets.fitting import fitted_paragraph, fitted_text
 
 __all__ = [
     "Style",
+    "blank_button",
     "button",
     "dialog",
     "fitted_paragraph",

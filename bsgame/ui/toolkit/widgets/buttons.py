@@ -46,6 +46,7 @@ def button(
     select_only: bool = False,
     may_cut: bool = False,
     value: str = "",
+    selected: bool | None = None,
 ) -> None:
     """With a `command`, the button answers to that key and shows it.
 
@@ -53,17 +54,9 @@ def button(
     """
     control = Control(name, box, on_press, command, label=label, enabled=enabled, default=default)
     control.value, control.takes_confirm = value, not select_only
-    look = ui.add(control)
+    control.selected = selected
+    inner, ink = blank_button(ui, control, style)
     command = Navigation.SELECT if select_only else command
-    fill, ink = style.value if enabled else (_DISABLED, palette.FAINT)
-    top = Box(box.x, box.y + (_LIP if look.pressed or not enabled else 0), box.w, box.h - _LIP)
-    if enabled:
-        lip = Box(box.x, box.y + _LIP, box.w, box.h - _LIP)
-        ui.panel(lip, mix(fill, palette.NIGHT, 0.5), radius=_RADIUS)
-    lit = mix(fill, palette.CREAM, 0.08 if style is Style.DANGER else 0.14)
-    edge = mix(fill, palette.CREAM, 0.16 if enabled else 0.06)
-    ui.panel(top, lit if look.hovered else fill, radius=_RADIUS, outline=edge, line=1.5)
-    inner = inset(top, 12, 0)
     if key := ui.key_label(command) if command else "":
         if box.h >= _TALL:
             keycap(ui, key, cut_bottom(inner, 36, -10).center, ink)
@@ -75,8 +68,22 @@ def button(
     if icon:
         x = taken.x - icon_room + size * 0.55 if label else inner.centerx
         ui.icon(icon, (x, inner.centery), size * 1.1, ink)
+
+
+def blank_button(ui: Frame, control: Control, style: Style) -> tuple[Box, Colour]:
+    """A button on which the caller writes. Returns the room on its face, and the ink to use."""
+    look, box, enabled = ui.add(control), control.box, control.enabled
+    fill, ink = style.value if enabled else (_DISABLED, palette.FAINT)
+    top = Box(box.x, box.y + (_LIP if look.pressed or not enabled else 0), box.w, box.h - _LIP)
+    if enabled:
+        lip = Box(box.x, box.y + _LIP, box.w, box.h - _LIP)
+        ui.panel(lip, mix(fill, palette.NIGHT, 0.5), radius=_RADIUS)
+    lit = mix(fill, palette.CREAM, 0.08 if style is Style.DANGER else 0.14)
+    edge = mix(fill, palette.CREAM, 0.16 if enabled else 0.06)
+    ui.panel(top, lit if look.hovered else fill, radius=_RADIUS, outline=edge, line=1.5)
     if look.focused:
         ui.focus_ring(box, _RADIUS)
+    return inset(top, 12, 0), ink
 
 
 def icon_button(
@@ -89,10 +96,13 @@ def icon_button(
     tip: str,
     command: str | None = None,
     enabled: bool = True,
-    lit: bool = False,
+    lit: bool | None = None,
 ) -> None:
-    """A round button. `tip` says what it does while it is hovered or focused."""
-    look = ui.add(Control(name, box, on_press, command, label=tip, enabled=enabled))
+    """A round button. `tip` says what it does while it is hovered or focused.
+
+    With `lit` it turns something on and off.
+    """
+    look = ui.add(Control(name, box, on_press, command, label=tip, selected=lit, enabled=enabled))
     fill = palette.GOLD if lit else palette.HOVER if look.hovered else palette.PANEL
     ink = palette.INK if lit else palette.CREAM if enabled else palette.LINE
     edge = palette.LINE if enabled else palette.RAISED

@@ -138,6 +138,7 @@ def slider(
     on_change: Callable[[int], object],
     *,
     label: str = "",
+    value_words: str = "",
     step: int = 1,
 ) -> None:
     """A whole number from 0 to `most`."""
@@ -154,7 +155,7 @@ def slider(
     def on_drag(point: Point) -> None:
         change(round((point[0] - track.x) / track.w * most / step) * step)
 
-    control = Control(name, box, role=Role.SLIDER, label=label, value=str(value))
+    control = Control(name, box, role=Role.SLIDER, label=label, value=value_words or str(value))
     control.on_arrow, control.on_drag = on_arrow, on_drag
     look = ui.add(control)
     reached = Box(track.x, track.y, track.w * value / max(1, most), track.h)

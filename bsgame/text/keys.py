@@ -1,0 +1,103 @@
+"""Keys and gamepad buttons: what they are called, what each command does, and changing them."""
+
+from bsgame.core.rules import MAX_SEATS
+from bsgame.language import Phrase
+
+TITLE = Phrase("Keys")
+RESET = Phrase("Reset to defaults")
+HOW_TO_CHANGE = Phrase(
+    "Choose an action, then press its new key. If that key is in use, the two swap."
+)
+PRESS_A_KEY = Phrase("Press a key")
+REPLACING = Phrase("The next key that you press replaces {key} for “{command}”.")
+CANCEL = Phrase("Cancel")
+SWAPPED = Phrase("“{command}” is now {key}.")
+KEY = Phrase("Key", "column")
+PAD = Phrase("Pad", "column")
+ALSO_CLICKED = Phrase("Everything can also be clicked. Keys can be changed in Settings.")
+
+_KEYS = {
+    "return": Phrase("Enter", "key"),
+    "escape": Phrase("Esc", "key"),
+    "left": Phrase("Left", "key"),
+    "right": Phrase("Right", "key"),
+    "up": Phrase("Up", "key"),
+    "down": Phrase("Down", "key"),
+    "space": Phrase("Space", "key"),
+    "tab": Phrase("Tab", "key"),
+    "backspace": Phrase("Backspace", "key"),
+    "delete": Phrase("Delete", "key"),
+    "insert": Phrase("Insert", "key"),
+    "home": Phrase("Home", "key"),
+    "end": Phrase("End", "key"),
+    "page up": Phrase("Page Up", "key"),
+    "page down": Phrase("Page Down", "key"),
+    "caps lock": Phrase("Caps Lock", "key"),
+}
+_BUTTONS = {
+    "left": Phrase("Left", "gamepad button"),
+    "right": Phrase("Right", "gamepad button"),
+    "up": Phrase("Up", "gamepad button"),
+    "down": Phrase("Down", "gamepad button"),
+    "a": Phrase("A", "gamepad button"),
+    "b": Phrase("B", "gamepad button"),
+    "x": Phrase("X", "gamepad button"),
+    "y": Phrase("Y", "gamepad button"),
+    "start": Phrase("Start", "gamepad button"),
+    "back": Phrase("Back", "gamepad button"),
+    "lb": Phrase("LB", "gamepad button"),
+    "rb": Phrase("RB", "gamepad button"),
+}
+
+# Commands go by their names in the settings file.
+_EVERYWHERE = Phrase("Everywhere")
+_EVERYWHERE_COMMANDS = {
+    "left": Phrase("Left", "command"),
+    "right": Phrase("Right", "command"),
+    "up": Phrase("Up", "command"),
+    "down": Phrase("Down", "command"),
+    "next": Phrase("Next control", "command"),
+    "select": Phrase("Select a card or button", "command"),
+    "confirm": Phrase("Play, or let a claim go", "command"),
+    "back": Phrase("Back, or pause", "command"),
+    "rules": Phrase("Rules", "command"),
+    "full_screen": Phrase("Full screen", "command"),
+}
+_AT_THE_TABLE = Phrase("At the table")
+_TABLE_COMMANDS = {
+    "call": Phrase("Call a claim", "command"),
+    "select_due": Phrase("Select the due rank", "command"),
+    "rank": Phrase("Choose a rank", "command"),
+    "manner": Phrase("Change your manner", "command"),
+    "pass": Phrase("Pass", "command"),
+    "discard": Phrase("Discard four of a kind", "command"),
+    "sneak": Phrase("Sneak cards in", "command"),
+    "sort": Phrase("Sort your hand", "command"),
+    "hint": Phrase("Hint", "command"),
+    "deductions": Phrase("What you know", "command"),
+    "log": Phrase("Log of the game", "command"),
+}
+_HOT_SEAT = Phrase("Hot-seat")
+_PLAYER_CALLS = Phrase("Player {number} calls")
+
+
+def key_label(key: str) -> str:
+    """A key without a name of its own is called by what is printed on it."""
+    return _KEYS[key]() if key in _KEYS else key.title()
+
+
+def button_label(button: str) -> str:
+    return _BUTTONS[button]()
+
+
+def command_groups() -> dict[str, dict[str, str]]:
+    """What each command does, under the headings of the lists of keys."""
+    return {
+        _EVERYWHERE(): {command: does() for command, does in _EVERYWHERE_COMMANDS.items()},
+        _AT_THE_TABLE(): {command: does() for command, does in _TABLE_COMMANDS.items()},
+        _HOT_SEAT(): {f"player_{n}": _PLAYER_CALLS(number=n) for n in range(1, MAX_SEATS + 1)},
+    }
+
+
+def command_label(command: str) -> str:
+    return next(group[command] for group in command_groups().values() if command in group)

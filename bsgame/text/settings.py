@@ -1,0 +1,42 @@
+"""The settings screen."""
+
+from typing import NamedTuple
+
+from bsgame.language import Phrase, Plural
+from bsgame.model.settings import HandOrder, Pace
+
+
+class Topic(NamedTuple):
+    title: Phrase
+    note: Phrase
+
+
+TITLE = Phrase("Settings")
+PACE = Topic(Phrase("Pace"), Phrase("How quickly cards and bots move"))
+PACES = {
+    Pace.RELAXED: Phrase("Relaxed", "pace"),
+    Pace.NORMAL: Phrase("Normal", "pace"),
+    Pace.FAST: Phrase("Fast", "pace"),
+}
+CALL_TIMER = Topic(Phrase("Call timer"), Phrase("How long you have to call a claim"))
+SECONDS = Plural("{count} second", "{count} seconds")
+WAIT_FOR_ME = Phrase("Wait for me")
+HAND_ORDER = Topic(Phrase("Your hand"), Phrase("The order of your cards"))
+HAND_ORDERS = {
+    HandOrder.RANK: Phrase("By rank"),
+    HandOrder.COMING: Phrase("As the ranks come to me"),
+}
+SHOUT = Topic(Phrase("Shout", "the word for a call"), Phrase("It also names the game"))
+UNCENSORED = Phrase("Uncensored")
+VOLUME = Phrase("Volume")
+SILENT = Phrase("Silent")
+CHANGE_KEYS = Phrase("Change the keys")
+ROOM = Phrase("Room")
+CARD_BACK = Phrase("Card back")
+# By their names in `Settings`.
+SWITCHES = {
+    "four_colour": Phrase("Four-colour deck"),
+    "large_text": Phrase("Larger text"),
+    "reduced_motion": Phrase("Reduced motion"),
+    "full_screen": Phrase("Full screen"),
+}

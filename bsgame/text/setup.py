@@ -1,0 +1,59 @@
+"""Setting a table, and choosing who takes one of its seats."""
+
+from bsgame.language import Phrase, Plural
+
+TITLE = Phrase("New table")
+BOTS = Phrase("Bots")
+THEIR_LEVEL = Phrase("Their level")
+MIXED_LEVELS = Phrase("Mixed levels")
+ADD_A_FRIEND = Phrase("Add a friend")
+RANDOM_BOTS = Phrase("Random bots")
+PERSON = Phrase("Person")
+CHANGE_SEAT = Phrase("Change seat {number}")
+RULES = Phrase("Rules")
+CHANGE = Phrase("Change", "the rules")
+READ = Phrase("Read", "the rules")
+# By their names in `TableOptions`.
+OPTIONS = {
+    "tells": Phrase("Bots have tells"),
+    "hide_counts": Phrase("Hide others’ card counts"),
+    "ask_privately": Phrase("Ask for calls in private"),
+}
+DEAL = Phrase("Deal", "start the game")
+CANNOT_DEAL = Phrase("Cannot deal. {reason}")
+SEAT_ADVICE = Phrase("Choose any seat to change its name, face or level.")
+OPEN_HANDS = Phrase("With every card dealt, two players know each other’s hand. Try Duel.")
+BIG_TABLE = Phrase("Five or more? Try two packs.")
+USE_TWO_PACKS = Phrase("Use two packs")
+LONG_GAME = Phrase("A long game: hundreds of plays. You can stop after each winner.")
+
+SEAT = Phrase("Seat {number}")
+WHO_SITS = Phrase("Who sits here")
+A_PERSON = Phrase("A person")
+A_BOT = Phrase("A bot")
+REMOVE = Phrase("Remove this seat")
+KEPT_UNDER_NAME = Phrase("Statistics are kept under this name.")
+NAME = Phrase("Name")
+TYPE_A_NAME = Phrase("Type a name")
+PICK_LETTERS = Phrase("Pick letters")
+YOUR_NAME = Phrase("Your name")
+NAME_TAKEN = Phrase("That name is taken, so the one under the picture will be used.")
+NO_NAME = Phrase("No name yet, so the one under the picture will be used.")
+FACE = Phrase("Face")
+SEATED = Phrase("Seated", "a face that another seat wears")
+LEVEL = Phrase("Level")
+
+_PLAYERS = Plural("{count} player", "{count} players")
+_EVEN = Plural("{players}, {count} card each", "{players}, {count} cards each")
+_UNEVEN = Plural(
+    "{players}, {fewer} or {count} card each", "{players}, {fewer} or {count} cards each"
+)
+_TOO_FEW = Phrase("Too few cards")
+
+
+def cards_each(dealt: int, seats: int) -> str:
+    each, odd = divmod(dealt, seats)
+    if not each:
+        return _TOO_FEW()
+    players = _PLAYERS(seats)
+    return _UNEVEN(each + 1, players=players, fewer=each) if odd else _EVEN(each, players=players)
