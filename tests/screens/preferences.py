@@ -37,6 +37,8 @@ def shots(size):
 
     yield showing("rules-classic", RulesScene(app, Rules()))
     yield showing("rules-chaos", RulesScene(app, PRESETS["chaos"]))
+    driver.click("tab.1")
+    yield showing("controls-usual")
     yield showing("settings", SettingsScene(app))
     app.change_settings(
         large_text=True,

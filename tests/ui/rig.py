@@ -20,6 +20,8 @@ HOLD_A_VALUE = (Role.SWITCH, Role.STEPPER, Role.SLIDER, Role.SCROLL_BAR)
 PROPER_NAMES = {
     *(character.name for character in characters().values()),
     "Ada",
+    "Planner",
+    "Wolfeschlegelsteinhausenbergerdorff",
     "Ben",
     "Cleo",
     "Wilhelmina Montgomery-Wolstenholme the W",

@@ -167,6 +167,11 @@ class Canvas:
             self.written.append(Written(words, visible, cut, self._verbatim))
         return taken
 
+    def fits(self, words: str, width: float, size: float, face: Face = Face.TEXT) -> bool:
+        """Whether `text` can show all of `words` in that width."""
+        shown, _ = text.fitted(words, face, self._text_pixels(size), max(1, self.px(width)))
+        return shown == text.printable(words)
+
     def text_width(self, words: str, size: float = Size.BODY, face: Face = Face.TEXT) -> float:
         shown = text.printable(words[:400])
         return (text.width_of(shown, face, self._text_pixels(size)) + 1) / self.scale

@@ -23,6 +23,7 @@ from bsgame.ui.toolkit.widgets import dialog, fitted_text, heading, scrolling, s
 _SIZE = Size.BODY
 _PICTURE = 170
 _STAR = 30
+_KEY, _PAD = 120, 60
 _LEAST_HEIGHT = 124
 
 
@@ -97,25 +98,25 @@ def _illustrate(ui: GameFrame, step: int, box: Box) -> None:
 def _draw_controls(ui: GameFrame, body: Box) -> None:
     advice = keys.ALSO_CLICKED()
     ui.text(advice, cut_bottom(body, 26, 10), Size.SMALL, palette.MUTED, align="centre")
-    places = [cut_left(body, 390, 12), cut_left(body, 390, 12), body]
+    places = [cut_left(body, 386, 12), cut_left(body, 386, 12), body]
     for (title, commands), column in zip(keys.command_groups().items(), places, strict=True):
         ui.panel(column, palette.mix(palette.PANEL, palette.RAISED, 0.5))
         inner = inset(column, 14)
-        header = cut_top(inner, 30, 8)
+        header = cut_top(inner, 30, 4)
         pads = {command: ui.key_label(command, Device.GAMEPAD) for command in commands}
         if any(pads.values()):
             ui.text(
-                keys.PAD(), cut_right(header, 52, 4), Size.CAPTION, palette.MUTED, align="centre"
+                keys.PAD(), cut_right(header, _PAD, 4), Size.CAPTION, palette.MUTED, align="centre"
             )
-        ui.text(keys.KEY(), cut_right(header, 92, 4), Size.CAPTION, palette.MUTED, align="centre")
+        ui.text(keys.KEY(), cut_right(header, _KEY, 4), Size.CAPTION, palette.MUTED, align="centre")
         heading(ui, title, header)
         for command, does in commands.items():
-            row = cut_top(inner, 36, 12)
+            row = cut_top(inner, 44, 4)
             if any(pads.values()):
-                pad = cut_right(row, 52, 4)
+                pad = cut_right(row, _PAD, 4)
                 ui.text(pads[command], pad, Size.SMALL, palette.SKY, face=Face.BOLD, align="centre")
-            key = cut_right(row, 92, 6)
-            ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
+            key = cut_right(row, _KEY, 6)
+            ui.panel(inset(key, 0, 4), palette.NIGHT, radius=8, outline=palette.LINE, line=1)
             ui.text(
                 ui.key_label(command, Device.KEYBOARD),
                 inset(key, 4),

@@ -137,7 +137,7 @@ class SetupScene(Scene):
         for name, label in words.OPTIONS.items():
             if name != "ask_privately" or seating.humans[1:]:
                 value, change = getattr(seating.options, name), partial(self._set_option, name)
-                switch(ui, name, cut_top(box, 42, 2), label(), value, change, size=Size.BODY)
+                switch(ui, name, cut_top(box, 44), label(), value, change, size=Size.BODY)
         problem = why_not(rules, len(seating.seats))
         place = cut_bottom(box, 72, 12)
         if problem:
@@ -196,6 +196,6 @@ def _note(
     ui: GameFrame, box: Box, icon: str, note: str, colour: palette.Colour = palette.MUTED
 ) -> None:
     """Takes its room from the bottom of `box`."""
-    place = cut_bottom(box, ui.paragraph_height(note, box.w - 32, Size.SMALL), 6)
+    place = cut_bottom(box, min(box.h, ui.paragraph_height(note, box.w - 32, Size.SMALL)), 6)
     ui.icon(icon, (cut_left(place, 32).x + 11, place.y + 13), 22, colour)
-    ui.paragraph(note, place, Size.SMALL, colour)
+    fitted_paragraph(ui, note, place, Size.SMALL, colour)

@@ -150,7 +150,7 @@ class SeatScene(Scene):
             default=default,
         )
         inner = inset(box, 6, 8)
-        caption = cut_bottom(inner, 24, 2)
+        caption = inset(cut_bottom(inner, 24, 2), -4, 0)
         head = ui.picture(art.head_icon, face, ui.px(min(inner.size) - 4))
         ui.put(head, inner.center, 0.3 if taken else 1)
         ink = palette.GOLD if chosen else palette.FAINT if taken else palette.CREAM

@@ -8,7 +8,7 @@ from bsgame.ui.toolkit.fonts import Face, font_for
 from bsgame.ui.toolkit.palette import Colour
 
 ELLIPSIS = "…"
-SMALLEST_SHARE = 0.72
+_SMALLEST_SHARE = 0.72
 
 
 def lettering(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
@@ -40,7 +40,7 @@ def printable(text: str) -> str:
 def fitted(text: str, face: Face, pixels: int, room: int) -> tuple[str, int]:
     """The text and size that fit in `room`: smaller if that is enough, otherwise cut short."""
     text = printable(text[:400])
-    smallest = max(1, round(pixels * SMALLEST_SHARE))
+    smallest = max(1, round(pixels * _SMALLEST_SHARE))
     width = width_of(text, face, pixels)
     while width > room and pixels > smallest:
         pixels = max(smallest, min(pixels - 1, pixels * room // width))

@@ -12,6 +12,7 @@ from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_right
 from bsgame.ui.toolkit.navigation import Navigation
 from bsgame.ui.toolkit.palette import Colour, mix
 from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets.fitting import fitted_text
 
 Press = Callable[[], object]
 
@@ -64,7 +65,7 @@ def button(
             keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
     icon_room = size * 1.1 + (10 if label else 0) if icon else 0
     line = Box(inner.x + icon_room, inner.y, inner.w - icon_room, inner.h)
-    taken = ui.text(label, line, size, ink, face=face, align="centre", may_cut=may_cut)
+    taken = fitted_text(ui, label, line, size, ink, face=face, align="centre", may_cut=may_cut)
     if icon:
         x = taken.x - icon_room + size * 0.55 if label else inner.centerx
         ui.icon(icon, (x, inner.centery), size * 1.1, ink)

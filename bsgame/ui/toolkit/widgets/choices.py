@@ -12,6 +12,7 @@ from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_left, cut_right, inset
 from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets.fitting import fitted_text
 
 _Value = TypeVar("_Value")
 _RADIUS = 12
@@ -60,7 +61,8 @@ def stepper(
             ui.panel(end, palette.HOVER if hovered else palette.RAISED, radius=_RADIUS - 3)
         ui.icon(side, end.center, 18, palette.GOLD if usable else palette.LINE)
     ink = palette.CREAM if enabled else palette.FAINT
-    ui.text(choices[value], inner, size, ink, face=Face.BOLD, align="centre", may_cut=may_cut)
+    shown = control.value
+    fitted_text(ui, shown, inner, size, ink, face=Face.BOLD, align="centre", may_cut=may_cut)
     if look.focused:
         ui.focus_ring(box, _RADIUS)
 
@@ -90,7 +92,7 @@ def segments(
         if chosen or look.hovered:
             ui.panel(cell, palette.GOLD if chosen else palette.RAISED, radius=_RADIUS - 3)
         ink = palette.INK if chosen else palette.MUTED
-        ui.text(caption, inset(cell, 6, 0), size, ink, face=Face.BOLD, align="centre")
+        fitted_text(ui, caption, inset(cell, 6, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
         if tips and (look.hovered or look.focused):
             ui.tip = (tips[choice], cell)
@@ -124,7 +126,7 @@ def switch(
     ui.panel(knob, palette.INK if on else palette.FAINT, radius=12)
     if value:
         ui.icon("check", knob.center, 14, palette.GOLD)
-    ui.text(label, inner, size, palette.CREAM if enabled else palette.FAINT)
+    fitted_text(ui, label, inner, size, palette.CREAM if enabled else palette.FAINT)
     if look.focused:
         ui.focus_ring(box, _RADIUS)
 

@@ -5,7 +5,6 @@ from bsgame.ui.toolkit.canvas import Align, Canvas
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box
 from bsgame.ui.toolkit.palette import Colour
-from bsgame.ui.toolkit.render.text import SMALLEST_SHARE
 
 _LEAST_SIZE = 13
 
@@ -22,9 +21,8 @@ def fitted_paragraph(
     down: float = 0.0,
 ) -> None:
     """Wrapped text, made smaller until `box` holds it. `down` is the share of slack above it."""
-    while (height := ui.paragraph_height(words, box.w, size, face)) > box.h and size > _LEAST_SIZE:
-        size -= 1
-    place = box.move(0, (box.h - height) * down)
+    size = _wrapped_size(ui, words, box, size, face) or _LEAST_SIZE
+    place = box.move(0, max(0, box.h - ui.paragraph_height(words, box.w, size, face)) * down)
     ui.paragraph(words, place, size, colour, face=face, align=align)
 
 
@@ -37,10 +35,19 @@ def fitted_text(
     *,
     face: Face = Face.TEXT,
     align: Align = "left",
-) -> None:
-    """One line, like `ui.text`, but wrapped where that would cut it short."""
-    # With a margin, as small letters are a little wider than in proportion.
-    if ui.text_width(words, size, face) * SMALLEST_SHARE * 1.06 <= box.w:
-        ui.text(words, box, size, colour, face=face, align=align)
-    else:
-        fitted_paragraph(ui, words, box, size, colour, face=face, align=align, down=0.5)
+    may_cut: bool = False,
+) -> Box:
+    """`ui.text`, but wrapped where one line would be cut short and `box` has room for more."""
+    if (
+        may_cut
+        or ui.fits(words, box.w, size, face)
+        or not _wrapped_size(ui, words, box, size, face)
+    ):
+        return ui.text(words, box, size, colour, face=face, align=align, may_cut=may_cut)
+    fitted_paragraph(ui, words, box, size, colour, face=face, align=align, down=0.5)
+    return box
+
+
+def _wrapped_size(ui: Canvas, words: str, box: Box, most: float, face: Face) -> float | None:
+    sizes = (most - less for less in range(int(most - _LEAST_SIZE) + 1))
+    return next((s for s in sizes if ui.paragraph_height(words, box.w, s, face) <= box.h), None)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from bsgame.ui.toolkit import palette
@@ -68,7 +69,9 @@ def text_field(
     elif typing:
         ui.panel(box_at((inner.x + width + 1, inner.centery), 2.5, 30), palette.GOLD, radius=1)
     if shown:
-        ui.text(shown, inner, _SIZE, palette.INK if selected else palette.CREAM, face=Face.BOLD)
+        ink = palette.INK if selected else palette.CREAM
+        with nullcontext() if entry.fresh else ui.verbatim():
+            ui.text(shown, inner, _SIZE, ink, face=Face.BOLD)
     else:
         ui.text(hint, inset(inner, 8, 0), Size.BODY, palette.FAINT)
     if look.focused:
