@@ -20,8 +20,7 @@ _PRESETS = {
     "chaos": Phrase("Chaos", "preset"),
 }
 _CENSORED_PRESET = Phrase("BS", "preset")
-HOUSE_RULES = Phrase("House rules")
-SHOUTS = {chosen: call.english for chosen, (call, _) in _SHOUTS.items()}
+_HOUSE_RULES = Phrase("House rules")
 
 
 def shout(chosen: Shout) -> str:
@@ -36,4 +35,4 @@ def preset_label(name: str, chosen: Shout) -> str:
     """A preset's name on screen: one of them is the swear word. Any other name is house rules."""
     if name == "bullshit" and chosen is not Shout.BULLSHIT:
         return _CENSORED_PRESET()
-    return _PRESETS.get(name, HOUSE_RULES)()
+    return _PRESETS.get(name, _HOUSE_RULES)()

@@ -5,12 +5,14 @@ import pygame
 import pytest
 
 from bsgame.core import PRESETS, Rules
+from bsgame.language import speaking
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.seating import Seating, first_table
 from bsgame.model.table import MAX_NAME, Player, Table, TableOptions
 from bsgame.storage.store import Store
 from bsgame.text.characters import blurb
 from bsgame.ui.toolkit.widgets.text_field import TextBuffer
+from tests.text.pseudo import Pseudo
 from tests.ui.menus import AWKWARD_NAMES, click, crowded_table, pad_press, shown, watch_starts
 from tests.ui.rig import layout_faults, open_app
 
@@ -225,3 +227,17 @@ def test_no_run_of_changes_makes_twins_or_loses_the_last_human(seed):
                 seating.change(seat, Player(name, face=rng.choice(CHARACTER_IDS)))
             case _:
                 seating.shuffle()
+
+
+def test_a_name_that_the_game_gave_is_shown_translated_and_stored_as_it_was():
+    with speaking(Pseudo()):
+        driver = open_app()
+        click(driver, "setup", "friend")
+        assert driver.app.scene.controls.all["name"].value == Pseudo().gettext(
+            "Player {number}"
+        ).format(number=2)
+        driver.click("done")
+    assert [player.name for player in driver.app.scene.seating.seats[:2]] == [
+        "Player 1",
+        "Player 2",
+    ]

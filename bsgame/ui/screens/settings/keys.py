@@ -48,8 +48,8 @@ class KeysScene(Scene):
                 row = cut_top(inner, 44, 6)
                 label, ask = self.app.keymap.label(command), partial(self._ask, Command(command))
                 tile(ui, f"key.{command}", row, ask, label=does, value=label)
-                row = inset(row, 12, 6)
-                key = cut_right(row, 128, 8)
+                row = inset(row, 12, 0)
+                key = inset(cut_right(row, 128, 8), 0, 6)
                 ink = palette.GOLD if command in changes else palette.CREAM
                 ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
                 ui.text(label, inset(key, 4), Size.SMALL, ink, face=Face.BOLD, align="centre")

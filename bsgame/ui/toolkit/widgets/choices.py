@@ -92,7 +92,7 @@ def segments(
         if chosen or look.hovered:
             ui.panel(cell, palette.GOLD if chosen else palette.RAISED, radius=_RADIUS - 3)
         ink = palette.INK if chosen else palette.MUTED
-        fitted_text(ui, caption, inset(cell, 6, 0), size, ink, face=Face.BOLD, align="centre")
+        fitted_text(ui, caption, inset(cell, 3, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
         if tips and (look.hovered or look.focused):
             ui.tip = (tips[choice], cell)
