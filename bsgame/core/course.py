@@ -16,10 +16,14 @@ def one_way(rules: Rules) -> bool:
     return rules.sequence in (RankSequence.UP, RankSequence.DOWN)
 
 
+def plays_in_turn(rules: Rules) -> bool:
+    """Whether each play falls to the seat after the last, so long as nobody is slow."""
+    return rules.passing is Passing.NEVER and rules.after_call is AfterCall.NEXT
+
+
 def keeps_course(rules: Rules) -> bool:
     """Whether each seat's ranks are settled, for as long as no seat or rank leaves the game."""
-    in_turn = rules.passing is Passing.NEVER and rules.after_call is AfterCall.NEXT
-    return one_way(rules) and in_turn and not rules.jump_in
+    return one_way(rules) and plays_in_turn(rules) and not rules.jump_in
 
 
 @lru_cache(maxsize=4096)

@@ -80,8 +80,3 @@ def all_of(items: Sequence[str]) -> str:
 
 def _listed(items: Sequence[str], joined: Phrase) -> str:
     return joined(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "1 card" or "12 cards"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

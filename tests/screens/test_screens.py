@@ -1,9 +1,11 @@
 import pygame
 import pytest
 
+from bsgame.language import speaking
 from bsgame.ui.toolkit.render.compositor import repaint
 from tests.screens import groups, shots
-from tests.ui.rig import SMALL, layout_faults
+from tests.text.pseudo import Pseudo
+from tests.ui.rig import SMALL, layout_faults, naming_faults, translation_faults
 
 
 @pytest.mark.parametrize("group", groups())
@@ -15,5 +17,16 @@ def test_nothing_is_clipped_or_overlapping_and_partial_redraws_are_exact(group):
         repaint(whole, driver.app.frame.sprites, [whole.get_rect()])
         same = pygame.image.tobytes(whole, "RGB") == pygame.image.tobytes(shown, "RGB")
         faults[name] = layout_faults(driver) + ([] if same else ["differs from a whole redraw"])
+    assert faults
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("group", groups())
+def test_a_longer_language_covers_every_word_fits_and_names_every_control(group):
+    with speaking(Pseudo()):
+        faults = {
+            name: translation_faults(driver) + layout_faults(driver) + naming_faults(driver)
+            for name, driver in shots(group, SMALL)
+        }
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}

@@ -30,7 +30,7 @@ from bsgame.core import (
     WentOut,
 )
 from bsgame.core.cards import RANKS
-from bsgame.core.course import keeps_course, one_way
+from bsgame.core.course import one_way, plays_in_turn
 from bsgame.core.events import is_lie
 from bsgame.core.sequence import due_ranks
 from bsgame.core.turns import next_seat
@@ -68,7 +68,7 @@ class Memory:
         self._before_claim = self.knowledge.rows
         self._stood: list[Judgement] = []
         self._accounted: Counter[Rank] = Counter()
-        self._out_of_turn, self._turns = 0.4 * (not keeps_course(view.rules)), 4
+        self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(view.rules)), 4
 
     @property
     def steadiness(self) -> float:

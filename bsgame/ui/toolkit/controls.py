@@ -43,7 +43,7 @@ class Control:
     command: str | None = None
     _: KW_ONLY
     role: Role = Role.BUTTON
-    label: str = ""
+    label: str
     value: str = ""
     # None for a control that cannot be selected.
     selected: bool | None = None

@@ -59,8 +59,8 @@ class DeckEditor:
     def _draw_card(self, ui: GameFrame, card: Card, cell: Box, copies: int, packs: int) -> None:
         width = min(cell.w, cell.h / art.CARD_ASPECT)
         box = box_at(cell.center, width, width * art.CARD_ASPECT)
-        control = Control(f"card.{card}", box, partial(self._press, [card]))
-        control.label, control.value = card_name(card), words.COPIES(copies)
+        control = Control(f"card.{card}", box, partial(self._press, [card]), label=card_name(card))
+        control.value = words.COPIES(copies)
         look = ui.add(control)
         ui.put(ui.card_picture(card, width), box.center, 1 if copies else 0.25)
         if not copies:

@@ -108,8 +108,13 @@ class SetupScene(Scene):
         player = self.seating.seats[seat]
         name = full_name(player.name)
         kind = words.PERSON() if player.is_human else level_name(player.level)
-        control = Control(f"seat.{seat}", box, partial(self._edit_seat, seat))
-        control.label, control.value = words.CHANGE_SEAT(number=seat + 1), facts(name, kind)
+        control = Control(
+            f"seat.{seat}",
+            box,
+            partial(self._edit_seat, seat),
+            label=words.CHANGE_SEAT(number=seat + 1),
+        )
+        control.value = facts(name, kind)
         look = ui.add(control)
         plate = Box(box.x, box.bottom - 50, box.w, 50)
         size = box.h - 40

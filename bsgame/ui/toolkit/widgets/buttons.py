@@ -126,7 +126,7 @@ def tile(
     box: Box,
     on_press: Press,
     *,
-    label: str = "",
+    label: str,
     value: str = "",
     chosen: bool | None = None,
     enabled: bool = True,

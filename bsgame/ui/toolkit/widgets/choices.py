@@ -26,7 +26,7 @@ def stepper(
     value: _Value,
     on_change: Callable[[_Value], object],
     *,
-    label: str = "",
+    label: str,
     enabled: bool = True,
     size: float = Size.BODY,
     may_cut: bool = False,
@@ -75,7 +75,7 @@ def segments(
     value: _Value | None,
     on_change: Callable[[_Value], object],
     *,
-    label: str = "",
+    label: str,
     size: float = Size.BODY,
     tips: Mapping[_Value, str] | None = None,
 ) -> None:
@@ -139,7 +139,7 @@ def slider(
     most: int,
     on_change: Callable[[int], object],
     *,
-    label: str = "",
+    label: str,
     value_words: str = "",
     step: int = 1,
 ) -> None:

@@ -44,7 +44,7 @@ def text_field(
     entry: TextBuffer,
     on_press: Callable[[], object],
     *,
-    label: str = "",
+    label: str,
     hint: str = "",
 ) -> None:
     """Text too long for `box` shows its end, where the typing is."""
