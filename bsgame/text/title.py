@@ -38,5 +38,5 @@ KEEP = Phrase("Keep it", "a game")
 
 VERSION = Phrase("Version {version}")
 DATA_FOLDER = Phrase("Your games and settings are in")
-BUILT_WITH = Phrase("Built with")
+LICENCES = Phrase("Licences")
 LICENCE = Phrase("Licence")

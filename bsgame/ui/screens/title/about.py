@@ -62,7 +62,7 @@ class AboutScene(Scene):
         cut_top(box, 12)
 
     def _draw_list(self, ui: GameFrame, box: Box) -> None:
-        heading(ui, words.BUILT_WITH(), cut_top(box, 26, 8))
+        heading(ui, words.LICENCES(), cut_top(box, 26, 8))
         with scrolling(ui, "list", box, len(self._licences) * _ROW - 6) as content, ui.verbatim():
             for index, licence in enumerate(self._licences):
                 row = cut_top(content, _ROW - 6, 6)
