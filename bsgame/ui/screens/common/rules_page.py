@@ -1,6 +1,6 @@
 """How to play, under the rules in force, and with which keys."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from bsgame.core import Rules
@@ -23,7 +23,6 @@ from bsgame.ui.toolkit.widgets import dialog, fitted_text, heading, scrolling, s
 _SIZE = Size.BODY
 _PICTURE = 170
 _STAR = 30
-_KEY, _PAD = 120, 60
 _LEAST_HEIGHT = 124
 
 
@@ -95,33 +94,41 @@ def _illustrate(ui: GameFrame, step: int, box: Box) -> None:
         ui.portrait(face, box_at((box.centerx, box.bottom - 60), 120, 120), mood)
 
 
+def _column(ui: GameFrame, labels: Iterable[str], usual: float) -> float:
+    """The width for `labels`: a third more than `usual` where one would be cut short."""
+    fit = all(ui.fits(label, usual - 8, Size.SMALL, Face.BOLD) for label in labels)
+    return usual if fit else usual * 4 / 3
+
+
 def _draw_controls(ui: GameFrame, body: Box) -> None:
     advice = keys.ALSO_CLICKED()
     ui.text(advice, cut_bottom(body, 26, 10), Size.SMALL, palette.MUTED, align="centre")
-    places = [cut_left(body, 386, 12), cut_left(body, 386, 12), body]
+    places = [cut_left(body, 390, 12), cut_left(body, 390, 12), body]
     for (title, commands), column in zip(keys.command_groups().items(), places, strict=True):
         ui.panel(column, palette.mix(palette.PANEL, palette.RAISED, 0.5))
         inner = inset(column, 14)
         header = cut_top(inner, 30, 4)
         pads = {command: ui.key_label(command, Device.GAMEPAD) for command in commands}
+        names = {command: ui.key_label(command, Device.KEYBOARD) for command in commands}
+        pad_width, key_width = _column(ui, pads.values(), 52), _column(ui, names.values(), 92)
         if any(pads.values()):
             ui.text(
-                keys.PAD(), cut_right(header, _PAD, 4), Size.CAPTION, palette.MUTED, align="centre"
+                keys.PAD(),
+                cut_right(header, pad_width, 4),
+                Size.CAPTION,
+                palette.MUTED,
+                align="centre",
             )
-        ui.text(keys.KEY(), cut_right(header, _KEY, 4), Size.CAPTION, palette.MUTED, align="centre")
+        ui.text(
+            keys.KEY(), cut_right(header, key_width, 4), Size.CAPTION, palette.MUTED, align="centre"
+        )
         heading(ui, title, header)
         for command, does in commands.items():
             row = cut_top(inner, 44, 4)
             if any(pads.values()):
-                pad = cut_right(row, _PAD, 4)
+                pad = cut_right(row, pad_width, 4)
                 ui.text(pads[command], pad, Size.SMALL, palette.SKY, face=Face.BOLD, align="centre")
-            key = cut_right(row, _KEY, 6)
+            key = cut_right(row, key_width, 6)
             ui.panel(inset(key, 0, 4), palette.NIGHT, radius=8, outline=palette.LINE, line=1)
-            ui.text(
-                ui.key_label(command, Device.KEYBOARD),
-                inset(key, 4),
-                Size.SMALL,
-                face=Face.BOLD,
-                align="centre",
-            )
+            ui.text(names[command], inset(key, 4), Size.SMALL, face=Face.BOLD, align="centre")
             fitted_text(ui, does, row, Size.SMALL)

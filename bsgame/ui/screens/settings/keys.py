@@ -49,7 +49,8 @@ class KeysScene(Scene):
                 label, ask = self.app.keymap.label(command), partial(self._ask, Command(command))
                 tile(ui, f"key.{command}", row, ask, label=does, value=label)
                 row = inset(row, 12, 0)
-                key = inset(cut_right(row, 128, 8), 0, 6)
+                width = 108 if ui.fits(label, 100, Size.SMALL, Face.BOLD) else 128
+                key = inset(cut_right(row, width, 8), 0, 6)
                 ink = palette.GOLD if command in changes else palette.CREAM
                 ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
                 ui.text(label, inset(key, 4), Size.SMALL, ink, face=Face.BOLD, align="centre")

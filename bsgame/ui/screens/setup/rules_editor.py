@@ -57,7 +57,10 @@ class RulesEditorScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
         tabs = {False: words.THE_PLAY(), True: words.THE_DECK()}
-        place, choose = Box(body.x + 400, body.y - 72, 400, 52), partial(setattr, self, "_on_deck")
+        place, choose = (
+            Box(body.right - 400, body.y - 72, 400, 52),
+            partial(setattr, self, "_on_deck"),
+        )
         segments(ui, "tab", place, tabs, self._on_deck, choose, label=words.TITLE())
         decor.board(ui, body)
         body = inset(body, 20, 16)

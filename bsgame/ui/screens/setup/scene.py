@@ -74,7 +74,7 @@ class SetupScene(Scene):
         seating = self.seating
         decor.board(ui, box)
         box = inset(box, 18, 10)
-        left = cut_left(box, 392, 16)
+        left = cut_left(box, 368, 16)
         heading(ui, words.BOTS(), cut_top(left, 24, 4))
         counts = {count: str(count) for count in seating.bot_counts}
         segments(

@@ -29,6 +29,7 @@ from bsgame.ui.toolkit.widgets import (
     button,
     dialog,
     fitted_paragraph,
+    fitted_text,
     heading,
     segments,
     tile,
@@ -118,7 +119,7 @@ class SeatScene(Scene):
             ui.text(why, note, Size.SMALL, palette.CORAL)
         heading(ui, words.FACE(), cut_top(box, 26, 6))
         box.h = min(box.h, 250)
-        for face, place in zip(ALL_FACES, grid(box, 7, 2, 8), strict=False):
+        for face, place in zip(ALL_FACES, grid(box, 7, 2, 6), strict=False):
             self._face_tile(ui, face, looks.FACES[face](), place)
 
     def _draw_bot(self, ui: GameFrame, box: Box) -> None:
@@ -154,7 +155,7 @@ class SeatScene(Scene):
         head = ui.picture(art.head_icon, face, ui.px(min(inner.size) - 4))
         ui.put(head, inner.center, 0.3 if taken else 1)
         ink = palette.GOLD if chosen else palette.FAINT if taken else palette.CREAM
-        ui.text(state or label, caption, Size.SMALL, ink, align="centre")
+        fitted_text(ui, state or label, caption, Size.SMALL, ink, align="centre")
         if chosen:
             ui.icon("check", (box.right - 15, box.top + 15), 16, palette.GOLD)
 

@@ -49,5 +49,7 @@ def fitted_text(
 
 
 def _wrapped_size(ui: Canvas, words: str, box: Box, most: float, face: Face) -> float | None:
+    longest = max(words.split(), key=len, default="")
     sizes = (most - less for less in range(int(most - _LEAST_SIZE) + 1))
-    return next((s for s in sizes if ui.paragraph_height(words, box.w, s, face) <= box.h), None)
+    narrow = (size for size in sizes if ui.text_width(longest, size, face) <= box.w)
+    return next((s for s in narrow if ui.paragraph_height(words, box.w, s, face) <= box.h), None)
