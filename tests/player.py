@@ -17,7 +17,7 @@ from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import Screen
-from bsgame.ui.toolkit.controls import GUARD_SECONDS
+from bsgame.ui.toolkit.control import GUARD_SECONDS
 from bsgame.ui.toolkit.geometry import Box, cut_bottom
 from tests.desktop import wait_for
 

@@ -67,6 +67,7 @@ _AT_THE_TABLE = Phrase("At the table")
 _TABLE_COMMANDS = {
     "call": Phrase("Call a claim", "command"),
     "select_due": Phrase("Select the due rank", "command"),
+    "put_back": Phrase("Put picked cards back", "command"),
     "rank": Phrase("Choose a rank", "command"),
     "manner": Phrase("Change your manner", "command"),
     "pass": Phrase("Pass", "command"),

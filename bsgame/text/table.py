@@ -100,7 +100,6 @@ KEEP = Phrase("Keep it")
 CANNOT_START = Phrase("This table cannot start")
 CANNOT_RESUME = Phrase("This game cannot go on")
 BOT_FAILED = Phrase("A bot has stopped the game")
-OK = Phrase("OK")
 
 
 def spoken(count: int, rank: Rank) -> str:

@@ -35,11 +35,11 @@ def open_window(
     try:
         app = _load(show_title=not (table or record or practice))
         if table is not None:
-            from bsgame.ui.screens.table.scene import start_table
+            from bsgame.ui.screens.table.start import start_table
 
             start_table(app, table, seed)
         elif practice is not None:
-            from bsgame.ui.screens.table.scene import sit_down
+            from bsgame.ui.screens.table.start import sit_down
 
             sit_down(app, practice, seed)
         elif record is not None:

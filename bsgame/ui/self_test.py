@@ -30,7 +30,7 @@ from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import MIN_SIZE, Screen
 from bsgame.ui.shell.sound import Sound, sound_files
 from bsgame.ui.toolkit import fonts
-from bsgame.ui.toolkit.controls import Role
+from bsgame.ui.toolkit.control import Role
 
 # Five cards each and a limit on plays keep the game to a few seconds, however it is dealt.
 _RULES = Rules(aside=32, play_limit=40)

@@ -68,7 +68,9 @@ def sly_is_about_to_lie(size: tuple[int, int]) -> Iterator[tuple[Driver, TableSc
         store.save_settings(Settings(volume=0))
         with closing(App(Screen(size), store)) as app:
             bots = dict.fromkeys((1, 2, 3), Actor())
-            scene = TableScene(app, Match(record, store, app.settings, SEED, bots), SEED)
+            scene = TableScene(
+                app, Match(record, store, app.settings, SEED, bots), lambda record: None, SEED
+            )
             app.push(scene)
             driver = Driver(app)
             driver.step()

@@ -15,7 +15,8 @@ import pygame
 from bsgame.core import PRESETS
 from bsgame.storage.store import Store
 from bsgame.ui.screens.table.beats import Dealing, Discarding, Flipping, Gathering, Laying, Sweeping
-from bsgame.ui.screens.table.scene import TableScene, start_table
+from bsgame.ui.screens.table.scene import TableScene
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver

@@ -18,7 +18,7 @@ import pygame
 
 from bsgame.core import PRESETS
 from bsgame.model.settings import WAIT_FOR_ME
-from bsgame.ui.screens.table.scene import start_table
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.sound import Sound
 from tests.benchmarks.window import (
     FULL_HD,

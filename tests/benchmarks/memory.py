@@ -15,7 +15,7 @@ from random import Random
 from subprocess import DEVNULL
 
 from bsgame.core import PRESETS
-from bsgame.ui.screens.table.scene import start_table
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.screen import MIN_SIZE
 from tests.benchmarks.window import (
     FULL_HD,

@@ -14,6 +14,7 @@ from bsgame.model.table import Player, Table
 from bsgame.ui.screens.ladder.scene import LadderScene
 from bsgame.ui.shell.commands import GAMEPAD_BUTTONS
 from bsgame.ui.toolkit.controls import Controls
+from bsgame.ui.toolkit.gestures import Gesture
 from bsgame.ui.toolkit.navigation import DIRECTIONS
 
 AWKWARD_NAMES = ("Zoë", "Иван", "李明", "Wolfeschlegelsteinhausenbergerdorff Sr W", "{0}", "../x")
@@ -48,7 +49,7 @@ def watch_starts(monkeypatch):
         resume_table=lambda app, game_id: asked.append(game_id),
     )
     tutorial = SimpleNamespace(start_tutorial=lambda app: asked.append("tutorial"))
-    monkeypatch.setitem(sys.modules, "bsgame.ui.screens.table.scene", table)
+    monkeypatch.setitem(sys.modules, "bsgame.ui.screens.table.start", table)
     monkeypatch.setitem(sys.modules, "bsgame.ui.screens.tutorial.scene", tutorial)
     return asked
 
@@ -75,7 +76,7 @@ def pad_routes(controls):
             kept = control.on_arrow and ((1, 0) if control.box.w > control.box.h else (0, 1))
             if command in DIRECTIONS and tuple(map(abs, DIRECTIONS[command])) != kept:
                 model.focus = name
-                model.command(command, 0)
+                model.command(command, Gesture(0, 0))
                 if model.focus not in routes:
                     routes[model.focus] = [*routes[name], button]
                     queue.append(model.focus)

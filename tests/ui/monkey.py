@@ -14,7 +14,8 @@ os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 import pygame
 
 from bsgame.model.table import TableOptions, random_table
-from bsgame.ui.screens.table.scene import TableScene, start_table
+from bsgame.ui.screens.table.scene import TableScene
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.commands import GAMEPAD_BUTTONS
 from tests.games import random_rules
 from tests.ui.people import MousePlayer, take_a_step
@@ -117,8 +118,8 @@ class Monkey:
 
     def _press_a_button(self):
         button = self.rng.choice(list(GAMEPAD_BUTTONS))
-        self._queue(pygame.CONTROLLERBUTTONDOWN, button=button)
-        self._queue(pygame.CONTROLLERBUTTONUP, button=button)
+        self._queue(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
+        self._queue(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
 
     def _type(self):
         self._queue(pygame.TEXTINPUT, text=self.rng.choice(TYPED))

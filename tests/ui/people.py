@@ -23,8 +23,11 @@ class MousePlayer:
 class KeyboardPlayer(MousePlayer):
     """Uses a control's own key, or else walks the focus to it with the arrows."""
 
-    def send(self, command):
-        self.driver.key(self.driver.app.keymap.keys[command])
+    def send(self, command, hold=0):
+        self.driver.key(self.driver.app.keymap.keys[command], hold)
+
+    def source(self, command):
+        return command
 
     def skip(self):
         self.send(Command.CONFIRM)
@@ -35,19 +38,25 @@ class KeyboardPlayer(MousePlayer):
     def press(self, name):
         driver = self.driver
         controls = driver.app.scene.controls
-        driver.wait_until(lambda: controls.ready(controls.all[name], driver.app.now))
-        if self.has_key(command := controls.all[name].command):
-            self.send(command)
-            return
-        for arrow in route(controls, name):
-            self.send(arrow)
-        assert controls.focus == name
-        self.send(Command.SELECT)
+        if not self.has_key(command := controls.all[name].command):
+            for arrow in route(controls, name):
+                self.send(arrow)
+            assert controls.focus == name
+            command = Command.SELECT
+        driver.wait_until(lambda: not driver.has(name) or driver.takes(name, self.source(command)))
+        if driver.has(name):
+            self.send(command, controls.all[name].hold)
 
 
 class GamepadPlayer(KeyboardPlayer):
-    def send(self, command):
-        self.driver.gamepad(next(b for b, (c, _) in GAMEPAD_BUTTONS.items() if c is command))
+    pad = 0
+
+    def send(self, command, hold=0):
+        button = next(b for b, (c, _) in GAMEPAD_BUTTONS.items() if c is command)
+        self.driver.gamepad(button, self.pad, hold)
+
+    def source(self, command):
+        return self.pad, command
 
     def has_key(self, command):
         return any(command is bound for bound, _ in GAMEPAD_BUTTONS.values())

@@ -11,7 +11,7 @@ from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import Screen
-from bsgame.ui.toolkit.controls import Role
+from bsgame.ui.toolkit.control import Role
 from tests.text.pseudo import untranslated
 
 SMALL = (1024, 640)

@@ -10,7 +10,7 @@ from bsgame.match.match import Match
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.record import Record
 from bsgame.model.table import TableOptions, table_of
-from bsgame.ui.screens.table.scene import TableScene
+from bsgame.ui.screens.table.start import show_match
 
 
 class Puppet:
@@ -50,9 +50,8 @@ def sit(driver, table, deal=None, actions=(), bots=None, seed=1):
     record = Record(table, deal, tuple(actions)) if deal else deal_record(table, seed)
     if bots is not None:
         bots = {seat: bots.get(seat) or Puppet() for seat in range(len(table.seats))}
-    app.home()
-    scene = TableScene(app, Match(record, app.store, app.settings, seed, bots), seed)
-    app.push(scene)
+    show_match(app, Match(record, app.store, app.settings, seed, bots), seed)
+    scene = app.scene
     driver.step()
     return scene
 

@@ -22,6 +22,7 @@ class Command(StrEnum):
     NEXT = Navigation.NEXT
     CALL = auto()
     SELECT_DUE = auto()
+    PUT_BACK = auto()
     PASS = auto()
     DISCARD = auto()
     RANK = auto()
@@ -57,6 +58,7 @@ DEFAULT_KEYS: Mapping[Command, str] = {
     Command.NEXT: "tab",
     Command.CALL: "b",
     Command.SELECT_DUE: "a",
+    Command.PUT_BACK: "backspace",
     Command.PASS: "p",
     Command.DISCARD: "d",
     Command.RANK: "r",

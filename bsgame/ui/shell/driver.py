@@ -1,14 +1,15 @@
 """Works the game as a player would, by posting input events. For the self-test and the tests."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 
 from bsgame.core import Card
 from bsgame.ui import art
 from bsgame.ui.shell.app import App
-from bsgame.ui.toolkit.controls import GUARD_SECONDS
+from bsgame.ui.shell.input import MOUSE
 from bsgame.ui.toolkit.geometry import Point
+from bsgame.ui.toolkit.gestures import PAUSE_SECONDS
 from bsgame.ui.toolkit.render.pictures import Picture
 
 
@@ -27,7 +28,7 @@ class Driver:
         pygame.event.post(pygame.Event(kind, details))
         self.step()
 
-    def wait(self, seconds: float = GUARD_SECONDS + 0.01) -> None:
+    def wait(self, seconds: float = PAUSE_SECONDS + 0.01) -> None:
         self.step()
         while seconds > 0:
             self.step(min(seconds, self.frame_seconds))
@@ -52,29 +53,43 @@ class Driver:
         controls = self.app.scene.controls
         if not self.has(name):
             raise LookupError(f"no enabled {name} among {list(controls.all)}")
-        self.wait_until(
-            lambda: not self.has(name) or controls.ready(controls.all[name], self.app.now)
-        )
+        self.wait_until(lambda: not self.has(name) or self.takes(name, MOUSE))
         if self.has(name):
-            self.click_at((controls.all[name].visible or controls.all[name].box).center)
+            self.click_at(self._middle(name), controls.all[name].hold)
 
-    def click_at(self, point: Point) -> None:
+    def takes(self, name: str, source: Hashable) -> bool:
+        """Whether the control would obey a press of `source` now."""
+        controls, point = self.app.scene.controls, self._middle(name) if source == MOUSE else None
+        return controls.ready(controls.all[name], self.app.input.would_begin(source, point))
+
+    def _middle(self, name: str) -> Point:
+        control = self.app.scene.controls.all[name]
+        return (control.visible or control.box).center
+
+    def click_at(self, point: Point, hold: float = 0) -> None:
         factor = self.app.frame.scale / self.app.screen.density
         position = (round(point[0] * factor), round(point[1] * factor))
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+        self._hold(hold)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
 
-    def key(self, name: str) -> None:
-        """Press and release a key at once, whether or not anything is ready for it."""
-        for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self.post(kind, key=pygame.key.key_code(name), mod=0, scancode=0)
+    def key(self, name: str, hold: float = 0) -> None:
+        """Press and release a key, whether or not anything is ready for it."""
+        self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0, scancode=0)
+        self._hold(hold)
+        self.post(pygame.KEYUP, key=pygame.key.key_code(name), mod=0, scancode=0)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)
 
-    def gamepad(self, button: int) -> None:
-        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-            self.post(kind, button=button, instance_id=0)
+    def gamepad(self, button: int, pad: int = 0, hold: float = 0) -> None:
+        self.post(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=pad)
+        self._hold(hold)
+        self.post(pygame.CONTROLLERBUTTONUP, button=button, instance_id=pad)
+
+    def _hold(self, seconds: float) -> None:
+        if seconds:
+            self.wait(seconds + 0.01)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.screen.resize(size)

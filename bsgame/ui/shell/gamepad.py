@@ -21,6 +21,8 @@ class Gamepads:
         self._open: list[controller.Controller] = []
         self._held: Command | None = None
         self._repeat_at = 0.0
+        # The pad that gave the last command.
+        self.latest: int | None = None
         self._pushed_axes: set[int] = set()
 
     def connect(self) -> None:
@@ -36,7 +38,7 @@ class Gamepads:
         elif event.type in (pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERDEVICEREMOVED):
             self._held = None
         elif event.type == pygame.CONTROLLERBUTTONDOWN and event.button in GAMEPAD_BUTTONS:
-            return self._hold(GAMEPAD_BUTTONS[event.button][0], now)
+            return self._hold(GAMEPAD_BUTTONS[event.button][0], event, now)
         elif event.type == pygame.CONTROLLERAXISMOTION and event.axis in _STICK:
             pushed = event.axis in self._pushed_axes
             if pushed and abs(event.value) < _RELEASED:
@@ -44,7 +46,7 @@ class Gamepads:
                 self._held = None
             elif not pushed and abs(event.value) > _PUSHED:
                 self._pushed_axes.add(event.axis)
-                return self._hold(_STICK[event.axis][event.value > 0], now)
+                return self._hold(_STICK[event.axis][event.value > 0], event, now)
         return None
 
     def release(self) -> None:
@@ -57,7 +59,8 @@ class Gamepads:
         self._repeat_at = now + _NEXT_REPEAT
         return self._held
 
-    def _hold(self, command: Command, now: float) -> Command:
+    def _hold(self, command: Command, event: pygame.Event, now: float) -> Command:
+        self.latest = event.instance_id
         self._held = command if command in DIRECTIONS else None
         self._repeat_at = now + _FIRST_REPEAT
         return command

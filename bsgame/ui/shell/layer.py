@@ -22,6 +22,10 @@ class Layer(ABC):
         """Let time pass, and say whether to draw again. Only the top scene's clock runs."""
         return False
 
+    def interpret(self, command: Command, pad: int | None) -> Command | None:
+        """What a command means here, coming from that gamepad or from none. None ignores it."""
+        return command
+
     def intercept(self, command: Command | None) -> bool:
         """First refusal of a command, or with None of a click."""
         return False

@@ -1,70 +1,11 @@
 """The things on a screen that take input, and which of them is hovered, pressed or focused."""
 
-from collections.abc import Callable
-from dataclasses import KW_ONLY, dataclass
-from enum import Enum, auto
+from collections.abc import Callable, Hashable
 
+from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.geometry import Box, Point
+from bsgame.ui.toolkit.gestures import Gesture
 from bsgame.ui.toolkit.navigation import DIRECTIONS, Navigation
-
-# So that the second half of a double click cannot land on what the first half brought up.
-GUARD_SECONDS = 0.3
-
-
-class Role(Enum):
-    """What kind of thing a control is, in the terms of a screen reader."""
-
-    BUTTON = auto()
-    # One of a group, of which one is selected: a tab, a tile or a segment.
-    OPTION = auto()
-    SWITCH = auto()
-    STEPPER = auto()
-    SLIDER = auto()
-    TEXT_FIELD = auto()
-    SCROLL_BAR = auto()
-    # An area that only takes the wheel.
-    PANE = auto()
-    # One of many, any of which can be selected, such as a card in a hand.
-    ITEM = auto()
-    STATUS = auto()
-
-
-@dataclass(slots=True)
-class Control:
-    """Made afresh for each frame; `id` carries its identity from one frame to the next.
-
-    An id means nothing else. `label` says what the control is for and `value` what it holds, both
-    in the player's words. Its state is `enabled` and `selected`.
-    """
-
-    id: str
-    box: Box
-    on_press: Callable[[], object] | None = None
-    command: str | None = None
-    _: KW_ONLY
-    role: Role = Role.BUTTON
-    label: str
-    value: str = ""
-    # None for a control that cannot be selected.
-    selected: bool | None = None
-    enabled: bool = True
-    focusable: bool = True
-    # Takes the focus when nothing has it.
-    default: bool = False
-    guarded: bool = True
-    # Whether Enter presses it when it has the focus, as Space does.
-    takes_confirm: bool = True
-    # Gets an arrow as (dx, dy) while focused; returning False lets the focus move on.
-    on_arrow: Callable[[int, int], bool] | None = None
-    on_drag: Callable[[Point], object] | None = None
-    on_wheel: Callable[[float], object] | None = None
-    # Gets typed text while focused, and "\b" for Backspace.
-    on_text: Callable[[str], object] | None = None
-    # The part of `box` that is not scrolled out of sight.
-    visible: Box | None = None
-
-    def covers(self, point: Point) -> bool:
-        return (self.box if self.visible is None else self.visible).collidepoint(point)
 
 
 class Controls:
@@ -78,21 +19,31 @@ class Controls:
         # Set when keys moved the focus, so that a scrolling list brings it into sight.
         self.seeking = False
         self.on_click: Callable[[], object] | None = None
-        self.guard_seconds = GUARD_SECONDS
-        self._appeared: dict[str, float] = {}
+        # Whether keys put the focus where it is.
+        self.walked = False
+        # Counts the presses that were obeyed.
+        self.answers = 0
+        # The control that has just ignored a run of taps, which began before it appeared.
+        self.ignoring: str | None = None
+        self._appeared: dict[tuple[str, Hashable], float] = {}
+        self._held: tuple[str, float] | None = None
 
     def replace(self, controls: list[Control], now: float) -> None:
         self.all = {control.id: control for control in controls}
-        self._appeared = {name: self._appeared.get(name, now) for name in self.all}
+        shown = ((control.id, control.occasion) for control in controls)
+        self._appeared = {key: self._appeared.get(key, now) for key in shown}
+        if self.ignoring not in self.all:
+            self.ignoring = None
         if self.focused is None or not self.focused.focusable:
             choices = self._focusable()
             chosen = next((c for c in choices if c.default), choices[0] if choices else None)
-            self.focus = chosen.id if chosen else None
+            self.focus, self.walked = chosen.id if chosen else None, False
 
     def suspend(self) -> None:
         """Another scene is on top: whatever shows afterwards has just appeared."""
         self._appeared.clear()
-        self.pressed = None
+        self.pressed = self._held = self.ignoring = None
+        self.walked = False
 
     @property
     def focused(self) -> Control | None:
@@ -105,27 +56,59 @@ class Controls:
     def bound_to(self, command: str) -> Control | None:
         return next((c for c in self.all.values() if c.command == command), None)
 
-    def ready(self, control: Control, now: float) -> bool:
-        settled = now - self._appeared.get(control.id, now) >= self.guard_seconds
-        return control.enabled and (settled or not control.guarded)
+    def ready(self, control: Control, gesture: Gesture) -> bool:
+        """The one rule for when input may answer: it began after the control appeared."""
+        if control.guard is None or not control.enabled:
+            return control.enabled
+        appeared = self._appeared.get((control.id, control.occasion), gesture.now)
+        # A run of presses can bring a control up in the very frame in which it begins.
+        fresh = gesture.began > appeared or gesture.began == gesture.now
+        return fresh and gesture.now - appeared >= control.guard
 
-    def mouse_down(self, point: Point, now: float) -> None:
+    def mouse_down(self, point: Point, gesture: Gesture) -> None:
         control = self.at(point)
-        if control and self.ready(control, now):
-            self.pressed = control.id
+        if control and self._takes(control, gesture):
+            self.pressed, self.walked = control.id, False
             if control.focusable:
                 self.focus = control.id
+            if control.hold:
+                self._held = control.id, gesture.now
             self.mouse_moved(point)
 
     def mouse_moved(self, point: Point) -> None:
         control = self.all.get(self.pressed or "")
+        if control and control.hold and not control.covers(point):
+            self.let_up()
         if control and control.on_drag:
             control.on_drag(point)
 
-    def mouse_up(self, point: Point, now: float) -> None:
+    def mouse_up(self, point: Point, gesture: Gesture) -> None:
         control, self.pressed = self.all.get(self.pressed or ""), None
-        if control and control.covers(point):
-            self._press(control, now)
+        if control is None or control.hold:
+            return
+        if control.covers(point):
+            self._press(control, gesture)
+        elif control.on_drop:
+            control.on_drop(point)
+
+    def held_share(self, control: Control, now: float) -> float | None:
+        """How much of its hold has passed; None while it is not held."""
+        if self._held and self._held[0] == control.id:
+            return min(1.0, (now - self._held[1]) / control.hold)
+        return None
+
+    def keep_holding(self, now: float) -> None:
+        if self._held is None:
+            return
+        control = self.all.get(self._held[0])
+        if control is None or not self.ready(control, Gesture(now, self._held[1])):
+            self.let_up()
+        elif self.held_share(control, now) == 1:
+            self.let_up()
+            self._obey(control)
+
+    def let_up(self) -> None:
+        self._held = None
 
     def wheel(self, point: Point, turned: float) -> None:
         for control in reversed(self.all.values()):
@@ -133,11 +116,11 @@ class Controls:
                 control.on_wheel(turned)
                 return
 
-    def command(self, command: str, now: float, backwards: bool = False) -> bool:
+    def command(self, command: str, gesture: Gesture, backwards: bool = False) -> bool:
         """Carry out `command`, and say whether anything here had a use for it."""
         focused = self.focused
         if bound := self.bound_to(command):
-            self._press(bound, now)
+            self._press(bound, gesture)
         elif command in DIRECTIONS:
             self._arrow(command)
         elif command == Navigation.NEXT:
@@ -146,7 +129,7 @@ class Controls:
             command == Navigation.SELECT
             or (command == Navigation.CONFIRM and focused.takes_confirm)
         ):
-            self._press(focused, now)
+            self._press(focused, gesture)
         else:
             return False
         return True
@@ -159,9 +142,24 @@ class Controls:
         ]
         return min(ahead)[1] if ahead else None
 
-    def _press(self, control: Control, now: float) -> None:
-        if control.on_press and self.ready(control, now):
-            if self.on_click and control.guarded:
+    def _takes(self, control: Control, gesture: Gesture) -> bool:
+        ready = self.ready(control, gesture)
+        tapping = not ready and self.ready(control, Gesture(gesture.now, gesture.now))
+        self.ignoring = control.id if tapping else None
+        return ready
+
+    def _press(self, control: Control, gesture: Gesture) -> None:
+        if not self._takes(control, gesture):
+            return
+        if control.hold:
+            self._held = control.id, gesture.now
+        else:
+            self._obey(control)
+
+    def _obey(self, control: Control) -> None:
+        if control.on_press:
+            self.answers += 1
+            if self.on_click and control.guard is not None:
                 self.on_click()
             control.on_press()
 
@@ -172,13 +170,13 @@ class Controls:
         names = [control.id for control in self._focusable()]
         if self.focus in names:
             self.focus = names[(names.index(self.focus) + step) % len(names)]
-            self.seeking = True
+            self.seeking = self.walked = True
 
     def _arrow(self, arrow: str) -> None:
         start = self.focused
         if start and not (start.enabled and start.on_arrow and start.on_arrow(*DIRECTIONS[arrow])):
             self.focus = self.neighbour(start, arrow) or self.focus
-            self.seeking = True
+            self.seeking = self.walked = True
 
 
 def _distance(start: Box, end: Box, dx: int, dy: int) -> float | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 from bsgame.ui.toolkit.canvas import Written
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.paint_budget import PaintBudget
 from bsgame.ui.toolkit.render.compositor import Sprite

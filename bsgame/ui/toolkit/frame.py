@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.canvas import Canvas
-from bsgame.ui.toolkit.controls import Control, Controls
+from bsgame.ui.toolkit.control import Control
+from bsgame.ui.toolkit.controls import Controls
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, inset
 from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.render.pictures import Pictures
@@ -16,6 +18,8 @@ class Look(NamedTuple):
     hovered: bool
     pressed: bool
     focused: bool
+    # Hovered, or reached with the keys: when a tip is wanted.
+    pointed_at: bool
 
 
 class Frame(Canvas):
@@ -55,11 +59,13 @@ class Frame(Canvas):
             control.visible = control.box.clip(self.clip_box)
         self.added.append(control)
         hovered = control.enabled and self._hovered == control.id
-        return Look(
-            hovered,
-            hovered and self.controls.pressed == control.id,
-            self.live and self.device is not Device.MOUSE and self.controls.focus == control.id,
+        focused = (
+            self.live and self.device is not Device.MOUSE and self.controls.focus == control.id
         )
+        if self.live and self.controls.ignoring == control.id:
+            self.tip = (words.STOP_TAPPING(), control.box)
+        pressed = hovered and self.controls.pressed == control.id
+        return Look(hovered, pressed, focused, hovered or (focused and self.controls.walked))
 
     def focus_ring(self, box: Box, radius: float = 14) -> None:
         self.panel(inset(box, -5), None, radius=radius + 5, outline=palette.SKY, line=3)
@@ -70,11 +76,11 @@ class Frame(Canvas):
 
     def draw_tip(self) -> None:
         if self.tip:
-            words, icon = self.tip
+            tip, icon = self.tip
             below = icon.bottom + 60 < self.height
             centre = (icon.centerx, icon.bottom + 26 if below else icon.top - 26)
-            box = box_at(centre, self.text_width(words, Size.SMALL) + 24, 34).clamp(
+            box = box_at(centre, self.text_width(tip, Size.SMALL) + 24, 34).clamp(
                 inset(self.bounds, 8)
             )
             self.panel(box, palette.CREAM, radius=9)
-            self.text(words, box, Size.SMALL, palette.INK, align="centre")
+            self.text(tip, box, Size.SMALL, palette.INK, align="centre")

@@ -5,7 +5,7 @@ import pytest
 
 from bsgame.core import Called, Stand
 from bsgame.ui.screens.result.scene import ResultScene
-from bsgame.ui.screens.table.scene import resume_table, start_table
+from bsgame.ui.screens.table.start import resume_table, start_table
 from tests.games import cards, deal_of, play, random_rules
 from tests.ui.people import GamepadPlayer, KeyboardPlayer, MousePlayer, play_to_the_end
 from tests.ui.rig import SMALL, open_app

@@ -9,7 +9,7 @@ from bsgame.model.table import Table
 from bsgame.text.characters import lines
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.review.scene import ReviewScene
-from bsgame.ui.screens.table.scene import open_ladder
+from bsgame.ui.screens.table.start import open_ladder
 from bsgame.ui.screens.title.scene import TitleScene
 from tests.games import cards, deal_of, play
 from tests.review.records import PLAYERS, SHORT_GAME

@@ -14,7 +14,7 @@ from bsgame.model.table import Player, Table
 from bsgame.review.coach import Coach
 from bsgame.storage.record_file import record_to_json
 from bsgame.ui.screens.review.scene import ReviewScene, open_record
-from bsgame.ui.toolkit.controls import Role
+from bsgame.ui.toolkit.control import Role
 from tests.games import cards, deal_of, play
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short, random_record
 from tests.twins import twin

@@ -12,7 +12,7 @@ from bsgame.ui.screens.common.confirm import ConfirmScene
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Laying, Shouting, Stamping
-from bsgame.ui.screens.table.scene import resume_table, start_table
+from bsgame.ui.screens.table.start import resume_table, start_table
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.people import GamepadPlayer, KeyboardPlayer, MousePlayer, play_to_the_end

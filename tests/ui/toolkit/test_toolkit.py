@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from bsgame.ui import art
-from bsgame.ui.screens.table.scene import start_table
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.commands import Command, Keymap, key_name
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.toolkit import palette
@@ -156,9 +156,13 @@ def test_a_held_stick_moves_the_focus_and_repeats_until_released():
     controls, visited = driver.app.scene.controls, []
     controls.focus = "history"
     driver.after_frame = lambda: visited.append(controls.focus)
-    driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=30000)
+    driver.post(
+        pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_LEFTX, value=30000
+    )
     driver.wait(0.45)
-    driver.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTX, value=0)
+    driver.post(
+        pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_LEFTX, value=0
+    )
     driver.wait(1)
     assert list(dict.fromkeys(visited)) == ["statistics", "rules"]
 

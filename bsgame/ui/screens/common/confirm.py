@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bsgame.core import InputError
+from bsgame.text.rules import sentence
+from bsgame.text.widgets import OK
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -52,3 +55,7 @@ class ConfirmScene(Scene):
         self.app.pop()
         if answer.then:
             answer.then()
+
+
+def explain(app: App, title: str, error: InputError) -> None:
+    app.push(ConfirmScene(app, title, sentence(error), [Answer(OK())]))

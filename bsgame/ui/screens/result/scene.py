@@ -23,7 +23,6 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import GUARD_SECONDS
 from bsgame.ui.toolkit.easing import clamp, ease_out
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, inset
@@ -32,8 +31,8 @@ from bsgame.ui.toolkit.widgets import Style, button, heading
 
 _WIDTH, _HERO_WIDTH = 1100, 390
 _RISE_SECONDS = 0.45
-# The key that skipped the last animation is also the one that asks for a rematch.
-_UNSKIPPABLE_SECONDS = 1.0
+# The key that skips the last animation is also the one that asks for a rematch.
+_REMATCH_GUARD = 1.0
 _MOST_CARDS = 4
 
 
@@ -57,7 +56,6 @@ class ResultScene(Scene):
         self._bluffs = {seat: timeline.moments[at] for seat, at in best_bluffs(timeline).items()}
         self._tallies = [lie_tally(timeline, seat) for seat in range(len(self._players))]
         self._opened = app.now
-        self.controls.guard_seconds = _UNSKIPPABLE_SECONDS
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
         self._climbed = self._human_won and record.table.ladder is not None
@@ -66,9 +64,6 @@ class ResultScene(Scene):
 
     def on_command(self, command: Command) -> None:
         """Back belongs to the Menu button, and never uncovers the dead table."""
-
-    def on_shown(self) -> None:
-        self.controls.guard_seconds = GUARD_SECONDS
 
     def draw(self, ui: GameFrame) -> None:
         seats = len(self._players)
@@ -181,7 +176,17 @@ class ResultScene(Scene):
         name, label, icon, press = "rematch", words.REMATCH(), "cards", self._rematch
         if self._climbed:
             name, label, icon, press = "ladder", words.NEXT_TABLE(), "ladder", self._climb
-        button(ui, name, rematch, label, press, style=Style.PRIMARY, icon=icon, default=True)
+        button(
+            ui,
+            name,
+            rematch,
+            label,
+            press,
+            style=Style.PRIMARY,
+            icon=icon,
+            default=True,
+            guard=_REMATCH_GUARD,
+        )
         button(ui, "review", review, words.REVIEW(), self._review, icon="eye")
         button(ui, "menu", menu, words.MENU(), self.app.home, command=Command.BACK)
 

@@ -10,7 +10,7 @@ from bsgame.review.timeline import Timeline
 from bsgame.text import review as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_left, cut_right, rows
 from bsgame.ui.toolkit.palette import Colour
@@ -87,7 +87,7 @@ class GameChart:
                 label=words.CHART(),
                 value=position(index, self._last),
                 default=True,
-                guarded=False,
+                guard=None,
                 on_arrow=on_arrow,
                 on_drag=on_drag,
                 on_wheel=on_wheel,

@@ -20,7 +20,7 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, inset, rows
 from bsgame.ui.toolkit.navigation import DIRECTIONS

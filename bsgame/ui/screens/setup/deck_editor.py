@@ -12,7 +12,7 @@ from bsgame.text import rules_editor as words
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, rows
 from bsgame.ui.toolkit.type_scale import Size
@@ -37,7 +37,7 @@ class DeckEditor:
             press = partial(self._press, cards)
             look = tile(ui, f"rank.{rank.symbol}", header, press, label=label, value=copies)
             ui.text(rank.symbol, header, Size.BODY, face=Face.BOLD, align="centre")
-            if look.hovered or look.focused:
+            if look.pointed_at:
                 ui.tip = (label, header)
             for card, cell in zip(cards, rows(column, len(Suit), 6), strict=True):
                 self._draw_card(ui, card, cell, held[card], rules.packs)

@@ -23,7 +23,7 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
     Box,
@@ -127,7 +127,7 @@ class SetupScene(Scene):
         ui.text(kind, inner, Size.CAPTION, ink, align="centre")
         if look.focused:
             ui.focus_ring(plate)
-        if look.hovered or look.focused:
+        if look.pointed_at:
             ui.tip = (control.label, box)
 
     def _draw_terms(self, ui: GameFrame, box: Box) -> None:
@@ -190,7 +190,7 @@ class SetupScene(Scene):
         self.app.push(RulesScene(self.app, self.seating.rules, self.seating.seats))
 
     def _deal(self) -> None:
-        from bsgame.ui.screens.table.scene import start_table
+        from bsgame.ui.screens.table.start import start_table
 
         table = self.seating.table()
         self.app.store.save_last_table(table)

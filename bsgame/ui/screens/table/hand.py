@@ -15,7 +15,7 @@ from bsgame.ui.screens.table.hand_layout import Slot, hand_slots
 from bsgame.ui.screens.table.picking import Picking
 from bsgame.ui.screens.table.schedule import ordered_hand, picked_up
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import ease_out, lerp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Point, box_at
@@ -84,7 +84,7 @@ class Hand:
                 slot.reach,
                 partial(on_pick, slot),
                 label=words.card_label(slot.card),
-                guarded=False,
+                guard=None,
             )
             picked = picking.count_in(slot)
             control.takes_confirm, control.default = False, slot is (first or slots[0])

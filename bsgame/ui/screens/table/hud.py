@@ -9,7 +9,7 @@ from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.narration import LogLine, log_lines
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_right, cut_top, inset, rows
 from bsgame.ui.toolkit.type_scale import Size
@@ -41,7 +41,7 @@ def draw_short_log(shown: TableFrame, open_log: Callable[[], object]) -> None:
     shown.cache.draw(ui, "log", (recent,), partial(_draw_lines, shown, box, recent), shown.budget)
     if look.focused:
         ui.focus_ring(box)
-    if look.hovered or look.focused:
+    if look.pointed_at:
         ui.tip = (with_key(ui, words.WHOLE_GAME(), Command.LOG), box)
 
 

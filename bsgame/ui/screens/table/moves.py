@@ -49,6 +49,9 @@ class Moves:
             self.picking.pick(() if self.picking.cards == due else due)
             self._play_sound(Sound.SELECT)
 
+    def put_back(self) -> None:
+        self.picking.pick(())
+
     def next_rank(self) -> None:
         view = self.match.view
         if (rank := self.picking.rank(view)) is not None:

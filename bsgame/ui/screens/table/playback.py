@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.shell.sound import Sound
-from bsgame.ui.toolkit.controls import GUARD_SECONDS
+from bsgame.ui.toolkit.control import GUARD_SECONDS
 
 
 class Playback:

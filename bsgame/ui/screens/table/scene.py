@@ -1,25 +1,23 @@
 """A game in progress: it feeds the match time and input, and shows what comes back."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from bsgame.bots.seat import BotError
-from bsgame.core import InputError, View
-from bsgame.match.game import deal_record, stream
+from bsgame.core import View
+from bsgame.match.game import stream
 from bsgame.match.match import Match
 from bsgame.match.prompt import Waiting
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
-from bsgame.model.table import Table, lone_human
+from bsgame.model.table import lone_human
 from bsgame.text import table as words
 from bsgame.text.names import cast_of
-from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
-from bsgame.ui.screens.ladder.scene import LadderScene
-from bsgame.ui.screens.result.scene import ResultScene
+from bsgame.ui.screens.common.confirm import explain
 from bsgame.ui.screens.table.beats import Beat, Gathering, Laying, Speech
 from bsgame.ui.screens.table.dock import draw_dock
 from bsgame.ui.screens.table.frame import TableFrame
@@ -38,55 +36,25 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
-from bsgame.ui.toolkit.controls import Role
+from bsgame.ui.toolkit.control import Role
 from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.paint_budget import PaintBudget
 
 
-def start_table(app: App, table: Table, seed: int | None = None, dealer: int | None = None) -> None:
-    try:
-        _open_table(app, deal_record(table, seed, dealer), seed)
-    except InputError as error:
-        _explain(app, words.CANNOT_START(), error)
-
-
-def sit_down(app: App, record: Record, seed: int | None = None) -> None:
-    try:
-        _open_table(app, record, seed)
-    except InputError as error:
-        _explain(app, words.CANNOT_RESUME(), error)
-
-
-def resume_table(app: App, game_id: str) -> None:
-    try:
-        _open_table(app, app.store.resume(game_id), None)
-    except InputError as error:
-        app.store.release(game_id)
-        _explain(app, words.CANNOT_RESUME(), error)
-
-
-def open_ladder(app: App) -> None:
-    app.push(LadderScene(app, partial(start_table, app)))
-
-
-def _open_table(app: App, record: Record, seed: int | None) -> None:
-    match = Match(record, app.store, app.settings, seed)
-    app.home()
-    app.push(TableScene(app, match, seed))
-
-
-def _explain(app: App, title: str, error: InputError) -> None:
-    app.push(ConfirmScene(app, title, sentence(error), [Answer(words.OK())]))
-
-
 class TableScene(Scene):
-    def __init__(self, app: App, match: Match, seed: int | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        on_finished: Callable[[Record], object],
+        seed: int | None = None,
+    ) -> None:
         super().__init__(app)
         self.match = match
         self.moves = Moves(match, app.play)
         self.playback = Playback(app.play)
         self.cast = cast_of(match.table.seats, lone_human(match.table.seats))
-        self._seed = seed
+        self._on_finished = on_finished
         self._talk = TableTalk(match.table.seats, stream(seed, "voices"))
         self._script = Script(self.cast, match.humans, self._talk)
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
@@ -107,7 +75,7 @@ class TableScene(Scene):
         if not self._takes_moves:
             return True
         if record := match.finished:
-            self.on_finished(record)
+            self._on_finished(record)
             return True
         if animating and self.playback.beat is None and not match.shared:
             # Laying out the table afresh is work enough for one frame.
@@ -116,7 +84,7 @@ class TableScene(Scene):
             match.tick(0 if animating or self._clock_held else seconds)
         except BotError as error:
             self.app.home()
-            _explain(self.app, words.BOT_FAILED(), error)
+            explain(self.app, words.BOT_FAILED(), error)
             return True
         return self._catch_up() or animating
 
@@ -182,6 +150,7 @@ class TableScene(Scene):
     def on_command(self, command: Command) -> None:
         actions = {
             Command.SELECT_DUE: self.moves.pick_due,
+            Command.PUT_BACK: self.moves.put_back,
             Command.RANK: self.moves.next_rank,
             Command.SNEAK: self.moves.next_count,
             Command.MANNER: self.moves.next_manner,
@@ -202,12 +171,6 @@ class TableScene(Scene):
     def on_closed(self) -> None:
         self.match.close()
         self._drop_pictures()
-
-    def on_finished(self, record: Record) -> None:
-        dealer = None if record.dealer is None else record.dealer + 1
-        seed = None if self._seed is None else self._seed + 1
-        rematch = partial(start_table, self.app, record.table, seed, dealer)
-        self.app.push(ResultScene(self.app, record, rematch, partial(open_ladder, self.app)))
 
     @property
     def _takes_moves(self) -> bool:

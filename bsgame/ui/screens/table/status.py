@@ -14,7 +14,7 @@ from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.schedule import ranks_until_next_turn
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_top, inset, snug
 from bsgame.ui.toolkit.type_scale import Size

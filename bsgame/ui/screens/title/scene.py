@@ -16,7 +16,7 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control
+from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
@@ -121,7 +121,7 @@ class TitleScene(Scene):
 
     def _play(self) -> None:
         from bsgame.text.rules import why_not
-        from bsgame.ui.screens.table.scene import start_table
+        from bsgame.ui.screens.table.start import start_table
 
         if why_not(self._table.rules, len(self._table.seats)):
             self._setup()
@@ -140,7 +140,7 @@ class TitleScene(Scene):
         self.app.push(SetupScene(self.app))
 
     def _ladder(self) -> None:
-        from bsgame.ui.screens.table.scene import open_ladder
+        from bsgame.ui.screens.table.start import open_ladder
 
         open_ladder(self.app)
 

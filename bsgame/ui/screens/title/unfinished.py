@@ -25,7 +25,7 @@ _MOST_HEADS = 4
 
 
 def resume(app: App, game_id: str) -> None:
-    from bsgame.ui.screens.table.scene import resume_table
+    from bsgame.ui.screens.table.start import resume_table
 
     resume_table(app, game_id)
 

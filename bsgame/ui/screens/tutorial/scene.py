@@ -7,14 +7,14 @@ from random import Random
 from bsgame.core import Action, Rules, Turn, View
 from bsgame.match.match import Match
 from bsgame.match.prompt import Waiting
-from bsgame.model.record import Record
 from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.model.table import random_table
 from bsgame.text import tutorial as words
 from bsgame.text.shouts import shout
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.table.hud import Tool
-from bsgame.ui.screens.table.scene import TableScene, start_table
+from bsgame.ui.screens.table.scene import TableScene
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.screens.table.status import Note
 from bsgame.ui.screens.tutorial.lessons import LESSONS, Actor, Task
 from bsgame.ui.shell.app import App
@@ -32,7 +32,11 @@ class LessonScene(TableScene):
         self._index, self._lesson = index, LESSONS[index]
         record = self._lesson.record()
         actors = dict.fromkeys(range(len(record.table.seats)), Actor(self._lesson))
-        super().__init__(app, Match(record, app.store, app.settings, bots=actors))
+        super().__init__(
+            app,
+            Match(record, app.store, app.settings, bots=actors),
+            lambda record: self._conclude(),
+        )
         self.moves.permits = self._permits
 
     def match_settings(self) -> Settings:
@@ -48,9 +52,6 @@ class LessonScene(TableScene):
                 self._conclude()
             return True
         return super().update(seconds)
-
-    def on_finished(self, record: Record) -> None:
-        self._conclude()
 
     def note(self) -> Note | None:
         task, app = self._task(), self.app

@@ -1,11 +1,11 @@
 """Things to press."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from enum import Enum
 
 from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import GUARD_SECONDS, Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame, Look
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_right, inset
@@ -48,6 +48,8 @@ def button(
     may_cut: bool = False,
     value: str = "",
     selected: bool | None = None,
+    guard: float = GUARD_SECONDS,
+    occasion: Hashable = None,
 ) -> None:
     """With a `command`, the button answers to that key and shows it.
 
@@ -55,7 +57,7 @@ def button(
     """
     control = Control(name, box, on_press, command, label=label, enabled=enabled, default=default)
     control.value, control.takes_confirm = value, not select_only
-    control.selected = selected
+    control.selected, control.guard, control.occasion = selected, guard, occasion
     inner, ink = blank_button(ui, control, style)
     command = Navigation.SELECT if select_only else command
     if key := ui.key_label(command) if command else "":
@@ -111,7 +113,7 @@ def icon_button(
     ui.icon(icon, box.center, box.h * 0.52, ink)
     if look.focused:
         ui.focus_ring(box, box.h)
-    if look.hovered or look.focused:
+    if look.pointed_at:
         ui.tip = (with_key(ui, tip, command), box)
 
 

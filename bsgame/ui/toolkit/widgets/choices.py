@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
@@ -94,7 +94,7 @@ def segments(
         ink = palette.INK if chosen else palette.MUTED
         fitted_text(ui, caption, inset(cell, 3, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
-        if tips and (look.hovered or look.focused):
+        if tips and look.pointed_at:
             ui.tip = (tips[choice], cell)
     if focused:
         ui.focus_ring(focused, _RADIUS - 3)

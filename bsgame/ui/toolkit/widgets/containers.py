@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.controls import Control, Role
+from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_right, inset

@@ -1,0 +1,73 @@
+"""One thing on a screen that takes input: what it is, and what it does."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+
+from bsgame.ui.toolkit.geometry import Box, Point
+
+# A press that comes sooner than this after a control appears was meant for something else.
+GUARD_SECONDS = 0.3
+
+
+class Role(Enum):
+    """What kind of thing a control is, in the terms of a screen reader."""
+
+    BUTTON = auto()
+    # One of a group, of which one is selected: a tab, a tile or a segment.
+    OPTION = auto()
+    SWITCH = auto()
+    STEPPER = auto()
+    SLIDER = auto()
+    TEXT_FIELD = auto()
+    SCROLL_BAR = auto()
+    # An area that only takes the wheel.
+    PANE = auto()
+    # One of many, any of which can be selected, such as a card in a hand.
+    ITEM = auto()
+    STATUS = auto()
+
+
+@dataclass(slots=True)
+class Control:
+    """Made afresh for each frame; `id` carries its identity from one frame to the next.
+
+    An id means nothing else. `label` says what the control is for and `value` what it holds, both
+    in the player's words. Its state is `enabled` and `selected`.
+    """
+
+    id: str
+    box: Box
+    on_press: Callable[[], object] | None = None
+    command: str | None = None
+    _: KW_ONLY
+    role: Role = Role.BUTTON
+    label: str
+    value: str = ""
+    # None for a control that cannot be selected.
+    selected: bool | None = None
+    enabled: bool = True
+    focusable: bool = True
+    # Takes the focus when nothing has it.
+    default: bool = False
+    # None for a control that decides nothing, such as a card to pick, which any press may reach.
+    guard: float | None = GUARD_SECONDS
+    # What it would answer. When that changes, the control has just appeared.
+    occasion: Hashable = None
+    # Seconds for which it must be held down.
+    hold: float = 0.0
+    # Whether Enter presses it when it has the focus, as Space does.
+    takes_confirm: bool = True
+    # Gets an arrow as (dx, dy) while focused; returning False lets the focus move on.
+    on_arrow: Callable[[int, int], bool] | None = None
+    on_drag: Callable[[Point], object] | None = None
+    # Gets the point where a drag was let go, if that is off the control.
+    on_drop: Callable[[Point], object] | None = None
+    on_wheel: Callable[[float], object] | None = None
+    # Gets typed text while focused, and "\b" for Backspace.
+    on_text: Callable[[str], object] | None = None
+    # The part of `box` that is not scrolled out of sight.
+    visible: Box | None = None
+
+    def covers(self, point: Point) -> bool:
+        return (self.box if self.visible is None else self.visible).collidepoint(point)
