@@ -21,6 +21,7 @@ from bsgame.storage.decoding import (
     read_toml,
 )
 from bsgame.storage.folder import Folder
+from bsgame.storage.table_file import rule_fields
 from bsgame.text import file_faults as words
 from bsgame.text import notices
 
@@ -37,7 +38,7 @@ def parse_rule_set(data: bytes | str) -> tuple[str | None, Rules]:
 def rule_set_to_toml(name: str, rules: Rules) -> str:
     import tomli_w
 
-    return tomli_w.dumps({"format": FORMAT, "name": name, **rules.to_mapping()})
+    return tomli_w.dumps({"format": FORMAT, "name": name, **rule_fields(rules)})
 
 
 def read_rules(name_or_file: str, folder: Folder) -> Rules:

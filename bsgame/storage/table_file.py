@@ -11,10 +11,26 @@ from bsgame.model.table import NUMBERED_NAMES, Player, Table, TableOptions
 from bsgame.storage.decoding import FORMAT, as_list, as_object, needed, optional_text, read_json
 from bsgame.text import file_faults as words
 
+# The first release refuses a rule that it does not know, so these are all that it may be shown.
+_FIRST_RULES = frozenset(
+    {"packs", "missing", "extra", "aside", "starter", "first_rank", "sequence", "passing"}
+    | {"after_call", "sneak", "jump_in", "discard_fours", "play_until", "play_limit"}
+)
+
+
+def rule_fields(rules: Rules) -> dict[str, Any]:
+    """The rules as any file holds them: a later rule only if it is not at its classic value."""
+    classic = Rules().to_mapping()
+    return {
+        key: value
+        for key, value in rules.to_mapping().items()
+        if key in _FIRST_RULES or value != classic[key]
+    }
+
 
 def table_fields(table: Table) -> dict[str, Any]:
     return {
-        "rules": table.rules.to_mapping(),
+        "rules": rule_fields(table.rules),
         "seats": [without_none(asdict(player)) for player in table.seats],
         "options": asdict(table.options),
         **without_none({"ladder": table.ladder}),
