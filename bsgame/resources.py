@@ -1,4 +1,4 @@
-"""Where the art and sounds are."""
+"""Where the art, fonts and sounds are."""
 
 from functools import cache
 from pathlib import Path

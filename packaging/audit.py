@@ -12,7 +12,7 @@ MOST_BYTES = 35_000_000
 OLDEST_GLIBC = (2, 28)
 
 _FONTS = 4
-_LICENCES = ("bsgame", "Python", "pygame-ce", "PyInstaller", "SDL", "fontpkg-fira", "fontpkg-alfa")
+_LICENCES = ("bsgame", "Python", "pygame-ce", "PyInstaller", "SDL", "Fira Sans", "Alfa Slab One")
 _UNWANTED = re.compile(r"\b(numpy|_?tkinter|PIL|pygame[./](docs|examples|tests))\b")
 _ON_EVERY_LINUX = re.compile(r"ld-linux.*|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so\.\d")
 

@@ -47,7 +47,7 @@ own_modules = [
 found = Analysis(
     [str(here / "entry.py")],
     pathex=[str(site)],
-    datas=[(str(site / "bsgame" / "assets"), "bsgame/assets"), *contents.font_files()],
+    datas=[(str(site / "bsgame" / "assets"), "bsgame/assets")],
     hiddenimports=[*own_modules, *contents.MODULES_FOR_BOTS],
     excludes=list(contents.LEFT_OUT_MODULES),
 )

@@ -7,14 +7,11 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-import fontpkg_alfa_slab_one
-import fontpkg_fira_sans
 import pygame
 from PIL import Image
 
 from bsgame.licences import Licence, licences
 from bsgame.ui import art
-from bsgame.ui.toolkit.fonts import Face
 
 LEFT_OUT_MODULES = (
     *("PIL", "numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest"),
@@ -55,14 +52,6 @@ def lightened(library: str, folder: Path) -> str:
     copy = str(folder / Path(library).name)
     subprocess.run(["strip", "--strip-unneeded", "-o", copy, library], check=True)
     return copy
-
-
-def font_files() -> Iterator[tuple[str, str]]:
-    """The source and the destination folder of each face that the game uses."""
-    for package in (fontpkg_alfa_slab_one, fontpkg_fira_sans):
-        for face in Face:
-            if (path := Path(package.ROOT, "files", face.value)).exists():
-                yield str(path), f"{package.__name__}/files"
 
 
 def write_icon(folder: Path) -> Path:

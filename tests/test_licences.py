@@ -5,6 +5,7 @@ from pathlib import Path
 from bsgame import __version__
 from bsgame import licences as module
 from bsgame.licences import Licence, licences
+from bsgame.resources import asset_path
 
 
 def plain(name):
@@ -18,6 +19,14 @@ def test_python_and_every_runtime_dependency_has_its_text_and_no_tool_is_listed(
     assert {name for name in needed if len(texts.get(name, "")) < 500} == set()
     assert "python software foundation" in texts["python"].lower()
     assert not set(texts) & set(project["dependency-groups"]["dev"])
+
+
+def test_every_font_is_ours_to_ship_and_has_its_licence():
+    texts = {licence.name.replace(" ", ""): licence.text for licence in licences()}
+    families = {path.stem.split("-")[0] for path in asset_path("fonts").glob("*.ttf")}
+    assert families == {"FiraSans", "AlfaSlabOne"}
+    for family in families:
+        assert "SIL OPEN FONT LICENSE Version 1.1" in texts[family]
 
 
 def test_the_games_own_licence_comes_first():

@@ -4,9 +4,9 @@ from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
 
-import fontpkg_alfa_slab_one
-import fontpkg_fira_sans
 import pygame
+
+from bsgame.resources import asset_path
 
 _NEVER_A_LETTER = "\ufdd0"
 _FALLBACK_FAMILIES = (
@@ -59,8 +59,7 @@ def _sized(path: Path, pixels: int) -> pygame.Font:
 
 @cache
 def _file(face: Face) -> Path:
-    package = fontpkg_alfa_slab_one if face is Face.DISPLAY else fontpkg_fira_sans
-    return Path(package.ROOT, "files", face.value)
+    return asset_path("fonts", face.value)
 
 
 def font(face: Face, pixels: int) -> pygame.Font:
