@@ -1,5 +1,6 @@
 """A message box of our own. It leans on little of the game, which has just failed."""
 
+import textwrap
 import time
 
 import pygame
@@ -7,9 +8,11 @@ import pygame
 from bsgame.text.widgets import CLOSE
 from bsgame.ui.toolkit import fonts, palette
 from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.render import text
 from bsgame.ui.toolkit.type_scale import Size
 
 _WIDTH, _MARGIN = 680, 28
+_LINE = 60
 _BUTTON = (140, 46)
 # Space and clicks elsewhere are left out: a player in mid-move must not dismiss it unread.
 _CLOSING_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE)
@@ -34,13 +37,16 @@ def show(title: str, message: str) -> None:
 
 def _paint(message: str, scale: float) -> tuple[pygame.Surface, pygame.Rect]:
     width, margin, size = (round(length * scale) for length in (_WIDTH, _MARGIN, Size.BODY))
-    font = fonts.font_for(message, Face.TEXT, size)
-    words = font.render(message, True, palette.CREAM, None, width - 2 * margin)
+    lines = [line for part in message.splitlines() for line in textwrap.wrap(part, _LINE) or [""]]
+    step = fonts.font(Face.TEXT, size).get_linesize()
     button = pygame.Rect((0, 0), [round(length * scale) for length in _BUTTON])
-    button.topright = (width - margin, words.height + 2 * margin)
+    button.topright = (width - margin, len(lines) * step + 2 * margin)
     picture = pygame.Surface((width, button.bottom + margin))
     picture.fill(palette.PANEL)
-    picture.blit(words, (margin, margin))
+    for row, line in enumerate(lines):
+        shown, pixels = text.fitted(line, Face.TEXT, size, width - 2 * margin)
+        top = margin + row * step + step // 2 - text.middle_of(shown, Face.TEXT, pixels)
+        picture.blit(text.lettering(shown, Face.TEXT, pixels, palette.CREAM), (margin, top))
     pygame.draw.rect(picture, palette.GOLD, button, border_radius=button.h // 4)
     label = fonts.font(Face.BOLD, size).render(CLOSE(), True, palette.NIGHT)
     picture.blit(label, label.get_rect(center=button.center))

@@ -1,4 +1,4 @@
-"""The text face and the display face, and a system font for letters that they lack."""
+"""The text face and the display face, and which font draws the letters that they lack."""
 
 from enum import Enum
 from functools import cache, lru_cache
@@ -7,24 +7,7 @@ from pathlib import Path
 import pygame
 
 from bsgame.resources import asset_path
-
-_NEVER_A_LETTER = "\ufdd0"
-_FALLBACK_FAMILIES = (
-    "notosanscjksc",
-    "notosanscjkjp",
-    "microsoftyahei",
-    "yugothic",
-    "malgungothic",
-    "pingfangsc",
-    "hiraginosansgb",
-    "wenquanyimicrohei",
-    "droidsansfallback",
-    "arialunicodems",
-    "nirmalaui",
-    "segoeui",
-    "notosans",
-    "dejavusans",
-)
+from bsgame.ui.toolkit import system_fonts
 
 
 class Face(Enum):
@@ -34,22 +17,13 @@ class Face(Enum):
     DISPLAY = "AlfaSlabOne-Regular.ttf"
 
 
-# Each takes about 0.3 MB, with its glyphs.
-@lru_cache(maxsize=28)
-def _open(path: Path, pixels: int) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(path, max(1, pixels))
+def font(face: Face, pixels: int) -> pygame.Font:
+    return _open(file_of(face), pixels)
 
 
-@lru_cache(maxsize=3)
-def _open_system_font(path: Path) -> pygame.Font:
-    """One serves every size, as a font with Chinese in it takes megabytes each time it opens."""
-    pygame.font.init()
-    return pygame.Font(path)
-
-
-def _sized(path: Path, pixels: int) -> pygame.Font:
-    if path in map(_file, Face):
+def sized(path: Path, pixels: int) -> pygame.Font:
+    """Use it at once: the next call may change a system font's size."""
+    if path in map(file_of, Face):
         return _open(path, pixels)
     shared = _open_system_font(path)
     if shared.point_size != max(1, pixels):
@@ -58,42 +32,41 @@ def _sized(path: Path, pixels: int) -> pygame.Font:
 
 
 @cache
-def _file(face: Face) -> Path:
+def file_of(face: Face) -> Path:
     return asset_path("fonts", face.value)
 
 
-def font(face: Face, pixels: int) -> pygame.Font:
-    return _open(_file(face), pixels)
+def has(face: Face, letters: str) -> bool:
+    return all(letter.isascii() or _has_letter(face, letter) for letter in letters)
 
 
-def font_for(text: str, face: Face, pixels: int) -> pygame.Font:
-    """A font that can show `text`: the face asked for wherever it can.
-
-    Use it at once: the next call may change a system font's size.
-    """
-    return font(face, pixels) if text.isascii() else _sized(_file_showing(text, face), pixels)
+def face_for(text: str, face: Face) -> Face:
+    """The display face has only Latin, and one line looks best in one face."""
+    lacking = (letter for letter in text if not has(face, letter))
+    return Face.BOLD if any(has(Face.BOLD, letter) for letter in lacking) else face
 
 
-@lru_cache(maxsize=512)
-def _file_showing(text: str, face: Face) -> Path:
-    for ours in (_file(face), _file(Face.BOLD)):
-        if _shows(ours, text):
-            return ours
-    for family in _FALLBACK_FAMILIES:
-        found = pygame.font.match_font(family)
-        if found and _shows(Path(found), text):
-            return Path(found)
-    return _file(face)
-
-
-def _shows(path: Path, text: str) -> bool:
-    return all(_has_glyph(path, letter) for letter in text if not letter.isascii())
+def file_showing(letters: str, face: Face) -> Path | None:
+    """One font that has all of `letters`: `face`, or else one of the system's."""
+    if has(face, letters):
+        return file_of(face)
+    return system_fonts.showing(letters, bold=face in (Face.BOLD, Face.DISPLAY))
 
 
 @lru_cache(maxsize=2048)
-def _has_glyph(path: Path, letter: str) -> bool:
-    # Fonts do not say which letters they lack, but draw the same box for all of them.
-    def drawn(text: str) -> bytes:
-        return pygame.image.tobytes(_sized(path, 16).render(text, True, "white"), "RGBA")
+def _has_letter(face: Face, letter: str) -> bool:
+    return system_fonts.shows(file_of(face), letter)
 
-    return not letter.isprintable() or drawn("." + letter) != drawn("." + _NEVER_A_LETTER)
+
+# Each takes about 0.3 MB, with its glyphs.
+@lru_cache(maxsize=28)
+def _open(path: Path, pixels: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(path, max(1, pixels))
+
+
+@lru_cache(maxsize=6)
+def _open_system_font(path: Path) -> pygame.Font:
+    """One serves every size, as a font with Chinese in it takes megabytes each time it opens."""
+    pygame.font.init()
+    return pygame.Font(path)

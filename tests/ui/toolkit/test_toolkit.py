@@ -8,7 +8,7 @@ from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.commands import Command, Keymap, key_name
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.fonts import Face, font, font_for
+from bsgame.ui.toolkit.fonts import Face, face_for
 from bsgame.ui.toolkit.render import shapes, text
 from bsgame.ui.toolkit.render.compositor import Compositor, Sprite, repaint
 from bsgame.ui.toolkit.render.pictures import Pictures
@@ -128,8 +128,8 @@ def test_any_name_is_drawn_within_its_room(name, face):
 
 
 def test_a_name_that_the_display_face_lacks_falls_back_on_the_text_face():
-    assert font_for("Zoë", Face.DISPLAY, 30) is font(Face.DISPLAY, 30)
-    assert font_for("Иван", Face.DISPLAY, 30) is font(Face.BOLD, 30)
+    assert face_for("Zoë", Face.DISPLAY) is Face.DISPLAY
+    assert face_for("Иван wins", Face.DISPLAY) is Face.BOLD
 
 
 @pytest.mark.parametrize(
