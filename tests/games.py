@@ -5,6 +5,7 @@ from random import Random
 from bsgame.core import (
     AfterCall,
     Call,
+    Callers,
     Card,
     Claim,
     Deal,
@@ -27,6 +28,9 @@ from bsgame.core import (
 )
 from bsgame.core.cards import PACK
 from bsgame.core.engine import apply, new_game, view
+from bsgame.core.sequence import in_rounds
+
+_WORLD = (Starter.DEALERS_LEFT, FirstRank.ANY, RankSequence.SAME, AfterCall.AFTER_LOSER)
 
 
 def cards(text):
@@ -51,8 +55,12 @@ def after(state, *actions):
     return state
 
 
-def random_rules(rng, seats, play_limit=60):
-    """Any mix of house rules that can be dealt to `seats`."""
+def random_rules(rng, seats, play_limit=60, *, world=False):
+    """Any mix of house rules that can be dealt to `seats`. `world` adds rounds, jokers and caps."""
+
+    def one_of(kind, *more):
+        return rng.choice([*(value for value in kind if world or value not in _WORLD), *more])
+
     while True:
         gone = rng.sample(list(Rank), rng.choice([0, 0, 1, 3, 10]))
         missing = {card for card in PACK if card.rank in gone}
@@ -62,16 +70,19 @@ def random_rules(rng, seats, play_limit=60):
                 missing=tuple(missing | set(rng.sample(PACK, rng.choice([0, 3])))),
                 extra=tuple(rng.choices(PACK, k=rng.choice([0, 0, 5]))),
                 aside=rng.choice([0, 0, 5, 12]),
-                starter=rng.choice([*Starter, rng.randrange(seats)]),
-                first_rank=rng.choice(list(FirstRank)),
-                sequence=rng.choice(list(RankSequence)),
+                starter=one_of(Starter, rng.randrange(seats)),
+                first_rank=one_of(FirstRank),
+                sequence=one_of(RankSequence, *[RankSequence.SAME] * world),
                 passing=rng.choice(list(Passing)),
-                after_call=rng.choice(list(AfterCall)),
+                after_call=one_of(AfterCall),
                 sneak=rng.choice([0, 0, 1, 3]),
                 jump_in=rng.choice([0, 3]),
                 discard_fours=rng.random() < 0.5,
-                play_until=rng.choice([0, 0, 2, 3]),
+                play_until=rng.choice([0, 0, 2, 3, *[1] * world]),
                 play_limit=play_limit,
+                max_cards=rng.choice([0, 0, 0, 1, 3, 8]) if world else 0,
+                callers=rng.choice([*Callers, Callers.ANYONE]) if world else Callers.ANYONE,
+                jokers=rng.choice([0, 0, 1, 2, 8]) if world else 0,
             )
             rules.check_seats(seats)
         except RulesError:
@@ -92,21 +103,23 @@ def random_action(state, rng):
     if options.discards and rng.random() < 0.7:
         rank = rng.choice(options.discards)
         return Discard(seen.seat, rank, tuple(sorted(rng.sample(seen.held(rank), 4))))
-    if options.can_pass and rng.random() < 0.4:
+    if options.can_pass and rng.random() < (0.7 if in_rounds(seen.rules) else 0.4):
         return Pass(seen.seat)
     rank = rng.choice(options.ranks)
-    laid = seen.held(rank)
+    laid = tuple(sorted(seen.true_cards(rank)))
     if not laid or rng.random() < 0.4:
         laid = tuple(sorted(rng.sample(seen.hand, rng.randint(1, min(4, len(seen.hand))))))
-    count = max(1, len(laid) - rng.randint(0, options.sneak))
+    if options.max_cards:
+        laid = laid[: options.max_cards + options.sneak]
+    count = min(max(1, len(laid) - rng.randint(0, options.sneak)), options.counts(len(laid))[-1])
     return Play(seen.seat, laid, rank, count, rng.choice(list(Manner)), rng.choice(list(Tempo)))
 
 
-def random_game(seed, rules=None, seats=None):
+def random_game(seed, rules=None, seats=None, *, world=False):
     """A whole game: (rules, deal, actions, states), with one more state than actions."""
     rng = Random(seed)
     seats = seats or rng.randint(2, 10)
-    rules = rules or random_rules(rng, seats)
+    rules = rules or random_rules(rng, seats, world=world)
     deal = deal_cards(rules, seats, rng.randrange(seats), rng)
     actions, states = [], [new_game(rules, deal)]
     while not isinstance(states[-1].phase, Over):

@@ -4,11 +4,12 @@ A twin is built from the rules of the table alone. It never consults a view or a
 cannot hide the leak that a test is looking for.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from bsgame.core import Call, Card, Deal, Discard, Over, Pass, Passing, Play
+from bsgame.core.cards import JOKER
 from bsgame.core.engine import new_game
 from tests.games import after
 
@@ -96,19 +97,21 @@ def _follow(rules, hands, actions, states, seat):
                 show(moved[when], when)
             case Pass(owner) if rules.passing is Passing.WHEN_VOID:
                 for piece in hands[owner]:
-                    piece.ruled_out.update(states[when].phase.ranks)
+                    piece.ruled_out.update((*states[when].phase.ranks, JOKER.rank))
             case Call(caller):
-                true = Counter(card.rank for card in play.cards) == {play.rank: play.count}
+                ranks = {card.rank for card in play.cards if card != JOKER}
+                true = ranks <= {play.rank} and len(play.cards) == play.count
                 taker = caller if true else play.seat
                 show(top, when)
                 show(pile if taker == seat else (), when, in_pickup=True)
                 hands[taker] += pile
-                pile = []
+        if not states[when + 1].pile:
+            pile = []  # Picked up, or swept away unseen.
     return moved
 
 
 def _lay_other_cards(rules, deal, actions, seat, rng):
-    """Plays still face-down in the pile get other cards from the same hand, and other sneaks."""
+    """Plays since the last call get other cards from the same hand, and other sneaks."""
     states = states_of(rules, deal, actions)
     start = max((when + 1 for when, a in enumerate(actions) if isinstance(a, Call)), default=0)
     for owner, hand in enumerate(states[start].hands):

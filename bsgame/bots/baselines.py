@@ -6,23 +6,24 @@ from types import MappingProxyType
 
 from bsgame.bots.protocol import BotFactory
 from bsgame.core import Card, Claim, Play, Rank, View
+from bsgame.core.cards import is_true
 from bsgame.core.course import ranks_ahead
 
 
 class Honest:
-    """Plays all that it holds of the rank, and calls only what it must."""
+    """Plays all the true cards that it may, and calls only what it must."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
 
     def take_turn(self, view: View) -> Play:
         assert view.seat is not None
-        rank = max(view.options.ranks, key=lambda due: len(view.held(due)))
-        cards = self.cards_for(view, rank)
+        rank = max(view.options.ranks, key=lambda due: len(view.true_cards(due)))
+        cards = self.cards_for(view, rank)[: view.options.max_cards or None]
         return Play(view.seat, cards, rank, len(cards))
 
     def cards_for(self, view: View, rank: Rank) -> tuple[Card, ...]:
-        return view.held(rank) or (self.spare_card(view, rank),)
+        return view.true_cards(rank) or (self.spare_card(view, rank),)
 
     def spare_card(self, view: View, rank: Rank) -> Card:
         return self.rng.choice(view.hand)
@@ -56,7 +57,7 @@ class Planner(Honest):
     def spare_card(self, view: View, rank: Rank) -> Card:
         ahead = ranks_ahead(view.rules, view.copies, rank, len(view.seats_in))
         return max(
-            (card for card in view.hand if card.rank != rank),
+            (card for card in view.hand if not is_true(card, rank)),
             key=lambda card: ahead.index(card.rank) if card.rank in ahead else len(ahead),
         )
 
@@ -65,7 +66,7 @@ class Padder(Planner):
     """Also adds a spare card to a true one or two."""
 
     def cards_for(self, view: View, rank: Rank) -> tuple[Card, ...]:
-        held = view.held(rank)
+        held = view.true_cards(rank)
         if 1 <= len(held) <= 2 and len(view.hand) - len(held) >= 2:
             return (*held, self.spare_card(view, rank))
         return super().cards_for(view, rank)

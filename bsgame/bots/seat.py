@@ -7,6 +7,7 @@ from traceback import extract_tb
 
 from bsgame.bots.protocol import Bot
 from bsgame.core import Card, Discard, InputError, Manner, Pass, Play, Rank, Suit, Tempo, View
+from bsgame.core.cards import JOKER
 from bsgame.core.errors import quoted
 from bsgame.language import Phrase
 from bsgame.text import bot_faults as words
@@ -103,4 +104,5 @@ def _wrong_field(action: Play | Pass | Discard) -> str | None:
 
 
 def _is_card(card: object) -> bool:
-    return type(card) is Card and type(card.rank) is Rank and type(card.suit) is Suit
+    kinds = ((Rank, Suit), (type(JOKER.rank), type(JOKER.suit)))
+    return type(card) is Card and (type(card.rank), type(card.suit)) in kinds

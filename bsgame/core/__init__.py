@@ -21,11 +21,21 @@ from bsgame.core.events import (
     Received,
     Started,
     Stood,
+    Swept,
     WentOut,
     seen_by,
 )
 from bsgame.core.phases import Claim, Over, Phase, Turn
-from bsgame.core.rules import PRESETS, AfterCall, FirstRank, Passing, RankSequence, Rules, Starter
+from bsgame.core.rules import (
+    PRESETS,
+    AfterCall,
+    Callers,
+    FirstRank,
+    Passing,
+    RankSequence,
+    Rules,
+    Starter,
+)
 from bsgame.core.view import Options, View
 
 __all__ = [
@@ -34,6 +44,7 @@ __all__ = [
     "AfterCall",
     "Call",
     "Called",
+    "Callers",
     "Card",
     "Claim",
     "Deal",
@@ -69,6 +80,7 @@ __all__ = [
     "Stood",
     "Stop",
     "Suit",
+    "Swept",
     "Tempo",
     "Turn",
     "View",

@@ -1,7 +1,7 @@
 """Ranks, suits and cards."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from bsgame.core import faults
 from bsgame.core.errors import InputError, quoted
@@ -47,12 +47,30 @@ class Suit(IntEnum):
     SPADES = 3
 
 
+class _Wild(IntEnum):
+    """What a joker has for a rank and a suit, so that code which knows of no jokers survives one.
+
+    It equals no rank or suit and sorts before them all. Unlike 13, -1 is within any list by rank.
+    """
+
+    JOKER = -1
+
+    @property
+    def symbol(self) -> str:
+        return "JK"
+
+
 class Card(NamedTuple):
     rank: Rank
     suit: Suit
 
+    @property
+    def is_joker(self) -> bool:
+        """If so, `rank` and `suit` are -1, which is no member of `Rank` or `Suit`."""
+        return self.rank < 0
+
     def __str__(self) -> str:
-        return self.rank.symbol + self.suit.name[0]
+        return self.rank.symbol + ("" if self.is_joker else self.suit.name[0])
 
     def __repr__(self) -> str:
         return str(self)
@@ -61,6 +79,8 @@ class Card(NamedTuple):
     def parse(cls, value: object) -> "Card":
         """The card written as "10H" or "qs"."""
         text = _typed(value)
+        if text in ("JK", "JOKER"):
+            return JOKER
         rank, suit = text[:-1].strip(), text[-1:]
         if rank not in _RANK_SYMBOLS or suit not in _SUIT_LETTERS:
             raise InputError(faults.NOT_A_CARD(value=quoted(value)))
@@ -75,3 +95,9 @@ def _typed(value: object) -> str:
 
 RANKS = tuple(Rank)
 PACK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
+JOKER = Card(cast(Rank, _Wild.JOKER), cast(Suit, _Wild.JOKER))
+
+
+def is_true(card: Card, rank: Rank) -> bool:
+    """Whether `card` bears out a claim of `rank`."""
+    return card.rank == rank or card.is_joker

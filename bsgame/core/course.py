@@ -6,7 +6,7 @@ from functools import lru_cache
 from bsgame.core.cards import RANKS, Rank
 from bsgame.core.phases import Claim, Over, Turn
 from bsgame.core.rules import AfterCall, Passing, RankSequence, Rules
-from bsgame.core.sequence import due_ranks
+from bsgame.core.sequence import due_ranks, live_ranks
 from bsgame.core.turns import ends_with_next_out, next_seat
 from bsgame.core.view import View
 
@@ -32,7 +32,7 @@ def ranks_ahead(rules: Rules, copies: tuple[int, ...], rank: Rank, seats: int) -
 
     Where players choose the rank, it supposes that they go up.
     """
-    live = [other for other in RANKS if copies[other] or other == rank]
+    live = sorted({*live_ranks(copies), rank})
     stride = -seats if rules.sequence is RankSequence.DOWN else seats
     start = live.index(rank)
     return tuple(live[(start + stride * turn) % len(live)] for turn in range(1, len(RANKS) + 1))

@@ -46,6 +46,8 @@ def _first_seat(starter: Starter | int, hands: tuple[tuple[Card, ...], ...], dea
                 return seat == dealer
             case Starter.MOST_CARDS:
                 return len(hands[seat])
+            case Starter.DEALERS_LEFT:
+                return 0
 
     # Of equals, `max` keeps the first: the nearest on the dealer's left.
     return max(((dealer + step) % len(hands) for step in range(1, len(hands) + 1)), key=merit)

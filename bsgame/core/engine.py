@@ -15,7 +15,7 @@ from bsgame.core.history import History
 from bsgame.core.phases import Claim, Over, Turn
 from bsgame.core.refusals import NO_SUCH_SEAT
 from bsgame.core.rules import Rules
-from bsgame.core.sequence import due_ranks
+from bsgame.core.sequence import due_ranks, in_rounds
 from bsgame.core.state import State, view
 from bsgame.core.turns import ends_with_next_out, leader_after_call, next_seat
 
@@ -81,8 +81,7 @@ def _carry_out(state: State, action: Action, events: list[Event]) -> State:
         case Play():
             return _play(state, action, phase, events)
         case Pass(seat):
-            events.append(happened.Passed(seat))
-            return replace(state, phase=_turn(state, seat + 1), passes=state.passes + 1)
+            return _pass(state, seat, events)
         case Discard():
             return _discard(state, action, phase, events)
         case Open():
@@ -114,6 +113,16 @@ def _play(state: State, play: Play, turn: Turn, events: list[Event]) -> State:
         plays=state.plays + 1,
         passes=0,
     )
+
+
+def _pass(state: State, seat: int, events: list[Event]) -> State:
+    events.append(happened.Passed(seat))
+    passes = state.passes + 1
+    if not in_rounds(state.rules) or passes < len(state.seats_in):
+        return replace(state, phase=_turn(state, seat + 1), passes=passes)
+    events.append(happened.Swept(state.shown_pile))
+    state = replace(state, aside=state.aside + state.pile, pile=(), top_play=(), shown_pile=0)
+    return replace(state, phase=_turn(state, seat), passes=0)
 
 
 def _call(state: State, call: Call, claim: Claim, events: list[Event]) -> State:
@@ -179,7 +188,7 @@ def _turn(state: State, leader: int) -> Turn:
     """For `leader`, or the first seat after it that is still in."""
     seat = next_seat(state.seats_in, leader - 1)
     last = state.last_claim.rank if state.last_claim else None
-    return Turn(seat, due_ranks(state.rules, last, state.copies))
+    return Turn(seat, due_ranks(state.rules, last, state.copies, empty_pile=not state.pile))
 
 
 def _shown_after(state: State, seat: int, hand: tuple[Card, ...], gone: int) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bsgame.core.actions import Manner, Tempo
-from bsgame.core.cards import Card, Rank
+from bsgame.core.cards import Card, Rank, is_true
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,13 @@ class PickedUp:
 @dataclass(frozen=True, slots=True)
 class Passed:
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Swept:
+    """Everyone passed, so the pile left the game unseen. `count` is the size that it showed."""
+
+    count: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,11 +132,12 @@ Event = (
     | Dealt
     | Laid
     | Received
+    | Swept
 )
 
 
 def is_lie(cards: tuple[Card, ...], rank: Rank, count: int) -> bool:
-    return len(cards) != count or any(card.rank != rank for card in cards)
+    return len(cards) != count or not all(is_true(card, rank) for card in cards)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:

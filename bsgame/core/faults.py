@@ -30,6 +30,7 @@ LISTS_TOO_MANY = Plural(
     "{key} lists {count} card, and a deck has at most {most}",
     "{key} lists {count} cards, and a deck has at most {most}",
 )
+LISTS_A_JOKER = Phrase("{key} cannot list a joker: give their number as jokers")
 MISSING_TOO_OFTEN = Phrase("missing lists the {name} more often than the deck has it")
 DECK_TOO_BIG = Plural(
     "the deck would have {count} card, and the most is {most}",

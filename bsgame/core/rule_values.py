@@ -1,14 +1,13 @@
 """The kinds of value that a house rule takes: how one is read, and which ones are usual."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from bsgame.core import faults
-from bsgame.core.cards import Card
+from bsgame.core.cards import JOKER, Card
 from bsgame.core.errors import InputError
 from bsgame.core.parsing import normal_word, read_choice, read_count, read_switch, wrong_value
-from bsgame.core.words import one_of
 from bsgame.language import Phrase
 
 _ANY_COUNT = range(2**63)
@@ -57,11 +56,12 @@ def choice_or_seat(kind: type[StrEnum], seats: int) -> Values:
 
 
 def count_between(least: int, most: int) -> Values:
-    return _count(range(least, most + 1), lambda: faults.FROM_TO(least=least, most=most))
+    allowed = range(least, most + 1)
 
+    def read(key: str, value: object) -> int:
+        return read_count(key, value, allowed, faults.FROM_TO(least=least, most=most))
 
-def count_among(*allowed: int) -> Values:
-    return _count(allowed, lambda: one_of([str(count) for count in allowed]))
+    return Values(read, tuple(allowed))
 
 
 def any_count(described: Phrase, *usual: int) -> Values:
@@ -73,7 +73,7 @@ def seconds(*usual: int) -> Values:
 
 
 def cards(most: int) -> Values:
-    """A list of cards, for a deck of at most `most`."""
+    """A list of cards other than jokers, for a deck of at most `most`."""
 
     def read(key: str, value: object) -> tuple[Card, ...]:
         listed = value.replace(",", " ").split() if isinstance(value, str) else value
@@ -82,15 +82,14 @@ def cards(most: int) -> Values:
         if len(listed) > 2 * most:
             raise InputError(faults.LISTS_TOO_MANY(len(listed), key=key, most=most))
         try:
-            return tuple(sorted(c if isinstance(c, Card) else Card.parse(c) for c in listed))
+            found = sorted(c if isinstance(c, Card) else Card.parse(c) for c in listed)
         except InputError as error:
             raise InputError(faults.IN_RULE(key=key, fault=error)) from None
+        if JOKER in found:
+            raise InputError(faults.LISTS_A_JOKER(key=key))
+        return tuple(found)
 
     return Values(read)
-
-
-def _count(allowed: Collection[int], described: Callable[[], str]) -> Values:
-    return Values(lambda key, value: read_count(key, value, allowed, described()), tuple(allowed))
 
 
 def _read_seconds(key: str, value: object) -> int | float:

@@ -5,13 +5,13 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, TypeVar
 
 from bsgame.core import faults
-from bsgame.core.cards import PACK, Card
+from bsgame.core.cards import JOKER, PACK, Card, Rank
 from bsgame.core.errors import InputError, RulesError
 from bsgame.core.parsing import read_key
 from bsgame.core.rule_values import (
@@ -21,7 +21,6 @@ from bsgame.core.rule_values import (
     cards,
     choice,
     choice_or_seat,
-    count_among,
     count_between,
     seconds,
 )
@@ -40,12 +39,14 @@ class Starter(StrEnum):
     ACE_OF_SPADES = "ace_of_spades"
     DEALER = "dealer"
     MOST_CARDS = "most_cards"
+    DEALERS_LEFT = "dealers_left"
 
 
 class FirstRank(StrEnum):
     TWO = "2"
     ACE = "A"
     EITHER = "either"
+    ANY = "any"
 
 
 class RankSequence(StrEnum):
@@ -53,6 +54,7 @@ class RankSequence(StrEnum):
     DOWN = "down"
     UP_OR_DOWN = "up_or_down"
     SAME_UP_OR_DOWN = "same_up_or_down"
+    SAME = "same"
 
 
 class Passing(StrEnum):
@@ -66,6 +68,12 @@ class AfterCall(StrEnum):
     CLAIMANT = "claimant"
     WINNER = "winner"
     LOSER = "loser"
+    AFTER_LOSER = "after_loser"
+
+
+class Callers(StrEnum):
+    ANYONE = "anyone"
+    NEXT = "next"
 
 
 def _rule(classic: _Value, values: Values) -> _Value:
@@ -93,10 +101,13 @@ class Rules:
     sneak: int = _rule(0, count_between(0, 3))
     jump_in: int | float = _rule(0, seconds(0, 3, 5, 8, 10, 15, 20, 30, 60))
     discard_fours: bool = _rule(False, SWITCH)
-    play_until: int = _rule(0, count_among(0, 2, 3))
+    play_until: int = _rule(0, count_between(0, 3))
     play_limit: int = _rule(
         300, any_count(faults.COUNT_OR_NONE, 0, 50, 100, 150, 200, 300, 500, 1000)
     )
+    max_cards: int = _rule(0, count_between(0, 8))
+    callers: Callers = _rule(Callers.ANYONE, choice(Callers))
+    jokers: int = _rule(0, count_between(0, 8))
 
     def __post_init__(self) -> None:
         try:
@@ -131,7 +142,7 @@ class Rules:
     def deck(self) -> tuple[Card, ...]:
         """Every card in the game, sorted, those to be set aside included."""
         copies = Counter(PACK * self.packs + self.extra) - Counter(self.missing)
-        return tuple(sorted(copies.elements()))
+        return (JOKER,) * self.jokers + tuple(sorted(copies.elements()))
 
     def check_seats(self, seats: int) -> None:
         """Raise `RulesError` unless these rules can be dealt to that many."""
@@ -154,7 +165,20 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, StrEnum) else value
 
 
+def _all_of(*ranks: Rank) -> tuple[Card, ...]:
+    return tuple(card for card in PACK if card.rank in ranks)
+
+
 RULE_VALUES: Mapping[str, Values] = {rule.name: rule.metadata["values"] for rule in fields(Rules)}
+_ROUNDS = Rules(sequence=RankSequence.SAME, first_rank=FirstRank.ANY, starter=Starter.DEALERS_LEFT)
+_MENTIROSO = replace(
+    _ROUNDS,
+    missing=_all_of(Rank.EIGHT, Rank.NINE, Rank.TEN),
+    max_cards=3,
+    callers=Callers.NEXT,
+    after_call=AfterCall.AFTER_LOSER,
+    discard_fours=True,
+)
 PRESETS: Mapping[str, Rules] = MappingProxyType(
     {
         "classic": Rules(),
@@ -174,6 +198,15 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "party": Rules(packs=2),
         "chaos": Rules(
             sneak=1, jump_in=10, discard_fours=True, sequence=RankSequence.SAME_UP_OR_DOWN
+        ),
+        "aces": Rules(first_rank=FirstRank.ACE, starter=Starter.DEALERS_LEFT),
+        "bluff": replace(_ROUNDS, passing=Passing.ALWAYS, after_call=AfterCall.WINNER, jokers=2),
+        "mentiroso": _MENTIROSO,
+        "verish": replace(
+            _MENTIROSO,
+            missing=_all_of(Rank.TWO, Rank.THREE, Rank.FOUR, Rank.FIVE),
+            aside=1,
+            play_until=1,
         ),
     }
 )

@@ -17,6 +17,7 @@ class State:
     hands: tuple[tuple[Card, ...], ...]
     pile: tuple[Card, ...]
     top_play: tuple[Card, ...]
+    # Those left undealt, then each pile that was swept away.
     aside: tuple[Card, ...]
     # What the table shows, which sneaked cards make differ from the truth.
     shown_counts: tuple[int, ...]

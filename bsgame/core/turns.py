@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bsgame.core.phases import Claim
-from bsgame.core.rules import AfterCall, Rules
+from bsgame.core.rules import AfterCall, Callers, Rules
 
 
 def clockwise_from(seats_in: Sequence[int], seat: int) -> tuple[int, ...]:
@@ -18,7 +18,8 @@ def next_seat(seats_in: Sequence[int], seat: int) -> int:
 
 def callers(rules: Rules, seats_in: Sequence[int], claimant: int) -> tuple[int, ...]:
     """Who may call. Of calls made at the same instant, the earliest here counts."""
-    return clockwise_from(seats_in, claimant)
+    others = clockwise_from(seats_in, claimant)
+    return others[:1] if rules.callers is Callers.NEXT else others
 
 
 def jumpers(rules: Rules, seats_in: Sequence[int], due: int, last: Claim | None) -> tuple[int, ...]:
@@ -40,6 +41,8 @@ def leader_after_call(
             return caller if lie else claimant
         case AfterCall.LOSER:
             return claimant if lie else caller
+        case AfterCall.AFTER_LOSER:
+            return next_seat(seats_in, claimant if lie else caller)
         case _:
             assert_never(rules.after_call)
 

@@ -7,10 +7,11 @@ from typing import assert_never
 
 from bsgame.core import refusals
 from bsgame.core.actions import Action, Call, Discard, Open, Pass, Play, Stand, Stop
-from bsgame.core.cards import RANKS, Card, Rank
+from bsgame.core.cards import JOKER, RANKS, Card, Rank, is_true
 from bsgame.core.events import Event, Opened, WentOut
 from bsgame.core.phases import Claim, Over, Phase, Turn
 from bsgame.core.rules import Passing, Rules
+from bsgame.core.sequence import in_rounds
 from bsgame.core.turns import callers, jumpers
 from bsgame.core.words import any_rank_of, rank_plural
 
@@ -19,17 +20,22 @@ SET_SIZE = 4
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """A seat's choices now, as constraints. `ranks` is empty when it may not play."""
+    """A seat's choices now, as constraints. `ranks` is empty when it may not play.
+
+    `max_cards` is the most that it may claim, or 0 for no cap. Sneaked cards come on top.
+    """
 
     ranks: tuple[Rank, ...] = ()
     sneak: int = 0
     can_pass: bool = False
     discards: tuple[Rank, ...] = ()
     can_call: bool = False
+    max_cards: int = 0
 
     def counts(self, laid: int) -> range:
-        """The counts that may be claimed for a play of `laid` cards."""
-        return range(max(1, laid - self.sneak), laid + 1) if self.ranks else range(0)
+        """The counts that may be claimed for a play of `laid` cards: none, if too many."""
+        most = min(laid, self.max_cards or laid)
+        return range(max(1, laid - self.sneak), most + 1) if self.ranks else range(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +43,8 @@ class View:
     """The game as `seat` sees it; None is a spectator.
 
     `counts` and `pile` are what the claims imply, and `pile` includes an open claim. `copies`
-    gives, by rank, the cards still in the game. `plays` counts towards the play limit, and `passes`
-    is the current row of passes.
+    gives, by rank, the cards still in the game, to which `rules.jokers` are added. `plays` counts
+    towards the play limit, and `passes` is the current row of passes.
     """
 
     rules: Rules
@@ -60,11 +66,17 @@ class View:
         return tuple(seat for seat in range(len(self.counts)) if seat not in self.places)
 
     def held(self, rank: Rank) -> tuple[Card, ...]:
+        """This hand's cards of `rank` itself, so no jokers."""
         return tuple([card for card in self.hand if card.rank == rank])
+
+    def true_cards(self, rank: Rank) -> tuple[Card, ...]:
+        """This hand's cards that are true for a claim of `rank`, with any jokers last."""
+        true = [card for card in self.hand if is_true(card, rank)]
+        return tuple(sorted(true, key=lambda card: card.is_joker))
 
     def most_true(self, rank: Rank) -> int:
         """The largest claim of `rank` by another seat that this hand leaves possible."""
-        return self.copies[rank] - len(self.held(rank))
+        return self.copies[rank] + self.rules.jokers - len(self.true_cards(rank))
 
     def disproves(self, claim: Claim, placed: int = 0) -> bool:
         """Whether another's claim must be a lie, if `placed` more true cards lie elsewhere."""
@@ -82,6 +94,7 @@ class View:
         return Options(
             ranks=self.phase.ranks,
             sneak=self.rules.sneak,
+            max_cards=self.rules.max_cards,
             can_pass=self.refusal(Pass(self.seat)) is None,
             discards=tuple(
                 rank
@@ -152,6 +165,8 @@ class View:
             return refusals.NO_CARDS()
         if play.count > len(play.cards):
             return refusals.CLAIMS_MORE(len(play.cards))
+        if play.count > self.rules.max_cards > 0:
+            return refusals.OVER_THE_CAP(self.rules.max_cards)
         if len(play.cards) - play.count > self.rules.sneak:
             if not self.rules.sneak:
                 return refusals.NO_SNEAKING()
@@ -163,10 +178,12 @@ class View:
             return refusals.NO_PASSING()
         if action.seat != turn.seat:
             return refusals.PASS_OUT_OF_TURN()
+        if in_rounds(self.rules) and not self.pile:
+            return refusals.MUST_LEAD()
         if self.passes >= len(self.counts) - len(self.places):
             return refusals.ALL_PASSED()
-        if self.rules.passing is Passing.WHEN_VOID and any(map(self.held, turn.ranks)):
-            return refusals.NOT_VOID()
+        if self.rules.passing is Passing.WHEN_VOID and any(map(self.true_cards, turn.ranks)):
+            return refusals.HOLDS_A_JOKER() if JOKER in self.hand else refusals.NOT_VOID()
         return None
 
     def _refuse_discard(self, discard: Discard, turn: Turn) -> str | None:
@@ -175,6 +192,8 @@ class View:
         if discard.seat != turn.seat:
             return refusals.DISCARD_OUT_OF_TURN()
         cards = self.held(discard.rank) if discard.cards is None else discard.cards
+        if discard.rank == JOKER.rank or JOKER in cards:
+            return refusals.JOKERS_STAY()
         if discard.cards is None and len(cards) > SET_SIZE:
             return refusals.WHICH_FOUR(rank=rank_plural(discard.rank))
         if len(cards) != SET_SIZE or any(card.rank != discard.rank for card in cards):
@@ -186,4 +205,4 @@ class View:
             return refusals.OTHER_CLAIM()
         if call.seat in callers(self.rules, self.seats_in, claim.seat):
             return None
-        return refusals.OWN_CLAIM()
+        return refusals.OWN_CLAIM() if call.seat == claim.seat else refusals.NOT_NEXT()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bsgame.core.cards import Card, Rank, Suit
+from bsgame.core.cards import JOKER, Card, Rank, Suit
 from bsgame.language import Phrase, Plural
 
 _NUMBERS = (
@@ -33,6 +33,7 @@ _RANKS = {
     Rank.QUEEN: (Phrase("queen", "rank"), Phrase("queens"), Plural("{n} queen", "{n} queens")),
     Rank.KING: (Phrase("king", "rank"), Phrase("kings"), Plural("{n} king", "{n} kings")),
     Rank.ACE: (Phrase("ace", "rank"), Phrase("aces"), Plural("{n} ace", "{n} aces")),
+    JOKER.rank: (Phrase("joker"), Phrase("jokers"), Plural("{n} joker", "{n} jokers")),
 }
 _CARDS = {
     Suit.CLUBS: Phrase("{rank} of clubs"),
@@ -62,7 +63,8 @@ def claim_words(count: int, rank: Rank) -> str:
 
 
 def card_name(card: Card) -> str:
-    return _CARDS[card.suit](rank=rank_name(card.rank))
+    name = rank_name(card.rank)
+    return name if card.is_joker else _CARDS[card.suit](rank=name)
 
 
 def any_rank_of(ranks: Sequence[Rank]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bsgame.core import Card, Rules
-from bsgame.core.cards import PACK
+from bsgame.core.cards import JOKER, PACK
 
 
 def with_rule(rules: Rules, key: str, value: Any) -> Rules:
@@ -17,6 +17,7 @@ def with_rule(rules: Rules, key: str, value: Any) -> Rules:
 def with_copies(rules: Rules, copies: Mapping[Card, int]) -> Rules:
     """Raises `RulesError` for a deck that is too big."""
     wanted = Counter({**Counter(rules.deck()), **copies})
+    del wanted[JOKER]
     packs = Counter(PACK * rules.packs)
     missing, extra = packs - wanted, wanted - packs
     return replace(rules, missing=tuple(missing.elements()), extra=tuple(extra.elements()))

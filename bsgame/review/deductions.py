@@ -19,6 +19,7 @@ from bsgame.core import (
     Received,
     Started,
     Stood,
+    Swept,
     View,
     WentOut,
 )
@@ -81,6 +82,10 @@ def deductions(view: View) -> Deductions:
                 for hand in watched.values():
                     hand.in_pile = 0
                 own, revealed = [], ()
+            case Swept():
+                for hand in watched.values():
+                    hand.taken, hand.in_pile = hand.taken + hand.in_pile, 0
+                own = []
             case Played() | Discarded() | Called() | PickedUp():
                 pass  # This seat's own, whose cards it sees for itself.
             case Started() | Dealt() | Stood() | Passed() | Opened() | WentOut() | Ended():

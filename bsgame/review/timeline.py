@@ -28,6 +28,7 @@ from bsgame.core import (
     Stand,
     Started,
     Stood,
+    Swept,
     View,
     WentOut,
     seen_by,
@@ -81,7 +82,7 @@ class Moment:
         match self.events[0] if self.events else None:
             case Called(seat) | Played(seat) | Passed(seat) | Discarded(seat) | Opened(seat):
                 return seat
-            case None | Started() | Stood() | PickedUp() | WentOut() | Ended():
+            case None | Started() | Stood() | PickedUp() | Swept() | WentOut() | Ended():
                 return None
             case Dealt() | Laid() | Received():
                 return None

@@ -24,8 +24,8 @@ TABLE_SEATS = Phrase(
 )
 LEVEL = Phrase("easy, medium (the default), hard or master")
 TABLE_RULES = Phrase(
-    "a preset (classic, bullshit, cheat, quick, duel, party, chaos), a saved set or a TOML file; "
-    "classic by default, or duel for two"
+    "a preset (classic, bullshit, cheat, quick, duel, party, chaos, aces, bluff, mentiroso, "
+    "verish), a saved set or a TOML file; classic by default, or duel for two"
 )
 TABLE_SEED = Phrase("the same number gives the same table and deal")
 SELF_TEST = Phrase("play a game unattended, and say what fails")
@@ -38,8 +38,8 @@ SIMULATE_SEATS = Phrase(
 GAMES = Phrase("1000 by default")
 SIMULATE_SEED = Phrase("the same number gives the same result")
 SIMULATE_RULES = Phrase(
-    "a preset (classic, bullshit, cheat, quick, duel, party, chaos), a saved set or a TOML file; "
-    "classic by default"
+    "a preset (classic, bullshit, cheat, quick, duel, party, chaos, aces, bluff, mentiroso, "
+    "verish), a saved set or a TOML file; classic by default"
 )
 WORKERS = Phrase("processes; one for each core by default")
 SIMULATE_JSON = Phrase("print the result as JSON")

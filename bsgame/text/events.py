@@ -18,6 +18,7 @@ from bsgame.core import (
     Received,
     Started,
     Stood,
+    Swept,
     WentOut,
 )
 from bsgame.core.words import claim_words, rank_plural
@@ -46,6 +47,10 @@ _PICKS_UP = CountedDeed(
     Plural("{name} picks up {count} card", "{name} picks up {count} cards"),
 )
 _PASSES = Deed(Phrase("You pass"), Phrase("{name} passes"))
+_SWEPT = Plural(
+    "Everyone has passed: {count} card leaves the game",
+    "Everyone has passed: {count} cards leave the game",
+)
 _DISCARDS = Deed(Phrase("You discard four {rank}"), Phrase("{name} discards four {rank}"))
 _TOO_SLOW = Deed(Phrase("You take too long"), Phrase("{name} takes too long"))
 WINS = Deed(Phrase("You win!"), Phrase("{name} wins!"))
@@ -72,6 +77,8 @@ def told(event: Event, cast: Sequence[Who], *, with_manner: bool = False) -> str
             return _PICKS_UP(cast[event.seat], event.count)
         case Passed():
             return _PASSES(cast[event.seat])
+        case Swept():
+            return _SWEPT(event.count)
         case Discarded():
             return _DISCARDS(cast[event.seat], rank=rank_plural(event.cards[0].rank))
         case Opened():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bsgame.core import AfterCall, FirstRank, Passing, RankSequence, Starter
+from bsgame.core import AfterCall, Callers, FirstRank, Passing, RankSequence, Starter
 from bsgame.language import Phrase, Plural
 from bsgame.text.rule_wording import (
     OTHER,
@@ -29,6 +29,22 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             1: Wording(_PACKS, Phrase("One pack is shuffled and dealt.")),
             OTHER: Wording(
                 _PACKS, Plural("{n} pack is shuffled.", "{n} packs are shuffled together.")
+            ),
+        },
+    ),
+    "jokers": HouseRule(
+        Phrase("Jokers"),
+        "mask",
+        Section.DECK,
+        {
+            0: Wording(Phrase("None", "jokers"), Phrase("There are no wild cards.")),
+            OTHER: Wording(
+                Plural("{count} joker", "{count} jokers"),
+                Plural(
+                    "{n} joker is added, which is true for any claim.",
+                    "{n} jokers are added, which are true for any claim.",
+                ),
+                Phrase("A joker is not a rank, so it cannot be claimed."),
             ),
         },
     ),
@@ -84,6 +100,9 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             Starter.MOST_CARDS: Wording(
                 Phrase("Most cards"), Phrase("Whoever holds the most cards starts.")
             ),
+            Starter.DEALERS_LEFT: Wording(
+                Phrase("Dealer’s left"), Phrase("The player on the dealer’s left starts.")
+            ),
             OTHER: Wording(SEAT, Phrase("{seat} starts.")),
         },
         as_seat,
@@ -99,6 +118,9 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             FirstRank.EITHER: Wording(
                 Phrase("Either", "first rank"),
                 Phrase("The first claim is twos or aces, as the starter likes."),
+            ),
+            FirstRank.ANY: Wording(
+                Phrase("Any", "first rank"), Phrase("The starter chooses the first rank.")
             ),
         },
         basic=True,
@@ -124,8 +146,31 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
                 Phrase("Same, up or down"),
                 Phrase("Claim the same rank as the last, one above or one below."),
             ),
+            RankSequence.SAME: Wording(
+                Phrase("Same all round"),
+                Phrase("Whoever leads names any rank, and everyone claims it for the whole round."),
+                Phrase("A round begins on an empty pile, and a pickup ends it."),
+            ),
         },
         basic=True,
+    ),
+    "max_cards": HouseRule(
+        Phrase("Most at once"),
+        "cards",
+        Section.TURN,
+        {
+            0: Wording(
+                Phrase("No cap", "cards in a play"), Phrase("You may claim any number of cards.")
+            ),
+            OTHER: Wording(
+                _CARDS,
+                Plural(
+                    "You may claim only {n} card at a time.",
+                    "You may claim at most {n} cards at a time.",
+                ),
+                Phrase("That holds for your last play too."),
+            ),
+        },
     ),
     "passing": HouseRule(
         Phrase("Passing"),
@@ -149,6 +194,22 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
         },
         basic=True,
     ),
+    "callers": HouseRule(
+        Phrase("Who may call"),
+        "person",
+        Section.CALLING,
+        {
+            Callers.ANYONE: Wording(
+                Phrase("Anyone", "who may call"),
+                Phrase("Anyone else may call, and the first call counts."),
+            ),
+            Callers.NEXT: Wording(
+                Phrase("Next player", "who may call"),
+                Phrase("Only the next player may call."),
+                Phrase("That holds for a last card too."),
+            ),
+        },
+    ),
     "after_call": HouseRule(
         Phrase("After a call"),
         "person",
@@ -166,6 +227,10 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             ),
             AfterCall.LOSER: Wording(
                 Phrase("Who picked up"), Phrase("After a call, whoever took the pile plays next.")
+            ),
+            AfterCall.AFTER_LOSER: Wording(
+                Phrase("After the loser"),
+                Phrase("After a call, the player after whoever took the pile plays next."),
             ),
         },
         basic=True,
@@ -223,6 +288,10 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
         Section.WINNING,
         {
             0: Wording(Phrase("One is out"), Phrase("The game ends with the first player out.")),
+            1: Wording(
+                Phrase("One is left"),
+                Phrase("After a winner, play goes on until one loser is left."),
+            ),
             OTHER: Wording(
                 Plural("{count} is left", "{count} are left"),
                 Plural(

@@ -22,6 +22,10 @@ PRESET_BLURBS = {
     "duel": Phrase("Twelve cards stay undealt, so that two players can still bluff."),
     "party": Phrase("Two packs shuffled together, for a full table."),
     "chaos": Phrase("Sneak cards in, jump in on a dawdler, and lay fours aside."),
+    "aces": Phrase("Aces first, then up through the ranks."),
+    "bluff": Phrase("One rank a round, free passing and two jokers."),
+    "mentiroso": Phrase("One rank a round, three cards at most. Only the next player calls."),
+    "verish": Phrase("Like Mentiroso, with 36 cards, until one loser is left."),
 }
 HOW_TO_PLAY = Phrase("How to play: {rules}")
 RULES = Phrase("Rules")

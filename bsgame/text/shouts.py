@@ -18,6 +18,10 @@ _PRESETS = {
     "duel": Phrase("Duel", "preset"),
     "party": Phrase("Party", "preset"),
     "chaos": Phrase("Chaos", "preset"),
+    "aces": Phrase("Aces", "preset"),
+    "bluff": Phrase("Bluff", "preset"),
+    "mentiroso": Phrase("Mentiroso", "preset"),
+    "verish": Phrase("Verish", "preset"),
 }
 _CENSORED_PRESET = Phrase("BS", "preset")
 _HOUSE_RULES = Phrase("House rules")

@@ -2,10 +2,12 @@ from random import Random
 
 import pytest
 
+from bsgame.bots.baselines import BASELINES
 from bsgame.bots.roster import make_bot
-from bsgame.core import Rank
+from bsgame.core import Over, Rank
 from bsgame.core.engine import view
-from tests.games import after, cards, play, position
+from tests.bots.tables import bot_game
+from tests.games import after, cards, play, position, random_rules
 
 
 def turn(name, state, seed=0):
@@ -59,3 +61,22 @@ def test_how_often_a_possible_claim_is_called(name, rate):
 def test_impossible_claims_and_last_plays_are_called(hand, packs, rate):
     state = after(position(hand, "2D 2H 2S", packs=packs), play(0, "2C 3C", "2"))
     assert call_rate("honest", state) == rate
+
+
+@pytest.mark.parametrize("name", ["honest", "caller", "planner"])
+def test_a_joker_is_played_as_a_true_card_and_kept_if_the_cap_is_reached(name):
+    hands = ("JK 2C 2D 5C 9C", "3C")
+    assert turn(name, position(*hands, jokers=1)).cards == cards("2C 2D JK")
+    assert turn(name, position(*hands, jokers=1, max_cards=2)).cards == cards("2C 2D")
+
+
+@pytest.mark.parametrize(("hand", "rate"), [("2D 2H 2S", 0), ("JK 2D 2H 2S", 1)])
+def test_a_claim_that_an_unseen_joker_could_make_true_is_not_called(hand, rate):
+    state = after(position("2C 3C 4C", hand, jokers=1), play(0, "2C 3C", "2"))
+    assert call_rate("honest", state) == rate
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_baselines_are_legal_under_any_rules(seed):
+    rules = random_rules(Random(seed), len(BASELINES), play_limit=30, world=True)
+    assert isinstance(bot_game(seed, list(BASELINES), rules)[3][-1].phase, Over)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from random import Random
 
@@ -24,11 +24,11 @@ from bsgame.core import (
     Turn,
     seen_by,
 )
-from bsgame.core.cards import PACK
+from bsgame.core.cards import JOKER, PACK
 from bsgame.core.engine import apply, new_game, view
 from tests.games import after, random_action, random_game
 
-game = cache(random_game)
+game = cache(partial(random_game, world=True))
 every_seed = pytest.mark.parametrize("seed", range(50))
 
 
@@ -72,12 +72,15 @@ def test_every_preset_plays_to_an_end(name):
 
 
 @every_seed
-def test_someone_can_always_move_and_only_on_a_live_rank(seed):
+def test_someone_can_always_move_and_only_on_a_live_rank_or_the_rounds(seed):
     for state in game(seed)[3]:
         if isinstance(state.phase, Turn):
             seen = view(state, state.phase.seat)
             assert seen.hand and seen.options.ranks == state.phase.ranks != ()
-            assert all(seen.copies[rank] for rank in state.phase.ranks)
+            if seen.rules.sequence == "same" and seen.pile:
+                assert state.phase.ranks == (seen.last_claim.rank,)
+            elif any(seen.copies):
+                assert all(seen.copies[rank] for rank in state.phase.ranks)
 
 
 @every_seed
@@ -95,7 +98,7 @@ def test_shown_counts_err_only_by_sneaks_and_are_true_after_a_pickup(seed):
 def any_action(state, rng):
     seat = rng.randrange(-1, len(state.hands) + 1)
     pool = rng.choice([PACK, *state.hands]) or PACK
-    cards, rank = tuple(rng.choices(pool, k=rng.randrange(5))), rng.choice(list(Rank))
+    cards, rank = tuple(rng.choices(pool, k=rng.randrange(5))), rng.choice([*Rank, JOKER.rank])
     return rng.choice(
         [
             Play(seat, cards, rng.choice(getattr(state.phase, "ranks", [rank])), rng.randrange(5)),
@@ -162,7 +165,7 @@ def test_a_replay_reaches_the_same_state_and_a_history_is_the_events_seen(seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_trying_another_move_from_an_old_state_disturbs_neither_line(seed):
-    rules, deal, actions, states = random_game(seed)
+    rules, deal, actions, states = random_game(seed, world=True)
     middle = len(actions) // 2
     other = random_action(states[middle], Random(seed))
     branch = after(states[middle], other)
@@ -179,4 +182,5 @@ def test_the_random_games_reach_every_kind_of_move_and_ending():
     assert any(
         isinstance(new.phase, Claim) and new.phase.seat != old.phase.seat for old, new in steps
     )
+    assert any(len(new.aside) > len(old.aside) for old, new in steps)
     assert any(new.places and isinstance(new.phase, Turn) for _, new in steps)

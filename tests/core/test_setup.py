@@ -27,6 +27,17 @@ CLASSIC = {
     "discard_fours": False,
     "play_until": 0,
     "play_limit": 300,
+    "max_cards": 0,
+    "callers": "anyone",
+    "jokers": 0,
+}
+ROUNDS = {"sequence": "same", "first_rank": "any", "starter": "dealers_left"}
+MENTIROSO = ROUNDS | {
+    "missing": all_of("8", "9", "10"),
+    "max_cards": 3,
+    "callers": "next",
+    "after_call": "after_loser",
+    "discard_fours": True,
 }
 
 
@@ -49,13 +60,17 @@ def test_the_presets():
         "duel": {"aside": 12},
         "party": {"packs": 2},
         "chaos": {"sneak": 1, "jump_in": 10, "discard_fours": True, "sequence": "same_up_or_down"},
+        "aces": {"first_rank": "A", "starter": "dealers_left"},
+        "bluff": ROUNDS | {"passing": "always", "after_call": "winner", "jokers": 2},
+        "mentiroso": MENTIROSO,
+        "verish": MENTIROSO | {"missing": all_of("2", "3", "4", "5"), "aside": 1, "play_until": 1},
     }
     assert [default_rules(seats) for seats in (2, 3)] == [PRESETS["duel"], PRESETS["classic"]]
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_rules_survive_being_written_as_plain_values(seed):
-    rules = random_rules(Random(seed), 4)
+    rules = random_rules(Random(seed), 4, world=True)
     assert Rules.from_mapping(rules.to_mapping()) == rules
 
 
@@ -90,11 +105,17 @@ def test_rules_are_read_as_people_type_them(typed, key, value):
         ({"packs": 1, "Packs": 2}, "packs is given twice"),
         ({"sneak": 4}, "use 0 to 3"),
         ({"aside": -1}, "aside cannot be -1"),
-        ({"play_until": 1}, "use 0, 2 or 3"),
+        ({"play_until": 4}, "use 0 to 3"),
+        ({"max_cards": 9}, "max_cards cannot be 9: use 0 to 8"),
+        ({"jokers": 9}, "jokers cannot be 9: use 0 to 8"),
+        ({"callers": "left"}, "use anyone or next"),
+        ({"extra": ["JK"]}, "extra cannot list a joker: give their number as jokers"),
+        ({"jokers": 2, "missing": "joker"}, "missing cannot list a joker"),
+        ({"packs": 4, "extra": ["2C"] * 52, "jokers": 1}, "261 cards, and the most is 260"),
         ({"play_limit": 1.5}, "play_limit cannot be 1.5"),
         ({"jump_in": float("nan")}, "jump_in cannot be nan"),
         ({"starter": 10}, "a seat number from 0 to 9"),
-        ({"first_rank": "7"}, "use 2, A or either"),
+        ({"first_rank": "7"}, "use 2, A, either or any"),
         ({"extra": ["1X"]}, "in extra, '1X' is not a card"),
         ({"missing": ["2C", "2C"]}, "two of clubs more often than the deck has it"),
         ({"packs": 4, "extra": ["2C"] * 53}, "261 cards, and the most is 260"),
@@ -180,6 +201,8 @@ def test_the_holder_nearest_the_dealers_left_starts(starter, wanted):
     [
         (Rules(starter="dealer"), 2),
         (Rules(starter="most_cards"), 3),
+        (Rules(starter="dealers_left"), 3),
+        (Rules(missing=all_of("2"), jokers=2), 3),
         (Rules(starter=0), 0),
         (Rules(missing=all_of("2")), 3),
         (Rules(starter="ace_of_spades", missing=["AS"]), 3),

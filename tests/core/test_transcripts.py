@@ -13,6 +13,10 @@ HOUSE_RULES = {
     "duel": ["Started counts=20,20 "],
     "party": [r"> Play .*\b(\w+),\1\b"],
     "chaos": [r"> Play \S+ cards=\w+,\w+,\w+ \S+ count=2", "Opened", "jumped", "Discarded"],
+    "aces": [r"first=0\n(.*\n){4}\? 0: ranks=A "],
+    "bluff": [r"ranks=(\w+,){12}A ", r"Called .* cards=JK\S*$", "Swept"],
+    "mentiroso": [r"ranks=2,3,4,5,6,7,J,Q,K,A ", "max_cards=3", r"\? \d: can_call", "Discarded"],
+    "verish": ["Started counts=9,9,9,8 ", r"ranks=6,7,8,9,10,J,Q,K,A ", "WentOut .* place=3"],
 }
 
 

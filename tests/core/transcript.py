@@ -29,8 +29,8 @@ from bsgame.core.engine import apply, new_game, view
 
 FOLDER = Path(__file__).with_name("transcripts")
 
-# With this one every preset's game is short and meets its house rules.
-_SEED = 19
+# With these every preset's game is short and meets its house rules.
+_SEED, _OWN_SEEDS = 19, {"bluff": 20}
 _SEATS = {"duel": 2, "party": 6}
 # Only these are printed, so that a new field leaves the stored transcripts as they are.
 _FIELDS = {
@@ -47,16 +47,18 @@ _FIELDS = {
     "PickedUp": "seat count counts",
     "Received": "seat cards",
     "Passed": "seat",
+    "Swept": "count",
     "Discarded": "seat cards",
     "Opened": "seat",
     "WentOut": "seat place",
     "Ended": "places drawn",
-    "Options": "ranks sneak can_pass discards can_call",
+    "Options": "ranks sneak can_pass discards can_call max_cards",
 }
 
 
 def transcript(preset):
-    rules, seats, rng = PRESETS[preset], _SEATS.get(preset, 4), Random(f"{preset} {_SEED}")
+    rules, seats = PRESETS[preset], _SEATS.get(preset, 4)
+    rng = Random(f"{preset} {_OWN_SEEDS.get(preset, _SEED)}")
     dealer = seats - 1
     state = new_game(rules, deal_cards(rules, seats, dealer, rng))
     lines = [f"# {preset}, dealt by seat {dealer}. ? gives each seat's options; > is an action."]
@@ -92,9 +94,10 @@ def _choose(views, rng):
     if options.can_pass and chance(0.6):
         return Pass(own.seat)
     rank = one_of(options.ranks)
-    spare = [card for card in own.hand if card.rank != rank]
-    padding = one_of((0, 0, 2, 4)) if own.held(rank) else one_of((2, 3, 4))
-    cards = (*own.held(rank), *spare[:padding])
+    true = own.true_cards(rank)
+    spare = [card for card in own.hand if card not in true]
+    padding = one_of((0, 0, 2, 4)) if true else one_of((2, 3, 4))
+    cards = (*true, *spare[:padding])[: options.max_cards or None]
     count = max(1, len(cards) - options.sneak * chance(0.5))
     manner = one_of((Manner.PLAIN, Manner.CONFIDENT, Manner.HESITANT, Manner.CONFUSED))
     return Play(own.seat, cards, rank, count, manner, one_of((Tempo.QUICK, Tempo.SLOW)))
@@ -114,11 +117,11 @@ def _said(value):
 
 
 def _fields(value):
-    """What is false or empty is left out, and so is no sneaking."""
+    """What is false or empty is left out, and so are no sneaking and no cap."""
     said = []
     for name in _FIELDS.get(type(value).__name__, "").split():
         field = getattr(value, name)
-        if field is not False and field != () and (name, field) != ("sneak", 0):
+        if field is not False and field != () and (field or name not in ("sneak", "max_cards")):
             said.append(name if field is True else f"{name}={_word(field)}")
     return " ".join(said)
 

@@ -22,6 +22,7 @@ from bsgame.core import (
     Received,
     Started,
     Stood,
+    Swept,
     View,
     WentOut,
 )
@@ -96,6 +97,9 @@ class Certainty:
             case Received():
                 self._had[self._seat] += _ranks(event.cards)
                 self._clear_pile(_ranks(event.cards) - self._pile)
+            case Swept():
+                self._all_dealt = False
+                self._clear_pile(self._live)
             case Discarded():
                 self._had[event.seat] -= _ranks(event.cards)
                 self._live -= _ranks(event.cards)

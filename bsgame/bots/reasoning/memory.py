@@ -26,6 +26,7 @@ from bsgame.core import (
     Received,
     Started,
     Stood,
+    Swept,
     View,
     WentOut,
 )
@@ -106,7 +107,7 @@ class Memory:
                 case WentOut():
                     self.seats_in.remove(event.seat)
                     self.readings.pop(event.seat, None)
-                case Started() | Opened() | Ended():
+                case Started() | Opened() | Ended() | Swept():
                     pass
                 case _:
                     assert_never(event)

@@ -107,7 +107,7 @@ def test_an_empty_deck_says_why_and_can_still_be_read():
 def test_browsing_the_presets_does_not_lose_unsaved_rules():
     driver = open_editor(sneak=2)
     driver.click("rule_set.left")
-    assert rules_of(driver) == PRESETS["chaos"]
+    assert rules_of(driver) == PRESETS["verish"]
     driver.click("rule_set.right")
     assert rules_of(driver) == Rules(sneak=2)
 

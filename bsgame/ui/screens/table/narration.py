@@ -18,6 +18,7 @@ from bsgame.core import (
     Received,
     Started,
     Stood,
+    Swept,
     WentOut,
 )
 from bsgame.text import table as words
@@ -48,7 +49,7 @@ def log_lines(events: Iterable[Event], cast: Sequence[Who], *, in_full: bool) ->
                 yield LogLine(event.seat, sentence, event.cards)
             case Played() | PickedUp() | Passed() | Opened() | WentOut():
                 yield LogLine(event.seat, sentence)
-            case Ended():
+            case Swept() | Ended():
                 yield LogLine(None, sentence)
             case Stood() | Dealt() | Laid() | Received():
                 pass

@@ -19,6 +19,7 @@ from bsgame.core import (
     Received,
     Started,
     Stood,
+    Swept,
     Turn,
     View,
     WentOut,
@@ -115,7 +116,7 @@ class Script:
                 case Ended():
                     if event.drawn:
                         yield Beat(after, 1.5, caption=caption)
-                case Started() | PickedUp() | Dealt() | Laid() | Received():
+                case Started() | PickedUp() | Swept() | Dealt() | Laid() | Received():
                     pass
                 case _:
                     assert_never(event)
