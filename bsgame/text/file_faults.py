@@ -54,6 +54,7 @@ SEAT = Phrase("seat {seat}", "a part of a file")
 HAND = Phrase("hand {seat}", "a part of a file")
 AN_ACTION = Phrase("an action", "a part of a file")
 SETTING = Phrase("setting", "follows 'unknown'")
+COMMAND = Phrase("command", "follows 'unknown'")
 
 # What to use in place of a wrong value.
 AN_OBJECT = Phrase("an object in {{…}}")
@@ -66,3 +67,4 @@ A_TOML_FILE = Phrase("a TOML file")
 A_KEYS_SECTION = Phrase('a [keys] section, with lines like call = "space"')
 CALL_SECONDS = Phrase("2 to 60, or 0 to wait for you")
 A_VOLUME = Phrase("0 to 100")
+A_KEY = Phrase('the name of one key, like "x", "space" or "f2"')

@@ -8,7 +8,9 @@ from typing import Any
 
 import pygame
 
+from bsgame.storage.settings_file import SETTINGS
 from bsgame.storage.store import Store
+from bsgame.text.notices import LINE_IGNORED
 from bsgame.text.shouts import game_title
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.commands import Keymap
@@ -54,6 +56,8 @@ class App:
         self._untidy = False
         self._quiet_at = inf
         self._fade_from = -_FADE_SECONDS
+        for fault in self.keymap.faults[:3]:
+            self.notify(LINE_IGNORED(file=SETTINGS, fault=fault))
         self._apply_settings()
         if self.settings.full_screen:
             screen.set_full_screen(True)

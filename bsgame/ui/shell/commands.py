@@ -1,10 +1,14 @@
 """What keys and gamepad buttons mean, and what to call them on screen."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import StrEnum, auto
 
 import pygame
 
+from bsgame.core import InputError
+from bsgame.core.parsing import normal_word, read_key, wrong_value
+from bsgame.text import file_faults
 from bsgame.text.keys import button_label, key_label
 from bsgame.ui.toolkit.navigation import Device, Navigation
 
@@ -91,6 +95,20 @@ GAMEPAD_BUTTONS: Mapping[int, tuple[Command, str]] = {
 # The first scancodes are the letters in alphabetical order, and then the digit row.
 _PLACES = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
 _BEYOND_LATIN = range(0x250, 0x110000)
+# What is printed on keys that pygame knows by another name.
+_ALSO_CALLED = {
+    "esc": "escape",
+    "del": "delete",
+    "ins": "insert",
+    "spacebar": "space",
+    "space bar": "space",
+    "pgup": "page up",
+    "pgdn": "page down",
+    "←": "left",
+    "→": "right",
+    "↑": "up",
+    "↓": "down",
+}
 
 
 def key_name(event: pygame.Event) -> str:
@@ -106,14 +124,34 @@ def key_name(event: pygame.Event) -> str:
     return name[1] if len(name) == 3 and name[1].isdigit() and name[0] == "[" else name.lower()
 
 
+def _typed_key(command: str, typed: str) -> str:
+    """The name by which a key that somebody typed, such as "Esc" or "Left Arrow", is bound."""
+    name = typed.strip().lower() or typed.replace(" ", "space", 1)
+    if len(name) == 1 and name not in _ALSO_CALLED:
+        return name
+    parts = [part for part in normal_word(name).split("_") if part not in ("key", "arrow")]
+    for spelling in (name, " ".join(parts), "".join(parts)):
+        with suppress(ValueError):
+            if code := pygame.key.key_code(_ALSO_CALLED.get(spelling, spelling)):
+                return key_name(pygame.Event(pygame.KEYDOWN, key=code))
+    raise wrong_value(command, typed, file_faults.A_KEY())
+
+
 class Keymap:
     """The default keys with a player's changes. No two commands share a key."""
 
     def __init__(self, changes: Mapping[str, str]) -> None:
         self.keys = dict(DEFAULT_KEYS)
-        for command in Command:
-            if command in changes:
-                self.bind(command, changes[command].strip().lower())
+        # Changes that mean nothing here may do so to a later release, so they are passed on.
+        self._not_understood: dict[str, str] = {}
+        self.faults: list[str] = []
+        for typed, key in changes.items():
+            try:
+                command = Command(read_key(typed, list(Command), file_faults.COMMAND()))
+                self.bind(command, _typed_key(command, key))
+            except InputError as error:
+                self._not_understood[typed] = key
+                self.faults.append(str(error))
 
     def bind(self, command: Command, key: str) -> None:
         """Whichever command had `key` gets this command's old one."""
@@ -123,7 +161,8 @@ class Keymap:
         self.keys[command] = key
 
     def changes(self) -> dict[str, str]:
-        return {str(c): key for c, key in self.keys.items() if key != DEFAULT_KEYS[c]}
+        changed = {str(c): key for c, key in self.keys.items() if key != DEFAULT_KEYS[c]}
+        return self._not_understood | changed
 
     def command_for(self, key: str) -> Command | None:
         return next((command for command, bound in self.keys.items() if bound == key), None)
