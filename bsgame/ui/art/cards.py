@@ -15,10 +15,14 @@ _CARD = (0, 0, 100, 140)
 _CENTRE = (50, 70)
 _PIP_SIZE = 20
 _COURT_HEAD = {"x": 54, "y": 68, "scale": 0.46}
+# Lower and smaller, to make room for the cap.
+_JOKER_HEAD = {"x": 58, "y": 73, "scale": 0.43}
 
 
 def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surface:
     """The face of a card. Its index lies in the left 27% and the top 36%."""
+    if card.is_joker:
+        return _joker(card, width)
     colour = _suit_colour(card.suit, four_colour)
     symbol = card.rank.symbol
     index = svg.place(svg.stroked(_mark(symbol), colour, 4.2), 15, 17.5)
@@ -63,18 +67,39 @@ def _ace(suit: Suit, colour: str) -> str:
 
 
 def _court(card: Card, colour: str, indices: str, width: int) -> pygame.Surface:
-    symbol, paper = card.rank.symbol, _deck()["paper"]
+    symbol = card.rank.symbol
     # A black robe would swallow its own folds.
-    robe = _deck()["robes"].get(colour, colour)
-    colours = svg.with_tones({"robe": robe, "tint": svg.mix(robe, paper, 0.7), "paper": paper})
+    colours = _dressed_in(_deck()["robes"].get(colour, colour))
     sitter = _deck()["courts"][card.suit.name.lower()][symbol]
     head = faces.head(sitter, hat=svg.paint(_part(f"crown-{symbol}"), colours))
     gown = _part(f"robe-{symbol}") + _pip(card.suit, "$gold", 0, 108, 32)
+    over = svg.place(head, **_COURT_HEAD) + indices
+    return _framed(svg.place(gown, **_COURT_HEAD), over, colours, width)
+
+
+def _joker(card: Card, width: int) -> pygame.Surface:
+    joker, symbol = _deck()["joker"], card.rank.symbol
+    colours = _dressed_in(joker["colour"]) | {"motley": joker["motley"]}
+    marks = svg.place(_mark("star"), 15, 17.5, 1.08) + svg.place(_mark("cap"), 15, 40, 0.98)
+    index = svg.filled(marks, joker["colour"])
+    cap = svg.paint(_part(f"crown-{symbol}"), colours)
+    head = faces.head(joker["sitter"], faces.Mood.HAPPY, hat=cap)
+    over = svg.place(head, **_JOKER_HEAD) + index + svg.pivot(index, 180, *_CENTRE)
+    return _framed(svg.place(_part(f"robe-{symbol}"), **_JOKER_HEAD), over, colours, width)
+
+
+def _dressed_in(robe: str) -> dict[str, str]:
+    paper = _deck()["paper"]
+    return svg.with_tones({"robe": robe, "tint": svg.mix(robe, paper, 0.7), "paper": paper})
+
+
+def _framed(under: str, over: str, colours: svg.Colours, width: int) -> pygame.Surface:
+    """A picture card, whose frame crops what is `under` it."""
     return svg.stacked(
         _blank(width, svg.paint(_part("court-panel"), colours)),
-        _layer(svg.paint(svg.place(gown, **_COURT_HEAD), colours), width),
+        _layer(svg.paint(under, colours), width),
         svg.shared_layer(svg.paint(_part("court-mat"), colours), _CARD, _size(width)),
-        _layer(svg.place(head, **_COURT_HEAD) + indices, width),
+        _layer(over, width),
     )
 
 

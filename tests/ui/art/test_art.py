@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from bsgame.core import Card, Rank, Suit
+from bsgame.core.cards import JOKER
 from bsgame.resources import asset_path
 from bsgame.text import looks
 from bsgame.ui import art
@@ -119,7 +120,7 @@ def test_sprites_keep_soft_edges_in_the_format_that_blits_fastest():
 
 @pytest.mark.parametrize("four_colour", [False, True])
 def test_every_card_is_known_by_its_corner(four_colour):
-    faces = [art.card_face(card, 56, four_colour) for card in DECK]
+    faces = [art.card_face(card, 56, four_colour) for card in (*DECK, JOKER)]
     assert all_differ(face.subsurface(0, 0, 15, 28) for face in faces)
 
 
@@ -130,6 +131,16 @@ def test_the_index_lies_in_the_corner(rank):
     index = [shape for shape in shapes if shape.left < 40 and shape.top < 95 and shape.h > 20]
     assert len(index) == len(rank.symbol) + 1
     assert pygame.Rect(0, 0, 0.27 * 200, 0.36 * 280 + 1).contains(index[0].unionall(index))
+
+
+def test_the_jokers_corner_holds_its_index_and_nothing_else():
+    face, colour = art.card_face(JOKER, 200), svg.data("cards", "deck.toml")["joker"]["colour"]
+    corner = face.subsurface(7, 7, 47, 94)
+    paper = face.get_at((100, 5))
+    index = where(corner, colour, 12)
+    assert index.count() > 0.3 * 47 * 94
+    assert index.count() + where(corner, paper, 12).count() > 0.85 * 47 * 94
+    assert contrast(paper, pygame.Color(colour)) >= 4.5
 
 
 @pytest.mark.parametrize("suit", Suit)
