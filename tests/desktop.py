@@ -1,4 +1,4 @@
-"""A real X display of our own, and programs on it that take a real mouse and keyboard."""
+"""A real display of our own, and programs on it that take a real mouse and keyboard."""
 
 import os
 import re
@@ -21,8 +21,39 @@ _TOP_LEVEL = re.compile(r'^\s*(0x\w+) "(.+)": \(.*\)\s+(\d+)x(\d+)\S+\s+\+(-?\d+
 _SMALLEST_WINDOW = 60
 
 
-def missing_tools():
-    return [tool for tool in ("Xvfb", "xdotool", "xwininfo") if not shutil.which(tool)]
+def missing_tools(*others):
+    return [tool for tool in ("Xvfb", "xdotool", "xwininfo", *others) if not shutil.which(tool)]
+
+
+def needs(*tools):
+    """Skips a test of the real desktop where it cannot run, except under .ci/run."""
+    import pytest
+
+    if missing := missing_tools(*tools):
+        reason = f"this tests a real desktop with {', '.join(missing)}, which is not installed"
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+def players_environment():
+    """Ours, with nothing that tells SDL how to draw, and no way to the real desktop's speakers."""
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "WAYLAND_"))}
+    return {**kept, "SDL_AUDIODRIVER": "dummy"}
+
+
+@contextmanager
+def started(command, environment, **options):
+    """A program that ends with the block, along with whatever it started."""
+    program = subprocess.Popen(command, env=environment, start_new_session=True, **options)
+    try:
+        yield program
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(program.pid, signal.SIGTERM)
+        try:
+            program.wait(10)
+        except subprocess.TimeoutExpired:
+            os.killpg(program.pid, signal.SIGKILL)
+            program.wait()
 
 
 def wait_for(what, found, pause=0.05, patience=PATIENCE):
@@ -56,24 +87,16 @@ class Desktop:
         done = subprocess.run(words, env=environment, capture_output=True, timeout=PATIENCE)
         return done.stdout.decode(errors="replace")
 
-    @contextmanager
     def running(self, command, environment=None, **options):
-        """With no `environment`, the program gets ours, less what makes SDL headless."""
-        if environment is None:
-            environment = {k: v for k, v in os.environ.items() if k != "SDL_VIDEODRIVER"}
-            environment.pop("WAYLAND_DISPLAY", None)
-        environment = {**environment, "DISPLAY": self.display, "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-        program = subprocess.Popen(command, env=environment, start_new_session=True, **options)
-        try:
-            yield program
-        finally:
-            with suppress(ProcessLookupError):
-                os.killpg(program.pid, signal.SIGTERM)
-            try:
-                program.wait(10)
-            except subprocess.TimeoutExpired:
-                os.killpg(program.pid, signal.SIGKILL)
-                program.wait()
+        environment = players_environment() if environment is None else environment
+        return started(command, {**environment, "DISPLAY": self.display}, **options)
+
+    @contextmanager
+    def managed(self):
+        """With a window manager, which frames windows and lets them fill the display."""
+        with self.running(["openbox"], stdout=subprocess.DEVNULL):
+            wait_for("openbox", lambda: "window id" in self.tool("xprop", "-root"))
+            yield self
 
     def windows(self):
         """The place of each titled window, by its id."""

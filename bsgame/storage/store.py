@@ -13,6 +13,7 @@ from bsgame.model.settings import Settings
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary
 from bsgame.model.table import Table
+from bsgame.model.window_place import WindowPlace
 from bsgame.storage.autosave import Autosave
 from bsgame.storage.decoding import NewerFormatError, cause
 from bsgame.storage.folder import Folder, default_folder
@@ -23,6 +24,7 @@ from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SETTINGS, parse_settings, settings_to_toml
 from bsgame.storage.summary import parse_summary
 from bsgame.storage.table_file import parse_table, table_to_json
+from bsgame.storage.window_file import save_window_place
 from bsgame.text import file_faults as words
 from bsgame.text import notices
 
@@ -62,6 +64,9 @@ class Store:
         if faults:
             self._files.set_aside(SETTINGS, faults[0])
         self._files.write(SETTINGS, settings_to_toml(settings))
+
+    def save_window_place(self, place: WindowPlace) -> None:
+        save_window_place(self._files, place)
 
     def load_last_table(self) -> Table | None:
         return self._files.load(LAST_TABLE, parse_table)

@@ -13,6 +13,8 @@ from typing import TYPE_CHECKING
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Importing pygame would name the windows after the script, which no desktop entry matches.
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bsgame")
+# As the sound server and the power manager list us.
+os.environ.setdefault("SDL_APP_NAME", "bsgame")
 
 import pygame
 
@@ -71,11 +73,12 @@ def _kept_for_good() -> Iterator[None]:
 
 @_kept_for_good()
 def _load(show_title: bool) -> "App":
+    from bsgame.storage.window_file import glance_at_window_place
     from bsgame.ui.opening import show_opening
-    from bsgame.ui.shell.screen import WindowScreen
+    from bsgame.ui.shell.window import WindowScreen
     from bsgame.ui.toolkit.render.pictures import Pictures
 
-    screen, pictures = WindowScreen("bsgame"), Pictures()
+    screen, pictures = WindowScreen("bsgame", glance_at_window_place()), Pictures()
     if show_title:
         show_opening(screen, pictures)
     from bsgame.storage.store import Store

@@ -27,7 +27,8 @@ from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import DEFAULT_KEYS, Command
 from bsgame.ui.shell.driver import Driver
-from bsgame.ui.shell.screen import MIN_SIZE, Screen
+from bsgame.ui.shell.placement import MIN_SIZE
+from bsgame.ui.shell.screen import Screen
 from bsgame.ui.shell.sound import Sound, sound_files
 from bsgame.ui.toolkit import fonts
 from bsgame.ui.toolkit.control import Role

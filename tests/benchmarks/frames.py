@@ -20,7 +20,7 @@ from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
-from bsgame.ui.shell.screen import WindowScreen
+from bsgame.ui.shell.window import WindowScreen
 from tests.desktop import open_desktop
 from tests.ui.people import MousePlayer, take_a_step
 from tests.ui.tables import table_for
@@ -107,7 +107,7 @@ def report(size, driver):
 
 def main(sizes):
     with open_desktop((3840, 2160)) as desktop:
-        os.environ.update(DISPLAY=desktop.display, SDL_FRAMEBUFFER_ACCELERATION="0")
+        os.environ.update(DISPLAY=desktop.display)
         os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
         for size in (tuple(map(int, size.split("x"))) for size in sizes):
             with tempfile.TemporaryDirectory() as home:

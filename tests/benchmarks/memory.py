@@ -16,7 +16,7 @@ from subprocess import DEVNULL
 
 from bsgame.core import PRESETS
 from bsgame.ui.screens.table.start import start_table
-from bsgame.ui.shell.screen import MIN_SIZE
+from bsgame.ui.shell.placement import MIN_SIZE
 from tests.benchmarks.window import (
     FULL_HD,
     bare_environment,

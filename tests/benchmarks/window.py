@@ -15,7 +15,7 @@ from bsgame.storage.store import Store
 from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
-from bsgame.ui.shell.screen import WindowScreen
+from bsgame.ui.shell.window import WindowScreen
 from tests.desktop import open_desktop
 
 FULL_HD = (1920, 1080)
@@ -51,7 +51,7 @@ def returning_players_home(**settings):
 def own_desktop():
     """A 1080p display, on which this process's own windows open too."""
     with open_desktop(FULL_HD) as desktop:
-        os.environ.update(DISPLAY=desktop.display, SDL_FRAMEBUFFER_ACCELERATION="0")
+        os.environ.update(DISPLAY=desktop.display)
         os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
         try:
             yield desktop

@@ -10,6 +10,7 @@ import pygame
 
 from bsgame.storage.settings_file import SETTINGS
 from bsgame.storage.store import Store
+from bsgame.text import window as words
 from bsgame.text.notices import LINE_IGNORED
 from bsgame.text.shouts import game_title
 from bsgame.ui.art.frame import GameFrame
@@ -17,6 +18,7 @@ from bsgame.ui.shell.commands import Keymap
 from bsgame.ui.shell.input import Input
 from bsgame.ui.shell.layer import Layer
 from bsgame.ui.shell.notices import Notices
+from bsgame.ui.shell.rest import Rest
 from bsgame.ui.shell.screen import Screen
 from bsgame.ui.shell.sound import Sound, Speaker
 from bsgame.ui.toolkit.draw_cache import DrawCache
@@ -27,7 +29,6 @@ from bsgame.ui.toolkit.render.pictures import Pictures
 _BUSY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 30, 5
 # After a stall, such as a dragged window or a sleeping laptop, clocks do not leap.
 _LONGEST_STEP = 0.1
-_QUIET_SECONDS = 8.0
 _FADE_SECONDS = 0.14
 _OVERLAY_DARKNESS = 0.62
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
@@ -40,6 +41,7 @@ class App:
         self.settings = store.load_settings()
         self.keymap = Keymap(self.settings.keys)
         self.speaker = Speaker()
+        self._rest = Rest(screen, self.speaker)
         self.input = Input(self)
         self.notices = Notices()
         self.pictures = pictures or Pictures()
@@ -54,13 +56,12 @@ class App:
         self._covered = DrawCache()
         self._stale = True
         self._untidy = False
-        self._quiet_at = inf
         self._fade_from = -_FADE_SECONDS
         for fault in self.keymap.faults[:3]:
             self.notify(LINE_IGNORED(file=SETTINGS, fault=fault))
         self._apply_settings()
         if self.settings.full_screen:
-            screen.set_full_screen(True)
+            self._set_full_screen(True)
 
     @property
     def scene(self) -> Layer:
@@ -100,12 +101,12 @@ class App:
         self._stale = True
 
     def change_settings(self, **changes: Any) -> None:
-        before, self.settings = self.settings, replace(self.settings, **changes)
+        if "full_screen" in changes and not self._set_full_screen(changes["full_screen"]):
+            del changes["full_screen"]
+        self.settings = replace(self.settings, **changes)
         self.keymap = Keymap(self.settings.keys)
         self.store.save_settings(self.settings)
         self._apply_settings()
-        if self.settings.full_screen != before.full_screen:
-            self.screen.set_full_screen(self.settings.full_screen)
         self.redraw()
 
     def to_design_units(self, position: Point) -> Point:
@@ -135,6 +136,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().on_closed()
+        self._remember_place(inf)
 
     def step(self, seconds: float) -> None:
         """One turn of the loop: input, time, and a frame if anything changed."""
@@ -142,11 +144,10 @@ class App:
         for event in pygame.event.get():
             self._handle(event)
         self.input.repeat_held()
-        if self.now >= self._quiet_at:
-            self._quiet_at = inf
-            self.speaker.rest()
+        self._rest.update(self.now, self.scenes, self.has_focus, self.minimised)
         if self.minimised:
             return
+        self._remember_place(self.now)
         if self.screen.being_dragged(self.now):
             self._present_stretched()
             return
@@ -164,13 +165,14 @@ class App:
 
     def play(self, sound: Sound) -> None:
         self.speaker.play(sound)
-        self._quiet_at = self.now + _QUIET_SECONDS
+        self._rest.stir(self.now)
 
     def notify(self, message: str) -> None:
         self.notices.add(message)
         self.redraw()
 
     def _handle(self, event: pygame.Event) -> None:
+        self.screen.follow(event, self.now)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
@@ -178,7 +180,7 @@ class App:
                 self.has_focus = False
                 self.minimised = self.minimised or event.type == pygame.WINDOWMINIMIZED
                 self.input.release_all()
-                self.speaker.rest()
+                self.speaker.hush()
                 self.scene.on_hidden()
                 # Drawn at once: a task switcher shows the window's last frame, hand and all.
                 self._compose()
@@ -188,13 +190,25 @@ class App:
                 self._repaint_all()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._repaint_all()
+            case pygame.AUDIODEVICEREMOVED if not event.iscapture:
+                self.speaker.rest()
             case pygame.DROPFILE if self.on_file_dropped:
                 self.on_file_dropped(Path(event.file))
             case _:
                 if event.type in _PRESSES:
                     # Some desktops never say that the focus came back.
                     self.has_focus, self.minimised = True, False
+                    self._rest.stir(self.now)
                 self.input.handle(event)
+
+    def _set_full_screen(self, full: bool) -> bool:
+        if not (done := self.screen.set_full_screen(full)):
+            self.notify(words.NO_FULL_SCREEN() if full else words.STILL_FULL_SCREEN())
+        return done
+
+    def _remember_place(self, now: float) -> None:
+        if not self.minimised and (place := self.screen.new_place(now)):
+            self.store.save_window_place(place)
 
     def _repaint_all(self) -> None:
         self.compositor.forget()

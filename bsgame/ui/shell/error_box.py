@@ -6,6 +6,7 @@ import time
 import pygame
 
 from bsgame.text.widgets import CLOSE
+from bsgame.ui.shell.window import choose_framebuffer, open_display
 from bsgame.ui.toolkit import fonts, palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.render import text
@@ -21,13 +22,14 @@ _DEAF_SECONDS = 0.5
 
 def show(title: str, message: str) -> None:
     """Returns when the box is dismissed. Raises `pygame.error` if it could not be seen."""
-    pygame.display.init()
     try:
+        open_display()
         if pygame.display.get_driver() in ("dummy", "offscreen"):
             raise pygame.error("there is no display")
         picture, button = _paint(message, max(1.0, pygame.display.get_desktop_sizes()[0][1] / 1080))
         window = pygame.Window(title, picture.size)
         try:
+            choose_framebuffer(window)
             _wait(window, picture, button)
         finally:
             window.destroy()

@@ -10,6 +10,8 @@ from bsgame.ui.toolkit.controls import Controls
 class Layer(ABC):
     # An overlay is drawn over the scene beneath it, dimmed.
     overlay = False
+    # A game is being played here: the display stays awake, and the sound device open.
+    in_play = False
 
     def __init__(self) -> None:
         self.controls = Controls()

@@ -2,8 +2,11 @@
 
 import io
 import random
+import time
 import wave
+from collections.abc import Callable
 from enum import StrEnum, auto
+from math import inf
 from pathlib import Path
 
 import pygame
@@ -12,6 +15,9 @@ from bsgame.resources import asset_path
 
 _CHANNELS = 16
 _QUIETEST_REPEAT = 0.85
+# Opening a device holds up the loop, so a missing one is looked for less and less often.
+_FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 15.0
+_OVERDUE_SECONDS = 2.0
 
 
 class Sound(StrEnum):
@@ -53,9 +59,11 @@ def sound_files(sound: Sound) -> list[Path]:
 class Speaker:
     """Owns the mixer, which is open only from a `play` until the next `rest`."""
 
-    def __init__(self, volume: float = 1.0) -> None:
+    def __init__(self, volume: float = 1.0, clock: Callable[[], float] = time.monotonic) -> None:
         self.volume = volume
-        self._has_device = True
+        self._clock = clock
+        self._retry_at = self._silent_by = -inf
+        self._retry_seconds = _FIRST_RETRY_SECONDS
         self._clips: dict[Path, pygame.mixer.Sound] = {}
         self._last_played: dict[Sound, Path] = {}
         self._rng = random.Random()
@@ -79,7 +87,12 @@ class Speaker:
         if path not in self._clips:
             self._clips[path] = pygame.mixer.Sound(path)
         self._clips[path].set_volume(self._volume * self._rng.uniform(_QUIETEST_REPEAT, 1))
-        self._clips[path].play()
+        if self._clips[path].play():
+            self._silent_by = max(self._silent_by, self._clock() + self._clips[path].get_length())
+
+    def hush(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()
 
     def load_all(self) -> None:
         """Reads every file, and raises if one is missing or is no WAV. It needs no device."""
@@ -93,12 +106,20 @@ class Speaker:
         pygame.mixer.quit()
 
     def _open(self) -> bool:
-        if self._has_device and not pygame.mixer.get_init():
+        now = self._clock()
+        # Not every driver reports that its server has gone: some just stop taking sound.
+        overdue = now > self._silent_by + _OVERDUE_SECONDS
+        if overdue and pygame.mixer.get_init() and pygame.mixer.get_busy():
+            self.rest()
+        if not pygame.mixer.get_init() and now >= self._retry_at:
             # Clips do not outlive the mixer that loaded them, whoever closed it.
             self._clips.clear()
             try:
                 pygame.mixer.init(buffer=512)
-                pygame.mixer.set_num_channels(_CHANNELS)
             except pygame.error:
-                self._has_device = False
-        return self._has_device
+                self._retry_at = now + self._retry_seconds
+                self._retry_seconds = min(2 * self._retry_seconds, _LONGEST_RETRY_SECONDS)
+            else:
+                pygame.mixer.set_num_channels(_CHANNELS)
+                self._retry_seconds = _FIRST_RETRY_SECONDS
+        return bool(pygame.mixer.get_init())

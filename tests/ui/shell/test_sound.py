@@ -29,9 +29,18 @@ def playing():
 
 
 @pytest.fixture
-def speaker():
+def clock():
+    def now():
+        return now.seconds
+
+    now.seconds = 0.0
+    return now
+
+
+@pytest.fixture
+def speaker(clock):
     pygame.mixer.quit()
-    yield Speaker()
+    yield Speaker(clock=clock)
     pygame.mixer.quit()
 
 
@@ -126,7 +135,7 @@ def test_a_muted_speaker_never_opens_the_mixer(speaker, openings):
 
 
 @pytest.mark.parametrize("driver", ["none-such", "disk"], ids=["bad driver", "no device"])
-def test_without_audio_it_is_silent_and_tries_once(
+def test_without_audio_it_is_silent_and_does_not_keep_trying(
     speaker, openings, monkeypatch, tmp_path, driver
 ):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
@@ -138,6 +147,26 @@ def test_without_audio_it_is_silent_and_tries_once(
         speaker.rest()
     speaker.load_all()
     assert len(openings) == 1
+
+
+def test_a_device_that_was_missing_is_found_later(speaker, clock, openings, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    for clock.seconds in range(300):
+        speaker.play(Sound.CLICK)
+    assert len(openings) < 30
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    clock.seconds += 15
+    speaker.play(Sound.WIN)
+    assert len(playing()) == 1
+
+
+def test_a_device_that_stops_taking_sound_is_opened_afresh(speaker, clock, openings):
+    """A paused mixer stands in for a server that has gone without a word."""
+    speaker.play(Sound.WIN)
+    pygame.mixer.pause()
+    clock.seconds += 10
+    speaker.play(Sound.LOSE)
+    assert (len(openings), len(playing())) == (2, 1)
 
 
 def test_load_all_names_a_missing_file(speaker, copied_sounds):

@@ -42,6 +42,8 @@ from bsgame.ui.toolkit.paint_budget import PaintBudget
 
 
 class TableScene(Scene):
+    in_play = True
+
     def __init__(
         self,
         app: App,
