@@ -6,6 +6,7 @@ Sizes are real pixels. Nothing here needs a display, and every picture is the ca
 from bsgame.ui.art.cards import CARD_ASPECT, CARD_BACKS, card_back, card_face, suit_icon
 from bsgame.ui.art.emblem import app_icon
 from bsgame.ui.art.faces import FACES, Mood, head_icon, portrait
+from bsgame.ui.art.furniture import Hung, furnish
 from bsgame.ui.art.scenery import THEMES, draw_table, room
 
 __all__ = [
@@ -13,11 +14,13 @@ __all__ = [
     "CARD_BACKS",
     "FACES",
     "THEMES",
+    "Hung",
     "Mood",
     "app_icon",
     "card_back",
     "card_face",
     "draw_table",
+    "furnish",
     "head_icon",
     "portrait",
     "room",

@@ -1,13 +1,14 @@
 """Pictures that dress the menus. The cards in them are ornaments, never anyone's hand."""
 
 from collections.abc import Sequence
-from math import cos, radians, sin, sqrt
+from math import cos, radians, sin
 
 import pygame
 
 from bsgame.core import Card
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame, known_face
+from bsgame.ui.art.seating import seat_behind
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.geometry import Box, Point
 from bsgame.ui.toolkit.render import shapes
@@ -16,8 +17,6 @@ Sitter = tuple[str | None, art.Mood]
 
 # How far below a card's middle a fan pivots, in card widths.
 _PIVOT = 1.9
-# The share of a portrait that stays above a table, at its outer shoulder.
-_ABOVE = 0.97
 
 
 def board(ui: GameFrame, box: Box) -> None:
@@ -49,13 +48,6 @@ def snapshot(
     looks = (theme or ui.theme, tuple(sitters), horizon, ui.px(12))
     ui.put(ui.picture(_snapshot, size, *looks), box.center)
     return [box.x + x for x in _line_up(box.size, len(sitters), horizon)[1]]
-
-
-def seat_behind(ellipse: Box, x: float, size: float) -> Box:
-    """Where a portrait goes so that the table's far edge hides its cut-off waist."""
-    outer = min(1.0, (abs(x - ellipse.centerx) + size * 0.4) / (ellipse.w / 2))
-    edge = ellipse.centery - ellipse.h / 2 * sqrt(1 - outer**2)
-    return Box(x - size / 2, edge - size * _ABOVE, size, size)
 
 
 def _fan(
@@ -101,12 +93,14 @@ def _snapshot(
     size: tuple[int, int], theme: str, sitters: tuple[Sitter, ...], horizon: float, radius: int
 ) -> pygame.Surface:
     width, height = size
-    # Drawn taller than it is shown, so that the furniture and the rim are not tiny.
-    room = art.room((width, round(height * horizon * 2.2)), theme)
     ellipse = Box(-0.25 * width, horizon * height, 1.5 * width, 1.3 * height)
     portrait, centres = _line_up(size, len(sitters), horizon)
-    for (face, mood), x in zip(sitters, centres, strict=True):
-        room.blit(art.portrait(known_face(face), portrait, mood), seat_behind(ellipse, x, portrait))
+    seats = [seat_behind(ellipse, x, portrait) for x in centres]
+    # Drawn taller than it is shown, so that the furniture and the rim are not tiny.
+    wall = (width, round(height * horizon * 2.2))
+    room = art.room(wall, theme, art.furnish(wall, tuple(map(tuple, seats))))
+    for (face, mood), seat in zip(sitters, seats, strict=True):
+        room.blit(art.portrait(known_face(face), portrait, mood), seat)
     art.draw_table(room, pygame.Rect(ellipse), theme)
     framed = shapes.rounded(size, radius, (255, 255, 255), None, 1)
     framed.blit(room, special_flags=pygame.BLEND_RGB_MULT)

@@ -1,10 +1,11 @@
 """A frame that can draw the game's rooms, faces and cards, as the settings have them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bsgame.core import Card
 from bsgame.model.settings import Settings
 from bsgame.ui import art
+from bsgame.ui.art.seating import title_seats
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point
 from bsgame.ui.toolkit.navigation import Device
@@ -30,7 +31,12 @@ class GameFrame(Frame):
         return self.pixels, self.settings
 
     def backdrop(self) -> None:
-        self._put(self.picture(art.room, self.pixels, self.theme), 0, 0)
+        furniture = self.furniture(title_seats(self))
+        self._put(self.picture(art.room, self.pixels, self.theme, furniture), 0, 0)
+
+    def furniture(self, portraits: Iterable[Box]) -> tuple[art.Hung, ...]:
+        """What hangs on the wall behind those who sit at `portraits`."""
+        return art.furnish(self.pixels, tuple(tuple(map(self.px, box)) for box in portraits))
 
     @property
     def theme(self) -> str:

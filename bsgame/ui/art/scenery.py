@@ -6,16 +6,16 @@ scaled up, and only the table's edge is drawn at full size.
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import pygame
 
+from bsgame.ui.art.furniture import WALL_HEIGHT, Hung, furnish
 from bsgame.ui.toolkit.render import svg
 
 THEMES = ("emerald", "sapphire", "claret")
 
-_WALL_HEIGHT = 900
 _RIM_SHARE = 0.022
 _LIGHT_PIXELS = (128, 96)
 _GRAIN_PIXELS = 128
@@ -23,24 +23,29 @@ _BAND_PIXELS = 128
 _RIM_STRIPS = 7
 
 
-def room(size: tuple[int, int], theme: str) -> pygame.Surface:
-    """The wall behind the table, opaque, for a window of any shape."""
+def room(
+    size: tuple[int, int], theme: str, furniture: Sequence[Hung] | None = None
+) -> pygame.Surface:
+    """The wall behind the table, opaque, for a window of any shape. See `furnish`."""
     wall = pygame.Surface(size, depth=32)
     width, height = size
-    scale = height / _WALL_HEIGHT
+    scale = height / WALL_HEIGHT
     colours = _colours(theme)
 
-    def piece(name: str, extent: list[int]) -> pygame.Surface:
-        pixels = (round(extent[0] * scale), round(extent[1] * scale))
-        return svg.render(svg.paint(_part(name), colours), (0, 0, extent[0], extent[1]), pixels)
+    def piece(name: str, extent: Sequence[int], pixels: Sequence[int]) -> pygame.Surface:
+        markup = svg.paint(_part(name), colours)
+        return svg.render(markup, (0, 0, extent[0], extent[1]), (pixels[0], pixels[1]))
 
-    panel, paper = (_opaque(piece(name, _plan()[name])) for name in ("panel", "paper"))
+    def tile(name: str) -> pygame.Surface:
+        extent = _plan()[name]
+        return _opaque(piece(name, extent, [round(length * scale) for length in extent]))
+
+    panel, paper = tile("panel"), tile("paper")
     dado = height - panel.height
     _tile(wall, paper, pygame.Rect(0, 0, width, dado))
     _tile(wall, panel, pygame.Rect(0, dado, width, panel.height))
-    for item in _plan()["furniture"]:
-        sprite = piece(item["part"], item["size"])
-        wall.blit(sprite, sprite.get_rect(midtop=(item["x"] * width, item["y"] * scale)))
+    for part, extent, box in furnish(size) if furniture is None else furniture:
+        wall.blit(piece(part, extent, box[2:]), box[:2])
     _shine(wall, "wall-light", (0, 0, 100, 100), grain=4)
     return wall
 

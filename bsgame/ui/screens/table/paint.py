@@ -19,9 +19,11 @@ SEATED_HEIGHT = 1.25
 MOST_IN_FAN = 24
 
 
-def backdrop(size: tuple[int, int], table: Rect, theme: str) -> pygame.Surface:
+def backdrop(
+    size: tuple[int, int], table: Rect, theme: str, furniture: tuple[art.Hung, ...]
+) -> pygame.Surface:
     # Painted afresh: keeping the menus' room as well would crowd the faces out of the cache.
-    surface = art.room(size, theme)
+    surface = art.room(size, theme, furniture)
     art.draw_table(surface, pygame.Rect(table), theme)
     return surface
 

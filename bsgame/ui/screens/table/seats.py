@@ -34,7 +34,8 @@ def in_pixels(ui: GameFrame, box: Box) -> paint.Rect:
 def draw_backdrop(shown: TableFrame) -> None:
     ui = shown.ui
     table = in_pixels(ui, shown.layout.table)
-    ui.put(ui.picture(paint.backdrop, ui.pixels, table, ui.theme), ui.bounds.center)
+    furniture = ui.furniture(place.portrait for place in shown.layout.seats.values())
+    ui.put(ui.picture(paint.backdrop, ui.pixels, table, ui.theme, furniture), ui.bounds.center)
 
 
 def blinker(shown: TableFrame) -> int | None:

@@ -4,22 +4,22 @@ from bsgame.text.shouts import game_title
 from bsgame.text.title import MOTTO
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.art.seating import title_seats, title_table
 from bsgame.ui.toolkit import easing, palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, inset
+from bsgame.ui.toolkit.geometry import box_at, cut_bottom, inset
 from bsgame.ui.toolkit.render import text
 from bsgame.ui.toolkit.type_scale import Size
 
-# Each with its distance from the middle, and the outer ones first so that they sit behind.
+# In the order of their seats.
 _CAST = (
-    ("clover", Mood.NERVOUS, -470),
-    ("velvet", Mood.GLOATING, 470),
-    ("minerva", Mood.THINKING, -240),
-    ("duke", Mood.NEUTRAL, 240),
-    ("sly", Mood.CONFIDENT, 0),
+    ("clover", Mood.NERVOUS),
+    ("velvet", Mood.GLOATING),
+    ("minerva", Mood.THINKING),
+    ("duke", Mood.NEUTRAL),
+    ("sly", Mood.CONFIDENT),
 )
 _FANS = (("? ? ? ?", -1, 11), ("AH AC AS 3D", 1, 12))
-_PORTRAIT = 236
 _BEAT, _BLINK = 1.6, 0.14
 # Who blinks on each beat, and looks another way afterwards.
 _BLINKERS = (4, 0, 3, 2, 1, 4, 3, 0, 1, 2)
@@ -34,23 +34,18 @@ def draw_empty_room(ui: GameFrame) -> None:
     """The tableau before anyone has come in."""
     ui.backdrop()
     _draw_sign(ui)
-    decor.table(ui, _table(ui))
+    decor.table(ui, title_table(ui))
 
 
 def draw_tableau(ui: GameFrame) -> None:
     ui.backdrop()
     _draw_sign(ui)
-    _draw_cast(ui, _table(ui))
-    decor.table(ui, _table(ui))
+    _draw_cast(ui)
+    decor.table(ui, title_table(ui))
     for turn, (cards, side, spread) in enumerate(_FANS, 1):
         if (away := _still_to_come(ui, 2 * turn)) < 1:
             x = ui.width / 2 + side * (500 + away * (ui.width / 2 - 360))
             decor.fan(ui, cards, (x, ui.stage.y + 616), 88, spread, 8 * side)
-
-
-def _table(ui: GameFrame) -> Box:
-    top = ui.stage.y + 420
-    return Box(ui.width / 2 - 900, top, 1800, max(800, 2 * (ui.height - top)))
 
 
 def _still_to_come(ui: GameFrame, turn: int) -> float:
@@ -82,17 +77,16 @@ def _draw_sign(ui: GameFrame) -> None:
         ui.put(layer, (inner.centerx, inner.centery + drop))
 
 
-def _draw_cast(ui: GameFrame, ellipse: Box) -> None:
+def _draw_cast(ui: GameFrame) -> None:
     """One of them blinks on each beat, so two frames a beat are all that it costs."""
     alive = ui.live and not ui.settings.reduced_motion
     beat, into = divmod(ui.now if alive else _BLINK, _BEAT)
     if alive:
         ui.redraw_in((_BLINK if into < _BLINK else _BEAT) - into)
     rounds, step = divmod(int(beat), len(_BLINKERS))
-    for index, (face, mood, across) in enumerate(_CAST):
+    for index, ((face, mood), seat) in enumerate(zip(_CAST, title_seats(ui), strict=True)):
         blinks = rounds * _BLINKERS.count(index) + _BLINKERS[: step + 1].count(index)
         gaze = _GLANCES[(blinks + index + 1) % len(_GLANCES)]
-        seat = decor.seat_behind(ellipse, ellipse.centerx + across, _PORTRAIT)
         if (sunk := _still_to_come(ui, len(_CAST) - 1 - index)) < 1:
             blink = beat > 0 and _BLINKERS[step] == index and into < _BLINK
-            ui.portrait(face, seat.move(0, sunk * _PORTRAIT), mood, gaze, blink)
+            ui.portrait(face, seat.move(0, sunk * seat.h), mood, gaze, blink)
