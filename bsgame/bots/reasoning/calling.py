@@ -38,7 +38,7 @@ def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
     if_lie = if_true = stands
     may_call = callers(view.rules, memory.seats_in, claimant)
     if behind := may_call[may_call.index(seat) + 1 :]:
-        room = view.copies[rank] - claim.count
+        room = view.copies[rank] + view.rules.jokers - claim.count
         proof = sum(memory.knowledge.holds_more(other, rank, room) for other in behind) / lie
         eager = weights.HELP * memory.lure
         on_lie = eager * sum(memory.readings[other].calls_lies for other in behind)

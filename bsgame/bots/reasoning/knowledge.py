@@ -23,6 +23,8 @@ class Holding(NamedTuple):
 
     @classmethod
     def of(cls, cards: Sequence[Card]) -> "Holding":
+        """Jokers are left out: they go with any last play, and so cost no turn."""
+        cards = [card for card in cards if not card.is_joker]
         counts = [0.0] * len(RANKS)
         for card in cards:
             counts[card.rank] += 1
@@ -58,7 +60,8 @@ class Knowledge:
         self.rows = [[size / unseen] * len(deck) for size in self.sizes]
         self.rows[seat] = [0.0] * len(deck)
         self._ranks = [int(card.rank) for card in deck]
-        ends = accumulate((self._ranks.count(rank) for rank in RANKS), initial=0)
+        jokers = sum(card.is_joker for card in deck)
+        ends = accumulate((self._ranks.count(rank) for rank in RANKS), initial=jokers)
         self._spans = [slice(start, stop) for start, stop in pairwise(ends)]
         self._copies_of: dict[Card, list[int]] = {}
         for index, card in enumerate(deck):
@@ -150,6 +153,10 @@ class Knowledge:
         span, row = self._spans[rank], self.rows[seat].copy()
         row[span] = [chance * factor for chance in row[span]]
         self.rows = [*self.rows[:seat], row, *self.rows[seat + 1 :]]
+
+    def sweep(self) -> None:
+        """Count the pile among the cards set aside, to which `pick_up` can then move it."""
+        self.sizes[self.pile :] = 0, sum(self.sizes[self.pile :])
 
     def pick_up(self, seat: int) -> None:
         """The pile goes to `seat`. If that is us, `see` its cards first: no others were in it."""

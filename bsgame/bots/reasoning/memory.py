@@ -30,7 +30,7 @@ from bsgame.core import (
     View,
     WentOut,
 )
-from bsgame.core.cards import RANKS
+from bsgame.core.cards import RANKS, is_true
 from bsgame.core.course import one_way, plays_in_turn
 from bsgame.core.events import is_lie
 from bsgame.core.sequence import due_ranks
@@ -38,6 +38,8 @@ from bsgame.core.turns import next_seat
 
 Hunch = Callable[[Played], float]
 """Outside knowledge of a play: what to multiply the odds of a lie by."""
+
+_JOKER_DOUBT = 0.15
 
 
 class Memory:
@@ -107,7 +109,10 @@ class Memory:
                 case WentOut():
                     self.seats_in.remove(event.seat)
                     self.readings.pop(event.seat, None)
-                case Started() | Opened() | Ended() | Swept():
+                case Swept():
+                    self.knowledge.sweep()
+                    self._clear_pile(self.knowledge.pile + 1)
+                case Started() | Opened() | Ended():
                     pass
                 case _:
                     assert_never(event)
@@ -116,6 +121,7 @@ class Memory:
         return next_seat(self.seats_in, seat)
 
     def _played(self, claim: Played) -> None:
+        forcing = self._forcing(claim)
         if self._claim:
             self._turns += 1
             self._out_of_turn += claim.seat != self.next_seat(self._claim.seat)
@@ -123,14 +129,14 @@ class Memory:
         knowledge, sizes = self.knowledge, self.knowledge.sizes
         self._before_claim = knowledge.rows
         if claim.seat != self.seat:
-            self._follow(claim)
+            self._follow(claim, forcing)
         sizes[claim.seat] = 0 if claim.emptied else sizes[claim.seat] - claim.count
         sizes[knowledge.pile] += claim.count
         self.lure = lure(
             claim.count, self._copies[claim.rank], sizes[claim.seat], sizes[knowledge.pile]
         )
 
-    def _follow(self, claim: Played) -> None:
+    def _follow(self, claim: Played, forcing: float) -> None:
         """Judge an opponent's claim, and guess which cards it laid."""
         knowledge, seat, rank = self.knowledge, claim.seat, claim.rank
         judged = self._judged = self.readings[seat].judge(
@@ -138,11 +144,12 @@ class Memory:
             knowledge.spread(seat, rank),
             knowledge.sizes[seat],
             self._copies[rank],
-            forcing=self._forcing(claim),
+            forcing=forcing,
             sneaking=self.rules.sneak > 0,
             hunch=self._hunch(claim) if self._hunch else 1.0,
         )
-        self.lie = judged.lie
+        # Each joker that we cannot see may have made the claim true.
+        self.lie = judged.lie * (1 - _JOKER_DOUBT * (self.rules.jokers > 0))
         knowledge.weigh(seat, rank, judged.likelihoods)
         if claim.emptied:
             knowledge.lay(seat, [1.0] * len(RANKS))
@@ -186,7 +193,7 @@ class Memory:
         knowledge = self.knowledge
         if self._judged:
             reading = self.readings[called.claimant]
-            true_cards = sum(card.rank == called.rank for card in called.cards)
+            true_cards = sum(is_true(card, called.rank) for card in called.cards)
             reading.note_reveal(self._judged, true_cards, len(called.cards))
             knowledge.rows = self._before_claim
             knowledge.see(called.cards, called.claimant, knowledge.pile)
@@ -196,7 +203,7 @@ class Memory:
         # A call that the caller's own hand proved right says less of its temper than of that hand.
         willing = 1.0
         if called.lie and called.caller != self.seat:
-            room = self._copies[called.rank] - called.count
+            room = self._copies[called.rank] + self.rules.jokers - called.count
             suspected = self.readings[called.caller].calls_lies * self.lure
             spread = knowledge.spread(called.caller, called.rank)
             fits = [1.0 if held > room else min(1.0, suspected) for held in range(len(spread))]
@@ -252,10 +259,11 @@ class Memory:
         self._copies = tuple(left - count * (at == rank) for at, left in enumerate(self._copies))
 
     def _due(self, last: Rank | None) -> tuple[Rank, ...]:
-        return due_ranks(self.rules, last, self._copies)
+        empty_pile = not self.knowledge.sizes[self.knowledge.pile]
+        return due_ranks(self.rules, last, self._copies, empty_pile=empty_pile)
 
 
 def lure(count: int, copies: int, left: float, pile: float) -> float:
     """How much a claim invites a call: big claims from short hands on small piles do most."""
-    size = exp(weights.LURE_OF_COUNT * min(4.0, (count - 1) * 4 / copies))
+    size = exp(weights.LURE_OF_COUNT * min(4.0, (count - 1) * 4 / max(copies, 1)))
     return size * (1 + weights.LURE_OF_END / max(left, 1)) / (1 + weights.FEAR_OF_PILE * pile)

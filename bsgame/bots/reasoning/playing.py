@@ -10,6 +10,7 @@ from bsgame.bots.reasoning.memory import Memory, lure
 from bsgame.bots.reasoning.race import Race, after_pickup
 from bsgame.core import Rank, View
 from bsgame.core.cards import RANKS
+from bsgame.core.turns import callers
 
 # These two bound the search, so that several packs cost no more time than one.
 _MOST_FALSE_CARDS = 5
@@ -31,7 +32,8 @@ class Candidate(NamedTuple):
 
 
 def choices(view: View, memory: Memory, race: Race) -> Iterator[Candidate]:
-    for rank in view.options.ranks:
+    longest_first = sorted(view.options.ranks, key=lambda rank: -race.hand.counts[rank])
+    for rank in longest_first[:_SHORTLIST]:
         yield from _Claiming(view, memory, race, rank).choices()
 
 
@@ -50,7 +52,9 @@ class _Claiming:
 
     def __init__(self, view: View, memory: Memory, race: Race, rank: Rank) -> None:
         self._memory, self._race, self._rank = memory, race, rank
-        self._copies, self._sneak = view.copies[rank], view.rules.sneak
+        self._copies, self._sneak = view.copies[rank] + view.rules.jokers, view.rules.sneak
+        self._most = min(self._copies, view.rules.max_cards or self._copies)
+        self._callers = callers(view.rules, memory.seats_in, memory.seat)
         seat, following = memory.seat, memory.next_seat(memory.seat)
         self._pile = race.pile.size
         self._threat = sum(
@@ -64,11 +68,12 @@ class _Claiming:
         self._spreads = [
             memory.knowledge.spread(other, rank)[: int(hand.size) + 1]
             for other, hand in race.hands.items()
+            if other in self._callers
         ]
 
     def choices(self) -> Iterator[Candidate]:
         whole, rank = self._race.hand, self._rank
-        held = int(whole.counts[rank])
+        held = min(int(whole.counts[rank]), self._most)
         # Holding some back leaves cards to lie with on the way to the last turn.
         for true in sorted({held, held - 1, 1}, reverse=True):
             if 0 < true <= held:
@@ -76,10 +81,11 @@ class _Claiming:
         most = min(self._copies - held, self._copies // 2 + 1, _MOST_FALSE_CARDS) + self._sneak
         keeping = whole
         for hand, false, chance in self._shedding(whole.without(rank, held), max(most, 1)):
-            if self._count(held, false) <= self._copies:
+            if self._count(held, false) <= max(1, self._most):
                 yield self._lie(hand, held, false, chance)
             # When the rank may soon be back, the true cards can be saved for the way out.
-            if 0 < held >= whole.size - _MOST_FALSE_CARDS and self._memory.steadiness < 0.9:
+            saving = self._memory.steadiness < 0.9 and len(false) <= self._most
+            if saving and rank not in false and 0 < held >= whole.size - _MOST_FALSE_CARDS:
                 keeping = keeping.without(false[-1], 1)
                 yield self._lie(keeping, 0, false, self._if_it_stands(keeping))
 

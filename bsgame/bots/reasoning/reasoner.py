@@ -70,7 +70,7 @@ class Reasoner:
         if not view.counts[claim.seat]:
             # Only when play goes on can calling a true last play cost anything.
             return ends_with_next_out(view.rules, len(view.seats_in)) or lie > 1e-4
-        if claim.count > view.copies[claim.rank]:
+        if claim.count > view.copies[claim.rank] + view.rules.jokers:
             return True
         rng, tiredness = self._dice(view), self._tiredness(view)
         if rng.random() < tiredness:
@@ -129,8 +129,11 @@ class Reasoner:
     def _choose(self, view: View, memory: Memory, rng: Random) -> Candidate | None:
         """The best play, or None to pass."""
         options, hand = view.options, view.hand
-        if hand[0].rank == hand[-1].rank and hand[0].rank in options.ranks:
-            return Candidate(0.0, 0.0, hand[0].rank, len(hand), len(hand), ())
+        longest = max(options.ranks, key=lambda rank: len(view.held(rank)))
+        true = len(view.true_cards(longest))
+        if true == len(hand):
+            true = min(true, options.max_cards or true)
+            return Candidate(0.0, 0.0, longest, true, true, ())
         race = Race(view, memory)
         could_be_true = any(map(view.held, options.ranks))
         eager = self._temperament.lying
@@ -151,6 +154,9 @@ class Reasoner:
                 worth += daring + bravado * (2 * choice.stands - 1)
             return worth
 
+        if true > 1 and not view.held(longest):
+            # One joker is kept to go out on, and any other saves a lie.
+            return Candidate(0.0, 0.0, longest, 1, 1, ())
         score, best = max((appeal(choice), choice) for choice in choices(view, memory, race))
         if options.can_pass and worth_of_passing(view, memory, race) > score:
             return None
@@ -158,7 +164,7 @@ class Reasoner:
 
 
 def _cards_for(view: View, choice: Candidate) -> tuple[Card, ...]:
-    cards = view.held(choice.rank)[: choice.true]
+    cards = view.true_cards(choice.rank)[: choice.true]
     for rank in sorted(set(choice.false)):
-        cards += view.held(RANKS[rank])[: choice.false.count(rank)]
+        cards += view.held(RANKS[rank])[::-1][: choice.false.count(rank)]
     return cards
