@@ -1,5 +1,7 @@
 """Keys and gamepad buttons: what they are called, what each command does, and changing them."""
 
+from enum import Enum, auto
+
 from bsgame.core.rules import MAX_SEATS
 from bsgame.language import Phrase
 
@@ -49,6 +51,39 @@ _BUTTONS = {
     "rb": Phrase("RB", "gamepad button"),
 }
 
+
+class Make(Enum):
+    XBOX = auto()
+    PLAYSTATION = auto()
+    PLAYSTATION_5 = auto()
+    NINTENDO = auto()
+
+
+# In words, as our fonts lack the shapes.
+_PLAYSTATION = {
+    "a": Phrase("Cross", "gamepad button"),
+    "b": Phrase("Circle", "gamepad button"),
+    "x": Phrase("Square", "gamepad button"),
+    "y": Phrase("Triangle", "gamepad button"),
+    "start": Phrase("Options", "gamepad button"),
+    "back": Phrase("Share", "gamepad button"),
+    "lb": Phrase("L1", "gamepad button"),
+    "rb": Phrase("R1", "gamepad button"),
+}
+_BUTTONS_BY_MAKE = {
+    Make.XBOX: _BUTTONS,
+    Make.PLAYSTATION: _BUTTONS | _PLAYSTATION,
+    Make.PLAYSTATION_5: _BUTTONS | _PLAYSTATION | {"back": Phrase("Create", "gamepad button")},
+    # SDL reports A, B, X and Y by what is printed on them.
+    Make.NINTENDO: {
+        **_BUTTONS,
+        "start": Phrase("+", "gamepad button"),
+        "back": Phrase("−", "gamepad button"),
+        "lb": Phrase("L", "gamepad button"),
+        "rb": Phrase("R", "gamepad button"),
+    },
+}
+
 # Commands go by their names in the settings file.
 _EVERYWHERE = Phrase("Everywhere")
 _EVERYWHERE_COMMANDS = {
@@ -87,8 +122,8 @@ def key_label(key: str) -> str:
     return _KEYS[key]() if key in _KEYS else key.title()
 
 
-def button_label(button: str) -> str:
-    return _BUTTONS[button]()
+def button_label(button: str, make: Make = Make.XBOX) -> str:
+    return _BUTTONS_BY_MAKE[make][button]()
 
 
 def command_groups() -> dict[str, dict[str, str]]:

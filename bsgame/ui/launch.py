@@ -15,6 +15,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "bsgame")
 # As the sound server and the power manager list us.
 os.environ.setdefault("SDL_APP_NAME", "bsgame")
+# Otherwise Windows hides an input method's list of candidates.
+os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 
 import pygame
 

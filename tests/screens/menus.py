@@ -1,5 +1,7 @@
 """The title, the ladder, About, and everything that sets a table."""
 
+import pygame
+
 from bsgame.model.ladder import ladder
 from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
@@ -28,6 +30,9 @@ def shots(size):
     yield after("seat-bot", "seat.2")
     yield after("seat-human", "done", "friend")
     yield after("keyboard", "letters")
+    driver.type("Ada ")
+    driver.post(pygame.TEXTEDITING, text="Zoë", start=3, length=0)
+    yield after("keyboard-composing")
     yield after("editor", "done", "done", "edit")
     yield after("deck", "tab.1", "rank.9", "card.2C", "mode.1", "card.AS")
     yield after("setup-two", "done", "bots.0")

@@ -123,6 +123,7 @@ class App:
     def run(self) -> None:
         self.step(0.0)
         self.input.gamepads.connect()
+        # Only for where pygame's event filter could not be removed.
         pygame.key.set_repeat(380, 70)
         clock = pygame.Clock()
         try:
@@ -216,7 +217,7 @@ class App:
 
     def _blank_frame(self, pixels: tuple[int, int]) -> GameFrame:
         return GameFrame(
-            pixels, self.pictures, self.settings, self.now, self.input.device, self.keymap.label
+            pixels, self.pictures, self.settings, self.now, self.input.device, self.input.label
         )
 
     def _present(self) -> None:

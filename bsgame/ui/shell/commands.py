@@ -9,7 +9,7 @@ import pygame
 from bsgame.core import InputError
 from bsgame.core.parsing import normal_word, read_key, wrong_value
 from bsgame.text import file_faults
-from bsgame.text.keys import button_label, key_label
+from bsgame.text.keys import Make, button_label, key_label
 from bsgame.ui.toolkit.navigation import Device, Navigation
 
 
@@ -167,8 +167,9 @@ class Keymap:
     def command_for(self, key: str) -> Command | None:
         return next((command for command, bound in self.keys.items() if bound == key), None)
 
-    def label(self, command: str, device: Device = Device.KEYBOARD) -> str:
+    def label(self, command: str, device: Device = Device.KEYBOARD, make: Make = Make.XBOX) -> str:
         """Empty for a command that has no gamepad button of its own."""
         if device is Device.GAMEPAD:
-            return next((button_label(b) for c, b in GAMEPAD_BUTTONS.values() if c == command), "")
+            buttons = (button for does, button in GAMEPAD_BUTTONS.values() if does == command)
+            return next((button_label(button, make) for button in buttons), "")
         return key_label(self.keys[Command(command)])

@@ -15,6 +15,7 @@ from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render import shapes, text
 from bsgame.ui.toolkit.render.compositor import Sprite
 from bsgame.ui.toolkit.render.pictures import Painter, Picture, Pictures
+from bsgame.ui.toolkit.render.text import Span
 from bsgame.ui.toolkit.type_scale import Size
 
 Align = Literal["left", "centre", "right"]
@@ -175,6 +176,13 @@ class Canvas:
     def text_width(self, words: str, size: float = Size.BODY, face: Face = Face.TEXT) -> float:
         shown = text.printable(words[:400])
         return (text.width_of(shown, face, self._text_pixels(size)) + 1) / self.scale
+
+    def spans(self, words: str, size: float, face: Face = Face.TEXT) -> list[Span]:
+        """Where each letter would lie, from the left of the line."""
+        return [
+            span._replace(enters=span.enters / self.scale, leaves=span.leaves / self.scale)
+            for span in text.spans(text.printable(words), face, self._text_pixels(size))
+        ]
 
     def paragraph(
         self,

@@ -5,9 +5,12 @@ from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
 from bsgame.ui.toolkit.geometry import Box, Point
+from bsgame.ui.toolkit.text_buffer import TextBuffer
 
 # A press that comes sooner than this after a control appears was meant for something else.
 GUARD_SECONDS = 0.3
+# The design units that one notch of the wheel scrolls.
+NOTCH = 64
 
 
 class Role(Enum):
@@ -63,9 +66,15 @@ class Control:
     on_drag: Callable[[Point], object] | None = None
     # Gets the point where a drag was let go, if that is off the control.
     on_drop: Callable[[Point], object] | None = None
+    # Gets notches of the wheel, upwards: whole ones, unless it is `smooth`.
     on_wheel: Callable[[float], object] | None = None
-    # Gets typed text while focused, and "\b" for Backspace.
-    on_text: Callable[[str], object] | None = None
+    smooth: bool = False
+    # The notches that a page key turns.
+    page: float = 1
+    # What typing edits while it has the focus.
+    entry: TextBuffer | None = None
+    # Gets the mouse in place of `on_press`, with the number of clicks, or 0 as it drags on.
+    on_point: Callable[[Point, int], object] | None = None
     # The part of `box` that is not scrolled out of sight.
     visible: Box | None = None
 

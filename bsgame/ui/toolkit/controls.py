@@ -16,6 +16,8 @@ class Controls:
         self.focus: str | None = None
         self.pressed: str | None = None
         self.scrolled: dict[str, float] = {}
+        # Where the text field's caret is, for an input method's window.
+        self.caret: Box | None = None
         # Set when keys moved the focus, so that a scrolling list brings it into sight.
         self.seeking = False
         self.on_click: Callable[[], object] | None = None
@@ -84,7 +86,7 @@ class Controls:
 
     def mouse_up(self, point: Point, gesture: Gesture) -> None:
         control, self.pressed = self.all.get(self.pressed or ""), None
-        if control is None or control.hold:
+        if control is None or control.hold or control.on_point:
             return
         if control.covers(point):
             self._press(control, gesture)
@@ -109,12 +111,6 @@ class Controls:
 
     def let_up(self) -> None:
         self._held = None
-
-    def wheel(self, point: Point, turned: float) -> None:
-        for control in reversed(self.all.values()):
-            if control.on_wheel and control.covers(point):
-                control.on_wheel(turned)
-                return
 
     def command(self, command: str, gesture: Gesture, backwards: bool = False) -> bool:
         """Carry out `command`, and say whether anything here had a use for it."""

@@ -11,7 +11,7 @@ from bsgame.model.seating import Seating, first_table
 from bsgame.model.table import MAX_NAME, Player, Table, TableOptions
 from bsgame.storage.store import Store
 from bsgame.text.characters import blurb
-from bsgame.ui.toolkit.widgets.text_field import TextBuffer
+from bsgame.ui.toolkit.text_buffer import TextBuffer
 from tests.text.pseudo import Pseudo
 from tests.ui.menus import AWKWARD_NAMES, click, crowded_table, pad_press, shown, watch_starts
 from tests.ui.rig import layout_faults, open_app

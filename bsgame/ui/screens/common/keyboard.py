@@ -9,9 +9,10 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, grid
+from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, dialog, segments
-from bsgame.ui.toolkit.widgets.text_field import BACKSPACE, TextBuffer, text_field
+from bsgame.ui.toolkit.widgets.text_field import text_field
 
 _ALPHABETS = {
     "abc": "abcdefghijklmnopqrstuvwxyz-’.&0123456789",
@@ -36,7 +37,8 @@ class KeyboardScene(Scene):
     @property
     def _capitals(self) -> bool:
         """A word starts with a capital, and Shift turns the next letter the other way."""
-        return self._shifted != (self._entry.fresh or not self._entry.text[-1:].strip())
+        before = self._entry.text[: self._entry.selection[0]]
+        return self._shifted != (not before[-1:].strip())
 
     def draw(self, ui: GameFrame) -> None:
         body = dialog(ui, 860, 590, self._title, self.app.pop)
@@ -45,7 +47,7 @@ class KeyboardScene(Scene):
         text_field(
             ui, "text", line, self._entry, self._finish, label=self._title, hint=words.HINT()
         )
-        button(ui, "erase", erase, words.ERASE(), partial(self._type, BACKSPACE), icon="back")
+        button(ui, "erase", erase, words.ERASE(), self._entry.erase, icon="back")
         footer = cut_bottom(body, 58, 18)
         with ui.verbatim():
             self._draw_letters(ui, body)
@@ -57,7 +59,7 @@ class KeyboardScene(Scene):
         button(ui, "space", space, words.SPACE(), partial(self._type, " "))
         button(ui, "done", done, DONE(), self._finish, style=Style.PRIMARY, icon="check")
         for control in ui.added:
-            control.on_text = self._entry.type
+            control.entry = self._entry
 
     def _draw_letters(self, ui: GameFrame, box: Box) -> None:
         letters = _ALPHABETS[self._alphabet]

@@ -76,7 +76,7 @@ class GameChart:
             return bool(dx)
 
         def on_wheel(turned: float) -> None:
-            on_seek(index + (turned < 0) - (turned > 0))
+            on_seek(index - round(turned))
 
         grip = area.inflate(20, 8)
         look = ui.add(
@@ -91,6 +91,7 @@ class GameChart:
                 on_arrow=on_arrow,
                 on_drag=on_drag,
                 on_wheel=on_wheel,
+                page=10,
             )
         )
         ui.panel(

@@ -99,9 +99,7 @@ class HistoryScene(Scene):
         self._games = games + self.app.store.past_games(offset, PAGE_SIZE - len(games))
 
     def _on_wheel(self, turned: float) -> None:
-        # A touchpad sends many small turns, which would race through the pages.
-        if abs(turned) >= 1:
-            self._turn_to(self._page + (1 if turned < 0 else -1))
+        self._turn_to(self._page - round(turned))
 
     def _open(self, game: GameSummary) -> None:
         try:

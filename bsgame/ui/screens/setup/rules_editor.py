@@ -26,9 +26,9 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, button, fitted_text, page, scrolling, segments, stepper
-from bsgame.ui.toolkit.widgets.text_field import TextBuffer
 
 _ROW, _GAP = 47, 8
 _ROOM_ABOVE_DECK = 3 * _ROW + 2 * _GAP

@@ -23,6 +23,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
 from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     Style,
@@ -34,7 +35,7 @@ from bsgame.ui.toolkit.widgets import (
     segments,
     tile,
 )
-from bsgame.ui.toolkit.widgets.text_field import TextBuffer, text_field
+from bsgame.ui.toolkit.widgets.text_field import text_field
 
 
 class SeatScene(Scene):

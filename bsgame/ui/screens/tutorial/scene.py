@@ -58,7 +58,7 @@ class LessonScene(TableScene):
         if task is None or self.playback.beat:
             return None
         keys = {
-            str(c): app.keymap.label(c, app.input.device) for c in (Command.SELECT, Command.CALL)
+            str(c): app.input.label(c, app.input.device) for c in (Command.SELECT, Command.CALL)
         }
         heading = words.HEADING(
             number=self._index + 1, total=len(LESSONS), title=self._lesson.title()

@@ -21,8 +21,8 @@ class Span(NamedTuple):
 
     start: int
     end: int
-    enters: int
-    leaves: int
+    enters: float
+    leaves: float
 
 
 def lettering(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from bsgame.text import widgets as words
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.control import Control, Role
+from bsgame.ui.toolkit.control import NOTCH, Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
@@ -15,7 +15,6 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.buttons import Press, icon_button
 
 _BAR_WIDTH = 22
-_WHEEL_STEP = 64
 # Room for a focus ring round whatever touches a scrolling area's edge.
 _RING = 6
 
@@ -85,11 +84,13 @@ def _scroll_bar(ui: Frame, name: str, area: Box, bar: Box, most: float) -> None:
         scrolled[name] = most * clamp((point[1] - bar.y - length / 2) / (bar.h - length))
 
     pane = Control(f"{name}.wheel", area, role=Role.PANE, label=words.SCROLL(), focusable=False)
-    pane.on_wheel = lambda turned: move(-turned * _WHEEL_STEP)
+    pane.on_wheel = lambda turned: move(-turned * NOTCH)
+    # A page leaves a line of the last one in sight.
+    pane.smooth, pane.page = True, max(1, area.h / NOTCH - 0.75)
     ui.add(pane)
     control = Control(name, bar, role=Role.SCROLL_BAR, label=words.SCROLL(), on_drag=on_drag)
     control.value = words.PERCENT(percent=round(100 * scrolled[name] / most))
-    control.on_arrow = lambda _, dy: move(dy * 2 * _WHEEL_STEP)
+    control.on_arrow = lambda _, dy: move(dy * 2 * NOTCH)
     look = ui.add(control)
     track = inset(bar, 7, 0)
     thumb = Box(track.x, track.y + (track.h - length) * scrolled[name] / most, track.w, length)
