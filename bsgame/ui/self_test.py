@@ -30,8 +30,9 @@ from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.placement import MIN_SIZE
 from bsgame.ui.shell.screen import Screen
 from bsgame.ui.shell.sound import Sound, sound_files
-from bsgame.ui.toolkit import fonts
+from bsgame.ui.toolkit import fonts, palette
 from bsgame.ui.toolkit.control import Role
+from bsgame.ui.toolkit.render.text import lettering
 
 # Five cards each and a limit on plays keep the game to a few seconds, however it is dealt.
 _RULES = Rules(aside=32, play_limit=40)
@@ -84,7 +85,8 @@ class SelfTest:
                 pygame.mixer.Sound(path)
         for face in fonts.Face:
             self.failure = partial(words.FONT, file=face.value)
-            fonts.font(face, size).render("Zoë", True, "white")
+            # Hebrew needs the modules that are loaded only for other scripts.
+            lettering("Zoë שרה", face, size, palette.CREAM)
         self.failure = words.CARDS
         for card in PACK:
             art.card_face(card, size)

@@ -1,10 +1,10 @@
 """The wheel, the page keys and dragging. Each reaches a control as notches of the wheel."""
 
 from dataclasses import dataclass
-from math import trunc
+from math import dist, trunc
 
 from bsgame.ui.shell.input.presses import Host
-from bsgame.ui.toolkit.control import NOTCH, Control
+from bsgame.ui.toolkit.control import NOTCH, Control, Role
 from bsgame.ui.toolkit.controls import Controls
 from bsgame.ui.toolkit.geometry import Point
 
@@ -46,8 +46,10 @@ class Scroller:
         walked_into = _holding_the_focus(controls) if controls.walked else None
         pane = walked_into or (pointer and _under(controls, pointer)) or _largest(controls)
         if pane and pane.on_wheel:
+            focused = controls.focused
             pane.on_wheel(PAGE_KEYS[key] * pane.page)
-            _keep_the_focus_in_sight(self._app.scene_for_input().controls, pane)
+            if focused and _is_in(pane, focused):
+                _keep_in_sight(self._app.scene_for_input().controls, pane, focused)
 
     def grab(self, point: Point) -> None:
         controls = self._app.scene.controls
@@ -114,15 +116,11 @@ def _is_in(pane: Control, control: Control) -> bool:
     return pane.box.collidepoint(x, y if control.visible is None else pane.box.centery)
 
 
-def _keep_the_focus_in_sight(controls: Controls, pane: Control) -> None:
-    """Otherwise the next arrow would scroll all the way back."""
-    lost = controls.focused
-    if lost and _is_in(pane, lost) and not pane.box.colliderect(lost.box):
+def _keep_in_sight(controls: Controls, pane: Control, before: Control) -> None:
+    """Focus what took the place of `before`, or the next arrow would scroll all the way back."""
+    after = controls.all.get(before.id)
+    if after is None or not pane.box.contains(after.box):
         usable = (c for c in controls.all.values() if c.focusable and c.enabled)
-        shown = (c for c in usable if c.visible is not None and pane.box.contains(c.box))
-        nearest = min(
-            shown,
-            key=lambda c: abs(c.box.y - lost.box.y) + abs(c.box.x - lost.box.x),
-            default=lost,
-        )
-        controls.focus = nearest.id
+        shown = [c for c in usable if pane.box.contains(c.box) and c.role is not Role.SCROLL_BAR]
+        if shown:
+            controls.focus = min(shown, key=lambda c: dist(c.box.center, before.box.center)).id

@@ -100,7 +100,6 @@ def test_a_page_key_that_the_player_has_bound_does_not_also_scroll():
 
 def test_paging_takes_the_focus_along():
     driver, controls = saved_games()
-    controls.focus = "abandon.0"
     driver.key("end")
     bottom = controls.scrolled["games"]
     assert controls.focused.visible == controls.focused.box
