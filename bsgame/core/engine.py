@@ -15,9 +15,9 @@ from bsgame.core.history import History
 from bsgame.core.phases import Claim, Over, Turn
 from bsgame.core.refusals import NO_SUCH_SEAT
 from bsgame.core.rules import Rules
-from bsgame.core.sequence import due_ranks, in_rounds
+from bsgame.core.sequence import due_ranks
 from bsgame.core.state import State, view
-from bsgame.core.turns import ends_with_next_out, leader_after_call, next_seat
+from bsgame.core.turns import ends_with_next_out, leader_after_call, next_seat, pass_sweeps
 
 __all__ = ["State", "apply", "new_game", "view"]
 
@@ -117,9 +117,8 @@ def _play(state: State, play: Play, turn: Turn, events: list[Event]) -> State:
 
 def _pass(state: State, seat: int, events: list[Event]) -> State:
     events.append(happened.Passed(seat))
-    passes = state.passes + 1
-    if not in_rounds(state.rules) or passes < len(state.seats_in):
-        return replace(state, phase=_turn(state, seat + 1), passes=passes)
+    if not pass_sweeps(state.rules, len(state.seats_in), state.passes):
+        return replace(state, phase=_turn(state, seat + 1), passes=state.passes + 1)
     events.append(happened.Swept(state.shown_pile))
     state = replace(state, aside=state.aside + state.pile, pile=(), top_play=(), shown_pile=0)
     return replace(state, phase=_turn(state, seat), passes=0)

@@ -5,6 +5,7 @@ from typing import assert_never
 
 from bsgame.core.phases import Claim
 from bsgame.core.rules import AfterCall, Callers, Rules
+from bsgame.core.sequence import in_rounds
 
 
 def clockwise_from(seats_in: Sequence[int], seat: int) -> tuple[int, ...]:
@@ -45,6 +46,11 @@ def leader_after_call(
             return next_seat(seats_in, claimant if lie else caller)
         case _:
             assert_never(rules.after_call)
+
+
+def pass_sweeps(rules: Rules, still_in: int, passes: int) -> bool:
+    """Whether one more pass, after a row of `passes`, sweeps the pile away and takes the lead."""
+    return in_rounds(rules) and passes + 1 >= still_in
 
 
 def ends_with_next_out(rules: Rules, still_in: int) -> bool:

@@ -62,6 +62,14 @@ def claim_words(count: int, rank: Rank) -> str:
     return _RANKS[rank][2](count, n=number(count))
 
 
+def true_words(count: int, rank: Rank, jokers: int) -> str:
+    """`count` cards that are true for `rank`, `jokers` of them wild: "two fives and one joker"."""
+    if not jokers:
+        return claim_words(count, rank)
+    natural = [claim_words(count - jokers, rank)] if count > jokers else []
+    return all_of([*natural, claim_words(jokers, JOKER.rank)])
+
+
 def card_name(card: Card) -> str:
     name = rank_name(card.rank)
     return name if card.is_joker else _CARDS[card.suit](rank=name)

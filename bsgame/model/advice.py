@@ -15,6 +15,8 @@ class Advice:
     lie_chance: float | None
     # In the order that they are said. Empty when there is nothing to decide.
     reasons: tuple[Reason, ...]
+    # Whether the seat has a choice of ranks, so that a play's rank does not go without saying.
+    chooses_rank: bool = False
 
 
 class Response(Enum):

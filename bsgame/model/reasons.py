@@ -1,4 +1,8 @@
-"""The coach's reasons: facts that a seat can check. `pile` and `hand` are numbers of cards."""
+"""The coach's reasons: facts that a seat can check. `pile` and `hand` are numbers of cards.
+
+Another seat's `hand` is None where the table hides it. `jokers` says how many of the cards that a
+reason counts are jokers.
+"""
 
 from dataclasses import dataclass
 
@@ -11,6 +15,7 @@ from bsgame.core import Claim, Rank
 class TooFewInGame:
     claim: Claim
     copies: int
+    jokers: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +26,22 @@ class Disproved:
     held: int
     piled: int
     traced: int
+
+
+@dataclass(frozen=True, slots=True)
+class AccountedFor:
+    """Like `Disproved`, where jokers or swept cards are among the `placed`."""
+
+    claim: Claim
+    placed: int
+    jokers: int
+
+
+@dataclass(frozen=True, slots=True)
+class EvenWithJokers:
+    """Follows a proof that holds even if the claim has all the `unseen` jokers in it."""
+
+    unseen: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,12 +56,13 @@ class Scarce:
     claim: Claim
     placed: int
     rest: int
+    jokers: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Unlikely:
     claim: Claim
-    hand: int
+    hand: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +120,7 @@ class SawPickup:
 @dataclass(frozen=True, slots=True)
 class Plausible:
     claim: Claim
-    hand: int
+    hand: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +139,11 @@ class SafeDiscard:
 @dataclass(frozen=True, slots=True)
 class SafePass:
     lacking: tuple[Rank, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SweepingPass:
+    pile: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,10 +192,9 @@ class Leaves:
     hand: int
 
 
-ForCalling = (
-    TooFewInGame | Disproved | GoingOut | Scarce | Unlikely | NearlyOut | CheapCall | WorthACall
-)
+Proof = TooFewInGame | Disproved | AccountedFor | EvenWithJokers
+ForCalling = Proof | GoingOut | Scarce | Unlikely | NearlyOut | CheapCall | WorthACall
 ForLettingGo = FarBehind | LittleGain | CostlyCall | ShortHand | SawPickup | Plausible | AtStake
 ForShedding = NotDue | OnlyOne | Leaves
-ForMoving = SafeDiscard | SafePass | Truth | LastPlay | Sneak | ForcedLie | ChosenLie
+ForMoving = SafeDiscard | SafePass | SweepingPass | Truth | LastPlay | Sneak | ForcedLie | ChosenLie
 Reason = ForCalling | ForLettingGo | ForMoving | ForShedding

@@ -10,9 +10,10 @@ __all__ = ["Coach", "Deductions", "deductions"]
 
 
 class Coach:
-    """Serves one seat of one game."""
+    """Serves one seat of one game. With `hide_counts`, no reason tells of another hand's size."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, hide_counts: bool = False) -> None:
+        self._hide_counts = hide_counts
         self._adviser = Adviser()
 
     def advise(self, view: View) -> Advice:
@@ -21,7 +22,7 @@ class Coach:
         if not view.options.ranks:
             return Advice(None, None, ())
         move = self._adviser.take_turn(view)
-        return Advice(move, None, reasons.for_moving(view, move))
+        return Advice(move, None, reasons.for_moving(view, move), len(view.options.ranks) > 1)
 
     def _on_claim(self, view: View) -> Advice:
         claim, known = view.phase, self._adviser.known(view)
@@ -29,8 +30,10 @@ class Coach:
         assert view.seat is not None
         call = Call(view.seat, claim.number)
         if proof := reasons.disproof(view, claim, known):
-            return Advice(call, 1.0, (proof,))
-        chance = self._adviser.lie_chance(view)
+            return Advice(call, 1.0, proof)
+        chance, hidden = self._adviser.lie_chance(view), self._hide_counts
         if self._adviser.wants_call(view):
-            return Advice(call, chance, (reasons.for_calling(view, claim, known, chance),))
-        return Advice(None, chance, reasons.for_letting_go(view, claim, deductions(view), chance))
+            reason = reasons.for_calling(view, claim, known, chance, hide_counts=hidden)
+            return Advice(call, chance, (reason,))
+        said = reasons.for_letting_go(view, claim, deductions(view), chance, hide_counts=hidden)
+        return Advice(None, chance, said)

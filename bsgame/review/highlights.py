@@ -1,6 +1,7 @@
 """The moments of a game that are worth another look, by their index."""
 
 from bsgame.core import Called, PickedUp, Played, Stood, WentOut
+from bsgame.core.cards import is_true
 from bsgame.review.timeline import Moment, Timeline
 
 # A card shed falsely is as daring as this many cards in the pile.
@@ -11,7 +12,7 @@ def false_cards(moment: Moment) -> int:
     """How many of the cards laid were not what the claim said."""
     if moment.claim is None:
         return 0
-    true = sum(card.rank == moment.claim.rank for card in moment.laid)
+    true = sum(is_true(card, moment.claim.rank) for card in moment.laid)
     return len(moment.laid) - min(true, moment.claim.count)
 
 

@@ -17,7 +17,8 @@ class Remarks:
     def __init__(self, timeline: Timeline) -> None:
         self._moments = timeline.moments
         self._made: dict[tuple[int, int], Remark] = {}
-        self._coaches = [Coach() for _ in timeline.table.seats]
+        hidden = timeline.table.options.hide_counts
+        self._coaches = [Coach(hide_counts=hidden) for _ in timeline.table.seats]
         self._reached = [0] * len(self._coaches)
 
     def on(self, index: int, decision: Decision) -> Remark:

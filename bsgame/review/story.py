@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bsgame.core import Ended, Opened, PickedUp, Stood, WentOut
+from bsgame.core import Ended, Opened, PickedUp, Stood, Swept, WentOut
 from bsgame.review.timeline import Timeline
 from bsgame.text import review as words
 from bsgame.text.events import told
@@ -21,7 +21,7 @@ def outcome(timeline: Timeline, index: int, cast: Sequence[Who]) -> list[str]:
     if not index:
         return [words.HANDS_OPEN() if timeline.finished else words.HANDS_HIDDEN()]
     moment, said = timeline.moments[index], []
-    if settled := moment.find(Stood) or moment.find(PickedUp):
+    if settled := moment.find(Stood) or moment.find(PickedUp) or moment.find(Swept):
         said.append(told(settled, cast))
     elif moment.find(Opened):
         said.append(words.FLOOR_OPEN())

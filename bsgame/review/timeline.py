@@ -58,6 +58,8 @@ class Secrets:
     pile: tuple[Card, ...]
     top_play: tuple[Card, ...]
     decisions: tuple[Decision, ...]
+    # The pile that this moment sweeps away.
+    swept: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,7 +138,8 @@ def timeline_of(record: Record) -> Timeline:
         moment = _public_moment(public[max(0, start - 1)], public[stop], told)
         if isinstance(end, Over):
             made = (states[start - 1], record.actions[start - 1], states[start]) if start else None
-            moment = _opened(moment, states[stop], _decisions(humans, *made) if made else ())
+            swept = states[start - 1].pile if moment.find(Swept) else ()
+            moment = _opened(moment, states[stop], _decisions(humans, *made) if made else (), swept)
         elif record.table.options.hide_counts:
             moment = replace(moment, counts=())
         moments.append(moment)
@@ -155,8 +158,10 @@ def _public_moment(before: View, after: View, events: tuple[Event, ...]) -> Mome
     return Moment(events, after.counts, after.pile, after.places, claim)
 
 
-def _opened(moment: Moment, state: State, decisions: tuple[Decision, ...]) -> Moment:
-    secrets = Secrets(state.hands, state.pile, state.top_play, decisions)
+def _opened(
+    moment: Moment, state: State, decisions: tuple[Decision, ...], swept: tuple[Card, ...]
+) -> Moment:
+    secrets = Secrets(state.hands, state.pile, state.top_play, decisions, swept)
     return replace(
         moment, counts=tuple(map(len, state.hands)), pile=len(state.pile), secrets=secrets
     )

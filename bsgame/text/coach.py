@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from typing import assert_never
 
 from bsgame.core import Call, Card, Discard, Pass, Play
-from bsgame.core.words import all_of, card_name, claim_words, number, rank_plural
+from bsgame.core.cards import is_true
+from bsgame.core.words import all_of, card_name, claim_words, number, rank_plural, true_words
 from bsgame.language import Phrase, Plural
 from bsgame.model.advice import Advice, Compared, Forestalled, Response
 from bsgame.text.names import Who
@@ -23,9 +24,9 @@ _ODDS = Phrase("Lie: {percent}%")
 _PASS = Phrase("Pass", "advice")
 _DISCARD = Phrase("Lay aside four {ranks}")
 _PLAY = Phrase("Play {cards}")
-_PLAY_AND_SNEAK = Phrase("Play {cards}, claiming {number}")
+_PLAY_CLAIMING = Phrase("Play {cards}, claiming {claim}")
 _BLUFF = Phrase("Bluff with {cards}")
-_BLUFF_AND_SNEAK = Phrase("Bluff with {cards}, claiming {number}")
+_BLUFF_CLAIMING = Phrase("Bluff with {cards}, claiming {claim}")
 _HIDE = Phrase("Hide {false} under {true}")
 _SNEAK = Phrase("Sneak {false} under {true}")
 _THE_CARD = Phrase("the {card}")
@@ -74,7 +75,7 @@ def headline(advice: Advice) -> str:
         case Discard():
             return _DISCARD(ranks=rank_plural(action.rank))
         case Play():
-            return _play(action)
+            return _play(action, advice.chooses_rank)
         case _:
             assert_never(action)
 
@@ -106,14 +107,19 @@ def _percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
 
 
-def _play(play: Play) -> str:
-    false = [card for card in play.cards if card.rank != play.rank]
-    true = claim_words(len(play.cards) - len(false), play.rank)
-    sneaks, claimed = len(play.cards) > play.count, number(play.count)
+def _play(play: Play, chooses_rank: bool) -> str:
+    false = [card for card in play.cards if not is_true(card, play.rank)]
+    jokers = sum(card.is_joker for card in play.cards)
+    true = true_words(len(play.cards) - len(false), play.rank, jokers)
+    sneaks = len(play.cards) > play.count
+    # The claim is spelt out where neither the rules nor the cards say what it is.
+    unnamed = chooses_rank and all(card.rank != play.rank for card in play.cards)
+    claim = claim_words(play.count, play.rank) if unnamed else number(play.count)
     if not false:
-        return (_PLAY_AND_SNEAK if sneaks else _PLAY)(cards=true, number=claimed)
-    if len(false) == len(play.cards):
-        return (_BLUFF_AND_SNEAK if sneaks else _BLUFF)(cards=_cards(false), number=claimed)
+        return (_PLAY_CLAIMING if sneaks or unnamed else _PLAY)(cards=true, claim=claim)
+    if unnamed or len(false) == len(play.cards):
+        bluff = _BLUFF_CLAIMING if sneaks or unnamed else _BLUFF
+        return bluff(cards=_cards(play.cards), claim=claim)
     return (_SNEAK if sneaks else _HIDE)(false=_cards(false), true=true)
 
 
@@ -125,4 +131,5 @@ def _cards(cards: Sequence[Card]) -> str:
         return all_of([claim_words(count, rank) for rank, count in ranks.items()])
     if len(cards) > _MOST_NAMED:
         return _ODD_CARDS(len(cards), number=number(len(cards)))
-    return _YOUR_CARDS(symbols=all_of([rank.symbol for rank in ranks.elements()]))
+    symbols = [card_name(card) if card.is_joker else card.rank.symbol for card in sorted(cards)]
+    return _YOUR_CARDS(symbols=all_of(symbols))

@@ -48,8 +48,7 @@ _PICKS_UP = CountedDeed(
 )
 _PASSES = Deed(Phrase("You pass"), Phrase("{name} passes"))
 _SWEPT = Plural(
-    "Everyone has passed: {count} card leaves the game",
-    "Everyone has passed: {count} cards leave the game",
+    "All have passed: {count} card is swept away", "All have passed: {count} cards are swept away"
 )
 _DISCARDS = Deed(Phrase("You discard four {rank}"), Phrase("{name} discards four {rank}"))
 _TOO_SLOW = Deed(Phrase("You take too long"), Phrase("{name} takes too long"))

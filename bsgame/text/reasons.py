@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import assert_never
 
-from bsgame.core.words import all_of, any_rank_of, claim_words, number, rank_name, rank_plural
+from bsgame.core.words import (
+    all_of,
+    any_rank_of,
+    claim_words,
+    number,
+    rank_name,
+    rank_plural,
+    true_words,
+)
 from bsgame.language import Phrase, Plural
 from bsgame.model import reasons as why
 from bsgame.model.table import LONE_NAME, NUMBERED_NAMES
@@ -34,6 +42,11 @@ _DISPROVED = {
         "so {name} cannot have {number}."
     ),
 }
+_ACCOUNTED_FOR = Phrase("You can account for {cards}, so {name} cannot have {claim}.")
+_EVEN_WITH_JOKERS = Plural(
+    "Even with {number} joker it would be too many.",
+    "Even with {number} jokers it would be too many.",
+)
 _GOING_OUT = Phrase("{name} has no cards left, and goes out unless this is caught as a lie.")
 _NEEDS_SOME = Phrase(
     "You can account for {cards}, so {name} would need {number} of the other {rest}."
@@ -47,6 +60,7 @@ _UNLIKELY = Plural(
     "Going by the play so far, {name} is unlikely to have laid {cards} from {count} card.",
     "Going by the play so far, {name} is unlikely to have laid {cards} from {count} cards.",
 )
+_UNLIKELY_AT_ALL = Phrase("Going by the play so far, {name} is unlikely to have laid {cards}.")
 _NEARLY_OUT = Plural(
     "{name} is down to {count} card, so it is worth risking a pile of {pile}.",
     "{name} is down to {count} cards, so it is worth risking a pile of {pile}.",
@@ -97,6 +111,7 @@ _PLAUSIBLE = Plural(
     "{name} could well have had {cards} among {count} card.",
     "{name} could well have had {cards} among {count} cards.",
 )
+_PLAUSIBLE_AT_ALL = Phrase("{name} could well have had {cards}.")
 _AT_STAKE = Plural(
     "A wrong call would cost you {count} card.", "A wrong call would cost you {count} cards."
 )
@@ -104,6 +119,10 @@ _AT_STAKE = Plural(
 _SAFE_DISCARD = Phrase("Laying aside the {ranks} sheds four cards, and cannot be called.")
 _VOID_PASS = Phrase("You have no {ranks}, and a pass cannot be called.")
 _CHOSEN_PASS = Phrase("A pass cannot be called, and keeps your cards for a better turn.")
+_SWEEPING_PASS = Plural(
+    "Everyone else has passed, so {count} card is swept away and you lead.",
+    "Everyone else has passed, so {count} cards are swept away and you lead.",
+)
 _TRUTH = Plural(
     "It is the truth, so anyone who calls you picks up {count} card.",
     "It is the truth, so anyone who calls you picks up {count} cards.",
@@ -157,10 +176,16 @@ def said(reason: why.Reason, cast: Sequence[Who]) -> str:
 def _for_calling(reason: why.ForCalling, cast: Sequence[Who]) -> str:
     if isinstance(reason, why.CheapCall):
         return _CHEAP_CALL(reason.pile)
+    if isinstance(reason, why.EvenWithJokers):
+        return _EVEN_WITH_JOKERS(reason.unseen, number=number(reason.unseen))
     rank, count, name = reason.claim.rank, reason.claim.count, rival(cast, reason.claim.seat)
     match reason:
-        case why.TooFewInGame(_, copies):
-            return _TOO_FEW(cards=claim_words(copies, rank), name=name, number=number(count))
+        case why.TooFewInGame(_, copies, jokers):
+            cards = true_words(copies, rank, jokers)
+            return _TOO_FEW(cards=cards, name=name, number=number(count))
+        case why.AccountedFor(_, placed, jokers):
+            cards = true_words(placed, rank, jokers)
+            return _ACCOUNTED_FOR(cards=cards, name=name, claim=claim_words(count, rank))
         case why.Disproved(_, held, piled, traced):
             return _DISPROVED[bool(held), bool(piled), bool(traced)](
                 cards=claim_words(held or piled or traced, rank),
@@ -171,12 +196,15 @@ def _for_calling(reason: why.ForCalling, cast: Sequence[Who]) -> str:
             )
         case why.GoingOut():
             return _GOING_OUT(name=name)
-        case why.Scarce(_, placed, rest):
+        case why.Scarce(_, placed, rest, jokers):
             needs = _NEEDS_THE_REST.get(rest, _NEEDS_ALL) if count == rest else _NEEDS_SOME
-            cards = claim_words(placed, rank)
+            cards = true_words(placed, rank, jokers)
             return needs(cards=cards, name=name, number=number(count), rest=number(rest))
         case why.Unlikely(_, hand):
-            return _UNLIKELY(hand, name=name, cards=claim_words(count, rank))
+            cards = claim_words(count, rank)
+            if hand is None:
+                return _UNLIKELY_AT_ALL(name=name, cards=cards)
+            return _UNLIKELY(hand, name=name, cards=cards)
         case why.NearlyOut(_, hand, pile):
             return _NEARLY_OUT(hand, name=name, pile=pile)
         case why.WorthACall(_, pile):
@@ -198,8 +226,10 @@ def _for_letting_go(reason: why.ForLettingGo, cast: Sequence[Who]) -> str:
         case why.SawPickup(claim, taken):
             return _SAW_PICKUP(name=rival(cast, claim.seat), cards=claim_words(taken, claim.rank))
         case why.Plausible(claim, hand):
-            cards = claim_words(claim.count, claim.rank)
-            return _PLAUSIBLE(hand, name=rival(cast, claim.seat), cards=cards)
+            name, cards = rival(cast, claim.seat), claim_words(claim.count, claim.rank)
+            if hand is None:
+                return _PLAUSIBLE_AT_ALL(name=name, cards=cards)
+            return _PLAUSIBLE(hand, name=name, cards=cards)
         case why.AtStake(pile):
             return _AT_STAKE(pile)
         case _:
@@ -212,6 +242,8 @@ def _for_moving(reason: why.ForMoving) -> str:
             return _SAFE_DISCARD(ranks=rank_plural(rank))
         case why.SafePass(lacking):
             return _VOID_PASS(ranks=any_rank_of(lacking)) if lacking else _CHOSEN_PASS()
+        case why.SweepingPass(pile):
+            return _SWEEPING_PASS(pile)
         case why.Truth(pile):
             return _TRUTH(pile)
         case why.LastPlay(true, lacking):

@@ -81,6 +81,7 @@ THE_PILE = Phrase("The pile")
 YOU_PUT_IN = Phrase("What you put in")
 NONE_IN_PILE = Phrase("None of your cards is in it.")
 TOOK = Phrase("{name} took", "above the cards taken")
+PLAYED_SINCE = Phrase("Has played since")
 LAID_SINCE = Plural("Has laid {count} card since", "Has laid {count} cards since")
 STILL_HOLDS = Phrase("Still holds these")
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.core import Call, Claim, Over, Rules, Stand, deal_cards
+from bsgame.core import PRESETS, Call, Claim, Over, Pass, Rules, Stand, deal_cards
 from bsgame.core.engine import apply, new_game, view
 from bsgame.model.record import Record
 from bsgame.model.table import Player, Table, random_table
@@ -26,6 +26,20 @@ SHORT_GAME = Record(
         *(play(1, "9H", "6"), Call(0)),
         *(play(2, "7D 7H", "7"), Stand()),
         *(play(0, "8C", "8"), Stand()),
+    ),
+)
+
+# Steps: 1 your joker and five stand; 2 Sly hides a nine under a joker; 3 to 5 all pass, and the
+# pile is swept; 6 Sly leads a true three and 7 you call; 8 Sly goes out.
+ROUNDS_GAME = Record(
+    Table(PLAYERS, PRESETS["bluff"]),
+    deal_of("JK 5C 8C KC", "JK 3C 3D 9H", "7D 7H QS"),
+    (
+        *(play(0, "JK 5C", "5"), Stand()),
+        *(play(1, "JK 9H", "5"), Stand()),
+        *(Pass(2), Pass(0), Pass(1)),
+        *(play(1, "3C", "3"), Call(0)),
+        *(play(1, "3D", "3"), Stand()),
     ),
 )
 

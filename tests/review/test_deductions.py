@@ -1,6 +1,6 @@
 from collections import Counter
 
-from bsgame.core import Call, Stand
+from bsgame.core import Call, Pass, Stand
 from bsgame.core.engine import view
 from bsgame.review.coach import Deductions, deductions
 from tests.games import after, cards, play, position, random_game
@@ -26,10 +26,18 @@ def test_picking_up_the_pile_shows_which_cards_left():
     assert deductions(view(caught, 0)) == Deductions((), {2: cards("3C 3D KD")}, {2: 0})
 
 
+def test_a_swept_pile_takes_your_cards_with_it():
+    start = position("KC 5C 8C", "3C 3D 9H", sequence="same", passing="always")
+    swept = after(start, play(0, "KC", "2"), Stand(), Pass(1), Pass(0))
+    assert deductions(view(swept, 0)) == Deductions((), {}, {})
+    taken = after(swept, play(0, "5C", "5"), Call(1))
+    assert deductions(view(taken, 0)) == Deductions((), {1: cards("5C")}, {1: 0})
+
+
 def test_deductions_are_never_wrong():
     sightings = 0
     for seed in range(40):
-        rules, _, _, states = random_game(seed)
+        rules, _, _, states = random_game(seed, world=True)
         for state in states[::2]:
             seen = deductions(view(state, seed % 2))
             assert not Counter(seen.pile) - Counter(state.pile)

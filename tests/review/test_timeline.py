@@ -12,7 +12,7 @@ from bsgame.review.timeline import timeline_of
 from bsgame.text import result
 from bsgame.text.names import cast_of
 from tests.games import cards, deal_of, play
-from tests.review.records import PLAYERS, SHORT_GAME, cut_short, random_record
+from tests.review.records import PLAYERS, ROUNDS_GAME, SHORT_GAME, cut_short, random_record
 from tests.twins import twin
 
 SHORT = timeline_of(SHORT_GAME)
@@ -41,6 +41,20 @@ def test_a_game_is_told_step_by_step():
     ]
     assert [at for at, moment in enumerate(SHORT.moments) if moment.lie] == [1, 4, 6, 7]
     assert SHORT.moments[3].secrets.hands[2] == cards("3C 3D 7D 7H QS KC KD")
+
+
+def test_a_joker_is_no_false_card():
+    timeline = timeline_of(ROUNDS_GAME)
+    assert [highlights.false_cards(moment) for moment in timeline.moments[1:3]] == [0, 1]
+    assert highlights.best_bluffs(timeline) == {1: 2}
+
+
+def test_a_swept_pile_is_told_and_is_opened_only_once_the_game_is_over():
+    timeline = timeline_of(ROUNDS_GAME)
+    assert told(timeline)[5] == "Sly passes. All have passed: 4 cards are swept away"
+    assert sorted(timeline.moments[5].secrets.swept) == list(cards("JK JK 5C 9H"))
+    assert [moment.pile for moment in timeline.moments[4:7]] == [4, 0, 1]
+    assert timeline_of(cut_short(ROUNDS_GAME, 8)).moments[5].secrets is None
 
 
 def test_the_highlights_of_a_game():

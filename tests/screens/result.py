@@ -2,7 +2,13 @@ from dataclasses import replace
 
 from bsgame.core import Rules
 from bsgame.ui.screens.result.scene import ResultScene
-from tests.review.records import SHORT_GAME, played_record, random_record, with_long_names
+from tests.review.records import (
+    ROUNDS_GAME,
+    SHORT_GAME,
+    played_record,
+    random_record,
+    with_long_names,
+)
 from tests.ui.rig import open_app
 
 
@@ -14,6 +20,7 @@ def shots(size):
         ("ladder", ladder, 3, False),
         ("practice", replace(SHORT_GAME, practice=True, helped=True), 3, False),
         ("duel", played_record(2, 2, Rules(aside=12)), 3, False),
+        ("jokers", ROUNDS_GAME, 3, False),
         ("draw", random_record(1, Rules(play_limit=9, sneak=3), 5), 3, False),
         ("crowded", crowd, 3, True),
     ):

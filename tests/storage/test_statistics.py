@@ -15,6 +15,7 @@ from bsgame.model.statistics import (
 from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.statistics_file import parse_statistics, statistics_to_json
 from tests.games import deal_of, play
+from tests.review.records import ROUNDS_GAME
 from tests.storage.records import NAMES, SEATS, begun, extended, random_record, won
 
 
@@ -98,3 +99,8 @@ def test_statistics_are_the_same_after_writing_and_reading():
     statistics = counted(*named, *map(random_record, range(5)))
     assert set(statistics.players) == set(NAMES)
     assert parse_statistics(statistics_to_json(statistics).encode()) == statistics
+
+
+def test_a_joker_is_counted_as_the_truth():
+    you = counted(ROUNDS_GAME).players["You"]
+    assert (you.games, you.lies, you.calls, you.right_calls) == (1, 0, 1, 0)

@@ -6,7 +6,7 @@ import pytest
 
 from bsgame.core import Rank
 from bsgame.language import speaking
-from bsgame.model.reasons import Disproved, Reason
+from bsgame.model.reasons import Disproved, Plausible, Reason, Unlikely
 from bsgame.text.names import Who
 from bsgame.text.reasons import said
 from tests.games import after, play, position
@@ -22,6 +22,7 @@ SAMPLES = {
     "ranks": [THREE_RANKS[:1], THREE_RANKS],
     "lacking": [(), THREE_RANKS],
     "turns": [None, 5],
+    "jokers": [0, 1],
     "likely": [False, True],
 }
 
@@ -37,3 +38,8 @@ def test_every_form_of_a_reason_is_one_translated_sentence(kind):
         assert "1 cards" not in english
         with speaking(Pseudo()):
             assert untranslated(said(reason, CAST), ["Sly"]) == []
+
+
+@pytest.mark.parametrize("kind", [Unlikely, Plausible])
+def test_a_hidden_hand_is_left_out_of_the_sentence(kind):
+    assert said(kind(CLAIM, None), CAST).endswith(" two twos.")

@@ -30,7 +30,7 @@ class Adviser:
         assert isinstance(claim, Claim)
         if claim.seat == view.seat:
             return self._master.lie_chance(view)
-        if self._proved_false(view, claim):
+        if self.known(view).disproves(view, claim):
             return 1.0
         guess = self._master.lie_chance(view)
         lie, truth = guess**_HUMILITY, (1 - guess) ** _HUMILITY
@@ -48,7 +48,3 @@ class Adviser:
         if self._certainty is None or not self._certainty.bookmark.leads_to(view):
             self._certainty = Certainty(view)
         return self._certainty.known(view)
-
-    def _proved_false(self, view: View, claim: Claim) -> bool:
-        placed = self.known(view).outside(claim.seat, claim.rank)
-        return view.disproves(claim, placed - len(view.held(claim.rank)))

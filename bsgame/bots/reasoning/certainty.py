@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import assert_never
 
 from bsgame.bots.reasoning.bookmark import Bookmark
 from bsgame.core import (
     Called,
     Card,
+    Claim,
     Dealt,
     Discarded,
     Ended,
@@ -26,22 +27,30 @@ from bsgame.core import (
     View,
     WentOut,
 )
+from bsgame.core.cards import JOKER
 
 
 @dataclass(frozen=True, slots=True)
 class Known:
     """The least number of each rank in the pile, and in each seat's hand. Zeros are left out.
 
-    `pile` leaves out an open claim. The seat's own hand is among `hands`, in full.
+    `pile` leaves out an open claim, and `swept` is what has left the game in piles. The seat's own
+    hand is among `hands`, in full. Jokers are counted apart, under `JOKER.rank`.
     """
 
     pile: Mapping[Rank, int]
     hands: tuple[Mapping[Rank, int], ...]
+    swept: Mapping[Rank, int] = field(default_factory=dict)
 
     def outside(self, seat: int, rank: Rank) -> int:
         """How many of `rank` cannot be in what `seat` holds or has just claimed."""
         others = (hand for other, hand in enumerate(self.hands) if other != seat)
-        return self.pile.get(rank, 0) + sum(hand.get(rank, 0) for hand in others)
+        return sum(place.get(rank, 0) for place in (self.pile, self.swept, *others))
+
+    def disproves(self, view: View, claim: Claim) -> bool:
+        """Whether another's claim must be a lie, even if every joker not placed is in it."""
+        placed = sum(self.outside(claim.seat, rank) for rank in (claim.rank, JOKER.rank))
+        return view.disproves(claim, placed - len(view.true_cards(claim.rank)))
 
 
 class Certainty:
@@ -61,12 +70,14 @@ class Certainty:
         self._laid = [0] * len(started.counts)
         self._pile: Counter[Rank] = Counter()
         self._top: Counter[Rank] = Counter()
+        self._swept: Counter[Rank] = Counter()
         self.bookmark = Bookmark(view)
 
     def known(self, view: View) -> Known:
         for event in self.bookmark.unread(view):
             self._note(event)
-        return Known(dict(self._pile), tuple(dict(self._held(s)) for s in range(len(self._had))))
+        hands = tuple(dict(self._held(seat)) for seat in range(len(self._had)))
+        return Known(dict(self._pile), hands, dict(self._swept))
 
     def _note(self, event: Event) -> None:
         match event:
@@ -99,6 +110,7 @@ class Certainty:
                 self._clear_pile(_ranks(event.cards) - self._pile)
             case Swept():
                 self._all_dealt = False
+                self._swept += self._pile
                 self._clear_pile(self._live)
             case Discarded():
                 self._had[event.seat] -= _ranks(event.cards)
@@ -121,7 +133,7 @@ class Certainty:
         self._eliminate()
 
     def _eliminate(self) -> None:
-        """With no pile and no aside, the last hand that is in doubt has all that is left."""
+        """With no card out of the hands, the last hand that is in doubt has all that is left."""
         in_doubt = [
             had for had, count in zip(self._had, self._counts, strict=True) if had.total() < count
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bsgame.core import Card, Rank
+from bsgame.core.cards import is_true
 from bsgame.model.table import GUEST_FACES, Player
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
@@ -54,7 +55,7 @@ def badge(ui: GameFrame, icon: str, words: str, box: Box, colour: Colour = palet
 
 
 def false_first(cards: Sequence[Card], rank: Rank) -> list[Card]:
-    return sorted(cards, key=lambda card: card.rank == rank)
+    return sorted(cards, key=lambda card: is_true(card, rank))
 
 
 def empty_state(ui: GameFrame, box: Box, face: str, title: str, words: str) -> None:

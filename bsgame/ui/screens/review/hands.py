@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bsgame.core import Called, Card, PickedUp, Rank
+from bsgame.core.cards import JOKER, RANKS, is_true
 from bsgame.review.timeline import Moment, Timeline
 from bsgame.text import review as words
 from bsgame.text.names import full_name, ordinal
@@ -18,6 +19,7 @@ from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset, rows
 from bsgame.ui.toolkit.type_scale import Size
 
 _FELT, _ROW, _ACTING = (17, 66, 49), (11, 48, 36), (27, 92, 68)
+_JOKER_INK = (116, 48, 159)
 # Below this width a card's index is too small to read.
 _CARD_WIDTHS = (54, 66, 84)
 _TIGHTEST_BACKS, _LOOSEST = 0.1, 0.48
@@ -30,6 +32,7 @@ def draw_hands(
     ui.panel(box, _FELT, radius=18, outline=(112, 72, 46), line=3)
     *seat_rows, pile_row = rows(inset(box, 9), len(players) + 1, 3)
     rank = moment.claim.rank if moment.claim else None
+    ranks = (JOKER.rank, *RANKS) if timeline.table.rules.jokers else RANKS
     pickup = moment.find(PickedUp)
     for seat, row in enumerate(seat_rows):
         acting = seat == moment.actor
@@ -50,7 +53,7 @@ def draw_hands(
             ui.text(words.COUNTS_HIDDEN(), row, Size.SMALL, palette.MUTED, face=Face.ITALIC)
         else:
             _draw_cards(
-                ui, row, moment.secrets.hands[seat] if moment.secrets else None, count, rank
+                ui, row, moment.secrets.hands[seat] if moment.secrets else None, count, rank, ranks
             )
     row = inset(pile_row, 8, 0)
     label = cut_left(row, 203, 8)
@@ -58,7 +61,7 @@ def draw_hands(
     ui.icon("cards", cut_left(label, min(56, row.h - 5), 8).center, 26, palette.MINT)
     _draw_label(ui, label, words.PILE(), moment.pile, 0)
     pile = sorted(moment.secrets.pile) if moment.secrets else None
-    _draw_cards(ui, row, pile, moment.pile, None if moment.find(Called) else rank)
+    _draw_cards(ui, row, pile, moment.pile, None if moment.find(Called) else rank, ranks)
 
 
 def _draw_label(ui: GameFrame, box: Box, name: str, count: int | None, gain: int) -> None:
@@ -80,9 +83,14 @@ def _draw_place(ui: GameFrame, box: Box, place: int) -> None:
 
 
 def _draw_cards(
-    ui: GameFrame, box: Box, cards: Sequence[Card] | None, count: int, marked: Rank | None
+    ui: GameFrame,
+    box: Box,
+    cards: Sequence[Card] | None,
+    count: int,
+    marked: Rank | None,
+    ranks: Sequence[Rank],
 ) -> None:
-    """Backs if `cards` are secret. Those of the `marked` rank are bracketed."""
+    """Backs if `cards` are secret. Those that are true for the `marked` rank are bracketed."""
     box = inset(box, 0, 3 if box.h < 60 else 6)
     widths = [w for w in _CARD_WIDTHS if w == _CARD_WIDTHS[0] or w * art.CARD_ASPECT <= box.h + 8]
     roomy = [width for width in widths if count <= cards_that_fit(box.w, width, INDEX_SHARE)]
@@ -91,28 +99,36 @@ def _draw_cards(
         return
     if roomy:
         shown = card_row(ui, cards, box, roomy[-1], tightest=INDEX_SHARE, loosest=_LOOSEST)
-        framed = [part for card, part in zip(cards, shown, strict=True) if card.rank == marked]
     else:
-        framed = [part for rank, part in _draw_stacks(ui, box, cards).items() if rank == marked]
-    if framed:
-        group = framed[0].union(framed[-1])
+        shown = _draw_stacks(ui, box, cards, ranks)
+    groups: dict[Rank, Box] = {}
+    for card, part in zip(cards, shown, strict=True):
+        if marked is not None and is_true(card, marked):
+            groups[card.rank] = part.union(groups.get(card.rank, part))
+    for group in groups.values():
         ui.panel(group, (*palette.GOLD, 48), radius=3)
         for edge in (group.midtop, group.midbottom):
             tab = box_at((edge[0], edge[1] + (-1.5 if edge == group.midtop else 1.5)), group.w, 6)
             ui.panel(tab, palette.GOLD, radius=3, outline=palette.INK, line=1)
 
 
-def _draw_stacks(ui: GameFrame, box: Box, cards: Sequence[Card]) -> dict[Rank, Box]:
-    """A hand too large to fan: a tile for each rank, in the same column in every row."""
-    width, height = box.w / len(Rank), min(box.h, 66)
+def _draw_stacks(
+    ui: GameFrame, box: Box, cards: Sequence[Card], ranks: Sequence[Rank]
+) -> list[Box]:
+    """A hand too large to fan: a tile in the column of each of its `ranks`. Returns each card's."""
+    width, height = box.w / len(ranks), min(box.h, 66)
     size = clamp(height * 0.36, Size.CAPTION, Size.LABEL)
     stacks = {}
     for rank, count in Counter(card.rank for card in cards).items():
-        tile = stacks[rank] = box_at((box.x + width * (rank + 0.5), box.centery), width - 3, height)
+        x = box.x + width * (ranks.index(rank) + 0.5)
+        tile = stacks[rank] = box_at((x, box.centery), width - 3, height)
         top, below = rows(tile, 2, 0)
         ui.panel(tile, palette.CREAM, radius=5)
         with ui.clipped(below):
             ui.panel(tile, palette.NIGHT, radius=5, outline=palette.CREAM, line=1)
-        ui.text(rank.symbol, top, size, palette.INK, face=Face.BOLD, align="centre")
+        if rank == JOKER.rank:
+            ui.icon("star", top.center, size, _JOKER_INK)
+        else:
+            ui.text(rank.symbol, top, size, palette.INK, face=Face.BOLD, align="centre")
         ui.text(f"×{count}", below, Size.CAPTION, palette.CREAM, align="centre")
-    return stacks
+    return [stacks[card.rank] for card in cards]

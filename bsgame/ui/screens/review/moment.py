@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bsgame.core import Called, Discarded, Manner, Played, Stood, WentOut
+from bsgame.core import Called, Discarded, Manner, Played, Stood, Swept, WentOut
 from bsgame.model.advice import Forestalled, Remark
 from bsgame.model.table import lone_human
 from bsgame.review import story
@@ -12,7 +12,7 @@ from bsgame.text import coach
 from bsgame.text import review as words
 from bsgame.text.names import Who, cast_of
 from bsgame.ui.art import Mood
-from bsgame.ui.art.card_row import card_row
+from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
@@ -48,6 +48,9 @@ def draw_moment(
         _draw_claim(ui, box, moment)
     elif discarded := moment.find(Discarded):
         card_row(ui, discarded.cards, box, _CARD_WIDTH)
+    elif swept := moment.find(Swept):
+        cards = sorted(moment.secrets.swept) if moment.secrets else [None] * swept.count
+        card_row(ui, cards, box, _CARD_WIDTH, tightest=INDEX_SHARE)
     elif not index:
         parts.boxed_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED)
 

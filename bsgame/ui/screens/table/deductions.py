@@ -47,11 +47,16 @@ class DeductionsScene(Scene):
             else:
                 ui.text(words.NONE_IN_PILE(), row, Size.BODY, palette.MUTED)
             for seat, cards in known.seats.items():
-                since = known.laid_since[seat]
-                stale = words.LAID_SINCE(since) if since else words.STILL_HOLDS()
+                stale = self._staleness(known.laid_since[seat])
                 row = _row(ui, content, words.TOOK(name=self._cast[seat].name), stale)
                 ui.head(self._table.seats[seat].face, cut_left(row, 64, 264).center, 64)
                 card_row(ui, cards, row)
+
+    def _staleness(self, laid: int) -> str:
+        if not laid:
+            return words.STILL_HOLDS()
+        # A tally would do the counting that such a table leaves to its players.
+        return words.PLAYED_SINCE() if self._table.options.hide_counts else words.LAID_SINCE(laid)
 
     def on_command(self, command: Command) -> None:
         if command is Command.DEDUCTIONS:

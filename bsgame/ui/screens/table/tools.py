@@ -27,7 +27,7 @@ class TableTools:
     def __init__(self, app: App, moves: Moves, cast: Sequence[Who]) -> None:
         self._app, self._moves, self._cast = app, moves, cast
         self._match, self._table = moves.match, moves.match.table
-        self._coach = Coach()
+        self._coach = Coach(hide_counts=self._table.options.hide_counts)
         self.hint: Note | None = None
 
     def aids(self, view: View, idle: bool) -> list[Tool]:
