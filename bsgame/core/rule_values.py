@@ -7,7 +7,14 @@ from typing import Any, NamedTuple
 from bsgame.core import faults
 from bsgame.core.cards import JOKER, Card
 from bsgame.core.errors import InputError
-from bsgame.core.parsing import normal_word, read_choice, read_count, read_switch, wrong_value
+from bsgame.core.parsing import (
+    SECONDS,
+    normal_word,
+    read_choice,
+    read_count,
+    read_switch,
+    wrong_value,
+)
 from bsgame.language import Phrase
 
 _ANY_COUNT = range(2**63)
@@ -100,4 +107,4 @@ def _read_seconds(key: str, value: object) -> int | float:
     if value is False or (isinstance(value, str) and normal_word(value) == "off"):
         return 0
     allowed = faults.SECONDS_OR_OFF(most=_MOST_SECONDS)
-    return read_count(key, value, range(_MOST_SECONDS + 1), allowed)
+    return read_count(key, value, range(_MOST_SECONDS + 1), allowed, SECONDS)

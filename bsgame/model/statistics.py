@@ -82,18 +82,21 @@ class Statistics:
     # By `Player.bot`.
     notebook: dict[str, NotebookPage] = field(default_factory=dict)
     ladder_won: list[str] = field(default_factory=list)
-    # The number of the last past game that is counted here.
+    # The highest number of a past game that is counted here.
     counted_to: int = 0
+    # The ids of the games that are counted. The first release kept no such list.
+    counted: list[str] | None = field(default=None, compare=False)
 
-    def add(self, record: Record) -> None:
-        """Count a finished game. Practice, or one that no human played, counts for nothing."""
+    def clear(self) -> None:
+        self.players, self.notebook, self.ladder_won, self.counted_to = {}, {}, [], 0
+
+    def add(self, record: Record) -> bool:
+        """Count a game, if it is finished. Practice, or one with no human, counts for nothing."""
         table = record.table
-        if record.practice or not any(player.is_human for player in table.seats):
-            return
         events = [event for _, happened in replay(record) for event in happened]
         places = next((event.places for event in events if isinstance(event, Ended)), None)
-        if places is None:
-            return
+        if places is None or record.practice or not any(p.is_human for p in table.seats):
+            return places is not None
         for name in dict.fromkeys(player.name for player in table.seats if player.is_human):
             seats = [s for s, p in enumerate(table.seats) if p.is_human and p.name == name]
             result = _result(seats, len(table.seats), places, events)
@@ -102,6 +105,7 @@ class Statistics:
         won = places and table.seats[places[0]].is_human
         if won and table.ladder is not None and table.ladder not in self.ladder_won:
             self.ladder_won.append(table.ladder)
+        return True
 
     def _take_notes(self, table: Table, events: list[Event]) -> None:
         for bot in dict.fromkeys(player.bot for player in table.seats):

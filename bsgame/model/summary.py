@@ -1,5 +1,6 @@
 """What a list of games shows of each."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bsgame.core import PRESETS, Rules
@@ -25,7 +26,18 @@ class GameSummary:
     # When it was last played, in milliseconds since 1970; 0 if unknown.
     saved: int = 0
     practice: bool = False
+    # Its rules if they are no preset's, and the name of a saved set that has them.
+    house_rules: Rules | None = None
+    rule_set: str | None = None
+    # The id inside its file, which a copy shares with its original.
+    own_id: str | None = None
 
 
 def rules_label(rules: Rules) -> str:
     return next((name for name, preset in PRESETS.items() if preset == rules), "house rules")
+
+
+def saved_name(rules: Rules | None, saved: Mapping[str, Rules]) -> str | None:
+    """The name of a saved set with these rules, unless a preset has them."""
+    names = (name for name in saved if saved[name] == rules and rules not in PRESETS.values())
+    return next(names, None)

@@ -3,8 +3,9 @@
 import codecs
 import errno
 import json
+import os
 import stat
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,17 +14,12 @@ from bsgame.core.errors import quoted
 from bsgame.core.parsing import read_count, wrong_value
 from bsgame.text import file_faults as words
 
-FORMAT = 1
 KB = 1024
 MAX_JSON_BYTES = 8 * KB * KB
 MAX_TOML_BYTES = 64 * KB
 
 _Value = TypeVar("_Value")
 
-# The TOML parser takes quadratic time over a key like a.b.c.d…
-_MAX_DOTS_IN_A_LINE = 200
-# What a text editor or a web page puts in place of quotes and spaces.
-_WORD_PROCESSED = str.maketrans("“”„\u00a0\u3000", '"""  ')
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
@@ -31,8 +27,12 @@ _MARKS = (
 )
 
 
-class NewerFormatError(InputError):
-    """A sound file that only a later release can read. It must be left as it is."""
+class NotUnderstoodError(InputError):
+    """A file with a word that a later release may know. It must be left as it is."""
+
+
+class NewerFormatError(NotUnderstoodError):
+    """A file that says itself that only a later release can read it."""
 
 
 def cause(error: OSError) -> str:
@@ -55,6 +55,23 @@ def read_bytes(path: Path, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
+def find_file(typed: str, endings: Sequence[str]) -> str | None:
+    """The file that somebody means, who may leave out its ending or mistake its case."""
+    typed = os.path.expanduser(typed)  # noqa: PTH111 (never raises)
+    folder, name = os.path.split(typed)
+    if os.path.isfile(typed):  # noqa: PTH113 (never raises)
+        return typed
+    try:
+        there = sorted(os.listdir(folder or "."))  # noqa: PTH208
+    except (OSError, ValueError):
+        return None
+    meant = [name + ending for ending in ("", *endings)]
+    found = [other for other in there if other in meant]
+    found += [other for other in there if other.casefold() in map(str.casefold, meant)]
+    paths = (os.path.join(folder, other) for other in found)  # noqa: PTH118 (as typed)
+    return next(filter(os.path.isfile, paths), None)
+
+
 def read_named_file(path: str | Path, limit: int, parse: Callable[[bytes], _Value]) -> _Value:
     """A file that the player named. Every fault is an `InputError` that starts with its name."""
     try:
@@ -67,8 +84,8 @@ def read_named_file(path: str | Path, limit: int, parse: Callable[[bytes], _Valu
         raise InputError(words.NOT_A_FILE_NAME(name=quoted(str(path)))) from None
 
 
-def read_json(data: bytes | str) -> dict[str, Any]:
-    text = _text(data, MAX_JSON_BYTES)
+def read_json(data: bytes | str, known_format: int) -> dict[str, Any]:
+    text = as_written(data, MAX_JSON_BYTES)
     if not text.strip():
         raise InputError(words.EMPTY())
     try:
@@ -83,37 +100,14 @@ def read_json(data: bytes | str) -> dict[str, Any]:
         raise InputError(words.NUMBER_TOO_LONG()) from None
     if not isinstance(document, dict):
         raise InputError(words.NOT_ONE_OBJECT(value=quoted(document)))
-    check_format(document.get("format", FORMAT))
+    check_format(document.get("format", 1), known_format)
     return document
 
 
-def read_toml(data: bytes | str) -> dict[str, Any]:
-    """The file's keys as typed, less `format`, which is checked."""
-    import tomllib
-
-    text = _text(data, MAX_TOML_BYTES)
-    if any(line.count(".") > _MAX_DOTS_IN_A_LINE for line in text.split("\n")):
-        raise InputError(words.TOO_DEEP())
-    try:
-        try:
-            document = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            document = tomllib.loads(text.translate(_WORD_PROCESSED))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(words.NOT_TOML(fault=error)) from None
-    except RecursionError:
-        raise InputError(words.TOO_DEEP()) from None
-    except ValueError:
-        raise InputError(words.NUMBER_TOO_LONG()) from None
-    for key in [key for key in document if key.strip().lower() == "format"]:
-        check_format(document.pop(key))
-    return document
-
-
-def check_format(value: object) -> None:
-    version = read_count("format", value, range(1, 2**63), words.A_VERSION(example=FORMAT))
-    if version > FORMAT:
-        raise NewerFormatError(words.NEWER_FORMAT(found=version, known=FORMAT))
+def check_format(value: object, known: int) -> None:
+    version = read_count("format", value, range(1, 2**63), words.A_VERSION(example=known))
+    if version > known:
+        raise NewerFormatError(words.NEWER_FORMAT(found=version, known=known))
 
 
 def needed(fields: dict[str, Any], key: str) -> Any:
@@ -149,12 +143,19 @@ def optional_text(fields: dict[str, Any], key: str) -> str | None:
     return None if fields.get(key) is None else as_text(key, fields[key])
 
 
-def _text(data: bytes | str, limit: int) -> str:
+def too_large(limit: int) -> str:
+    if limit >= KB**2:
+        return words.OVER_MEGABYTES(limit=limit // KB**2)
+    return words.OVER_KILOBYTES(limit=limit // KB)
+
+
+def as_written(data: bytes | str, limit: int) -> str:
+    """A file's text, whichever encoding and line endings an editor gave it."""
     if len(data) > limit:
-        if limit >= KB**2:
-            raise InputError(words.OVER_MEGABYTES(limit=limit // KB**2))
-        raise InputError(words.OVER_KILOBYTES(limit=limit // KB))
+        raise InputError(too_large(limit))
     text = data if isinstance(data, str) else _decoded(data)
+    if "\0" in text:
+        raise InputError(words.NOT_TEXT())
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -165,10 +166,10 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        if error.end == len(data):
-            raise InputError(words.CUT_OFF()) from None
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(words.NOT_UTF8(line=line)) from None
+        if encoding == "utf-8":
+            # What Notepad calls ANSI.
+            return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        raise InputError(words.CUT_OFF() if error.end == len(data) else words.NOT_TEXT()) from None
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,23 +1,28 @@
-"""The data folder. What the disk will not take is kept in memory, with a notice."""
+"""The data folder, as it would be if the disk took everything."""
 
+import errno
 import os
-import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from bsgame.core import InputError
-from bsgame.storage.decoding import MAX_JSON_BYTES, NewerFormatError, cause, read_bytes
-from bsgame.text import file_faults
+from bsgame.storage import disk
+from bsgame.storage.decoding import (
+    MAX_JSON_BYTES,
+    NewerFormatError,
+    NotUnderstoodError,
+    cause,
+    read_bytes,
+    too_large,
+)
+from bsgame.storage.writer import Change, Writer
 from bsgame.text import notices as words
 
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
-
 DAMAGED = "damaged"
-LOCK_SECONDS = 2.0
 
 _Value = TypeVar("_Value")
 
@@ -35,25 +40,22 @@ class Folder:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        # None marks a file that could not be removed.
-        self._unsaved: dict[str, bytes | None] = {}
-        # Files that were not understood and are still in place, so must not be replaced.
-        self._untouchable: set[str] = set()
         self._notices: list[str] = []
         self._told: set[str] = set()
+        self._writer = Writer(path, self._notices.append)
+        self.retry, self.flush = self._writer.retry, self._writer.flush
+        self.move = self._writer.move
 
     def notify(self, notice: str) -> None:
+        """Once, however often the same file is read."""
         if notice not in self._told:
             self._told.add(notice)
             self._notices.append(notice)
 
     def take_notices(self) -> list[str]:
-        notices, self._notices = self._notices, []
+        notices = self._notices.copy()
+        self._notices.clear()
         return notices
-
-    def cannot_save(self, error: OSError) -> None:
-        why = file_faults.OTHER_COPY_BUSY() if isinstance(error, TimeoutError) else cause(error)
-        self.notify(words.CANNOT_SAVE(fault=why))
 
     def names(self, inside: str) -> list[str]:
         """The bare names of the files in a subfolder, in no order."""
@@ -62,143 +64,117 @@ class Folder:
         except (FileNotFoundError, NotADirectoryError):
             names = []
         except OSError as error:
-            self.notify(words.FOLDER_UNREADABLE(folder=inside, fault=cause(error)))
+            self.notify(words.FOLDER_UNREADABLE(folder=inside or self.path, fault=cause(error)))
             names = []
-        for name, data in self._unsaved.items():
+        for name, change in self._writer.unsaved.items():
             parent, _, bare = name.rpartition("/")
             if parent == inside:
-                names = [other for other in names if other != bare] + [bare] * (data is not None)
+                names = [other for other in names if other != bare]
+                names += [bare] * (change.data is not None)
         return names
+
+    def is_unsaved(self, name: str) -> bool:
+        return name in self._writer.unsaved
 
     def read(self, name: str) -> bytes:
         """Raises `OSError`, or `InputError` for something that is not a file."""
-        if name not in self._unsaved:
+        if (change := self._writer.unsaved.get(name)) is None:
             return read_bytes(self.path / name, MAX_JSON_BYTES)
-        if (data := self._unsaved[name]) is None:
-            raise FileNotFoundError(name)
-        return data
+        if change.data is None:
+            raise FileNotFoundError(errno.ENOENT, name)
+        return change.data
+
+    def parse(self, name: str, parse: Callable[[bytes], _Value]) -> _Value:
+        """A file that a power cut spoilt is first put right. Raises `OSError` or `InputError`."""
+        data = self.read(name)
+        try:
+            value = parse(data)
+        except NotUnderstoodError:
+            raise
+        except InputError:
+            if not self._restore(name, parse):
+                raise
+        else:
+            if data or not self._restore(name, parse):
+                return value
+        return parse(self.read(name))
 
     def load(self, name: str, parse: Callable[[bytes], _Value]) -> _Value | None:
         """None if the file is absent or unusable. A damaged one is moved aside."""
-        if name not in self._unsaved:
-            self._untouchable.discard(name)
         try:
-            return parse(self.read(name))
+            return self.parse(name, parse)
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._leave(name, words.FILE_UNREADABLE(file=name, fault=cause(error)))
-        except NewerFormatError:
-            self._leave(name, words.FILE_NEWER(file=name))
+            self.notify(words.FILE_UNREADABLE(file=name, fault=cause(error)))
         except InputError as error:
-            self.set_aside(name, str(error))
+            self.give_up_on(name, error)
         return None
 
-    def left_unread(self, name: str) -> bool:
-        """Whether `load` had to leave this file in place without understanding it."""
-        return name in self._untouchable
-
-    def set_aside(self, name: str, fault: str) -> None:
-        source = self.path / name
-        try:
-            (self.path / DAMAGED).mkdir(exist_ok=True)
-            spare = (self.path / DAMAGED / f"{number}-{source.name}" for number in count(1))
-            kept = source.rename(next(path for path in spare if not path.exists()))
-        except FileNotFoundError:
-            pass  # Another copy of the game has just done the same.
-        except OSError:
-            self._leave(name, words.DAMAGED_LEFT(file=name, fault=fault))
+    def give_up_on(self, name: str, error: InputError) -> bool:
+        """Move a damaged file aside, and leave one that a later release may read. True if gone."""
+        if isinstance(error, NewerFormatError):
+            self.notify(words.FILE_NEWER(file=name))
+        elif isinstance(error, NotUnderstoodError):
+            self.notify(words.FILE_NOT_UNDERSTOOD(file=name, fault=error))
         else:
-            self.notify(words.DAMAGED_KEPT(file=name, fault=fault, kept=f"{DAMAGED}/{kept.name}"))
+            try:
+                kept = self._set_aside(name)
+            except FileNotFoundError:
+                return True  # Another copy of the game has just done the same.
+            except OSError:
+                self.notify(words.DAMAGED_LEFT(file=name, fault=error))
+            else:
+                self.notify(words.DAMAGED_KEPT(file=name, fault=error, kept=kept))
+                return True
+        return False
 
-    def write(self, name: str, text: str, *, durable: bool = True) -> bool:
-        """Replace a file whole or not at all. False if it is kept only in memory.
+    def write(
+        self,
+        name: str,
+        text: str,
+        merge: Callable[[bytes], str] | None = None,
+        *,
+        precious: bool = True,
+    ) -> bool:
+        """Replace a file whole or not at all. False if it is so far only in memory.
 
-        Any write survives the process being killed. A durable one also survives a power cut, at
-        the price of waiting for the disk.
+        If the file is there when its turn comes, `merge` makes what is written from what it then
+        holds. So one that cannot be understood is never written over.
         """
         data = text.encode(errors="replace")
-        self._unsaved[name] = data
-        if name in self._untouchable:
+        if len(data) > MAX_JSON_BYTES:
+            self.notify(words.NOT_WRITTEN(file=name, fault=too_large(MAX_JSON_BYTES)))
             return False
-        try:
-            _write_atomically(self.path / name, data, durable)
-        except OSError as error:
-            self.cannot_save(error)
-            return False
-        del self._unsaved[name]
-        return True
-
-    def keep_in_memory(self, name: str, text: str) -> None:
-        self._unsaved[name] = text.encode(errors="replace")
-
-    def move(self, name: str, new_name: str) -> None:
-        """One indivisible step. Raises `OSError`."""
-        (self.path / new_name).parent.mkdir(exist_ok=True)
-        _replace(self.path / name, self.path / new_name)
+        contents = partial(self._merged, name, data, merge) if merge else None
+        return self._writer.change(name, Change(data, contents, precious))
 
     def remove(self, name: str) -> None:
-        self._unsaved.pop(name, None)
+        self._writer.change(name, Change(None, precious=False))
+
+    def _merged(self, name: str, data: bytes, merge: Callable[[bytes], str]) -> bytes | None:
         try:
-            (self.path / name).unlink()
+            return merge(read_bytes(self.path / name, MAX_JSON_BYTES)).encode(errors="replace")
         except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._unsaved[name] = None
-            self.cannot_save(error)
+            return data
+        except InputError as error:
+            if self.give_up_on(name, error):
+                return data
+            if isinstance(error, NotUnderstoodError):
+                return None
+            raise FileExistsError(errno.EEXIST, name) from None
 
-    def lock(self, name: str, seconds: float) -> "BaseFileLock":
-        """A lock that ends with its process. Raises `TimeoutError` if held, or `OSError`."""
-        # Importing filelock takes longer than the rest of the game's storage together.
-        from filelock import FileLock
+    def _set_aside(self, name: str) -> str:
+        source = self.path / name
+        (self.path / DAMAGED).mkdir(exist_ok=True)
+        places = (self.path / DAMAGED / f"{number}-{source.name}" for number in count(1))
+        return f"{DAMAGED}/{source.rename(next(p for p in places if not p.exists())).name}"
 
-        path = self.path / name
-        if not path.exists():
-            # On Windows, filelock would take a read-only folder for a lock that is held.
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.touch()
-        lock = FileLock(path, thread_local=False)
-        lock.acquire(timeout=seconds, poll_interval=0.005)
-        return lock
-
-    @contextmanager
-    def exclusively(self) -> Iterator[None]:
-        """Keep other copies of the game out of a change that takes several steps."""
-        lock = self.lock("folder.lock", LOCK_SECONDS)
-        try:
-            yield
-        finally:
-            lock.release()
-
-    def _leave(self, name: str, notice: str) -> None:
-        self._untouchable.add(name)
-        self.notify(notice)
-
-
-def _write_atomically(path: Path, data: bytes, durable: bool) -> None:
-    draft = path.with_name(f"{path.name}.{os.urandom(4).hex()}.tmp")
-    try:
-        if not path.parent.is_dir():
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(data)
-            if durable:
-                file.flush()
-                os.fsync(file.fileno())
-        _replace(draft, path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
-
-
-def _replace(source: Path, target: Path) -> None:
-    # Windows refuses while a virus scanner, or another copy of the game, has either file open.
-    for pause in (0.002, 0.01, 0.03):
-        try:
-            source.replace(target)
-        except PermissionError:
-            time.sleep(pause)
-        else:
-            return
-    source.replace(target)
+    def _restore(self, name: str, parse: Callable[[bytes], object]) -> bool:
+        with suppress(OSError, InputError):
+            spare = read_bytes(disk.spare_of(self.path / name), MAX_JSON_BYTES)
+            parse(spare)
+            self.notify(words.RESTORED(file=name, kept=self._set_aside(name)))
+            self._writer.change(name, Change(spare))
+            return True
+        return False

@@ -4,11 +4,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from bsgame.storage.folder import Folder
+from bsgame.storage.game_files import UNFINISHED
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-UNFINISHED = "unfinished"
 
 
 class GameLocks:
@@ -23,7 +22,7 @@ class GameLocks:
         """False if another copy holds the game. The wait outlasts one that is only looking."""
         if game_id not in self._locks:
             try:
-                self._locks[game_id] = self._folder.lock(_lock_file(game_id), seconds)
+                self._locks[game_id] = self._lock(game_id, seconds)
             except TimeoutError:
                 return False
             except OSError:
@@ -53,6 +52,16 @@ class GameLocks:
         self.release(game_id)
         return not free
 
+    def _lock(self, game_id: str, seconds: float) -> "BaseFileLock":
+        """A lock that ends with its process. Raises `TimeoutError` if held, or `OSError`."""
+        # Importing filelock takes longer than the rest of the game's storage together.
+        from filelock import FileLock
 
-def _lock_file(game_id: str) -> str:
-    return f"{UNFINISHED}/{game_id}.lock"
+        path = self._folder.path / UNFINISHED / f"{game_id}.lock"
+        if not path.exists():
+            # On Windows, filelock would take a read-only folder for a lock that is held.
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch()
+        lock = FileLock(path, thread_local=False)
+        lock.acquire(timeout=seconds, poll_interval=0.005)
+        return lock

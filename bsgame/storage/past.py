@@ -1,27 +1,29 @@
 """Finished games, and the statistics that follow from them.
 
 Filing a game is one rename, to `games/NUMBER-ID.json`, so it has either happened or not. The
-statistics remember the last number that they counted and catch up from there, so a game counts
-once wherever the process dies.
+statistics list the ids that they have counted and catch up from there, so a game counts once
+wherever the process dies, whichever copy of the game wrote them last, and whatever is copied in.
 """
 
 import re
-from contextlib import ExitStack
+from collections.abc import Generator
+from contextlib import suppress
 from functools import partial
 
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary
 from bsgame.storage.folder import Folder
+from bsgame.storage.game_files import GAME_ID, GAMES, is_game_id, may_be_a_record, unfinished_file
 from bsgame.storage.record_file import parse_record
 from bsgame.storage.statistics_file import parse_statistics, statistics_to_json
 from bsgame.storage.summary import parse_summary
 
-GAMES = "games"
 STATISTICS = "statistics.json"
-GAME_ID = "[0-9A-Za-z_-]{1,64}"
 
 _DIGITS = 7
 _FILED = re.compile(rf"^[0-9]{{{_DIGITS}}}-{GAME_ID}\.json$", re.MULTILINE)
+# Any more are left for a screen that can show its progress.
+_MOST_COUNTED_AT_FILING = 3
 
 
 class PastGames:
@@ -29,63 +31,115 @@ class PastGames:
         self._folder = folder
 
     def count(self) -> int:
-        return len(self._names())
+        return len(self._by_id())
 
     def summaries(self, offset: int, limit: int) -> list[GameSummary]:
         """Newest first. Only the files asked for are opened."""
         found: list[GameSummary] = []
-        for name in sorted(self._names(), reverse=True)[offset : offset + limit]:
-            if summary := self._folder.load(f"{GAMES}/{name}", partial(parse_summary, _id(name))):
+        for name in sorted(self._by_id().values(), reverse=True)[offset : offset + limit]:
+            file = f"{GAMES}/{name}"
+            if summary := self._folder.load(file, partial(parse_summary, _id(name))):
                 found.append(summary)
+                if not summary.finished:
+                    self._take_back(file, summary.id)
         return found
 
     def file_of(self, game_id: str) -> str | None:
-        return next((f"{GAMES}/{name}" for name in self._names() if _id(name) == game_id), None)
+        name = self._by_id().get(game_id)
+        return name and f"{GAMES}/{name}"
+
+    def strangers(self) -> list[str]:
+        """The files here that are not named as the game names them."""
+        names = self._folder.names(GAMES)
+        others = set(names).difference(_FILED.findall("\n".join(names)))
+        return sorted(f"{GAMES}/{name}" for name in others if may_be_a_record(name))
 
     def file(self, game_id: str, source: str) -> None:
-        """Move a finished game's file here and count it. Raises `OSError`."""
-        with self._folder.exclusively():
-            if self.file_of(game_id):
-                self._folder.remove(source)
-                return
-            statistics = self._stored_statistics()
-            # The player may have deleted the latest games, whose numbers are already counted.
-            number = max(statistics.counted_to, _number(max(self._names(), default="0"))) + 1
-            self._folder.move(source, f"{GAMES}/{number:0{_DIGITS}}-{game_id}.json")
-            self._catch_up(statistics, save=True)
+        """Move a finished game's file here, unless the game is here already. Raises `OSError`."""
+        filed = self._by_id()
+        if game_id in filed:
+            self._folder.remove(source)
+            return
+        # The player may have deleted the latest games, and the first release counts by number.
+        last = max(self._stored().counted_to, _number(max(filed.values(), default="0")))
+        number = min(last + 1, 10**_DIGITS - 1)
+        self._folder.move(source, f"{GAMES}/{number:0{_DIGITS}}-{game_id}.json")
 
-    def statistics(self) -> Statistics:
-        statistics = self._stored_statistics()
-        if self._uncounted(statistics):
-            with ExitStack() as locked:
-                try:
-                    locked.enter_context(self._folder.exclusively())
-                except OSError:
-                    self._catch_up(statistics, save=False)
-                else:
-                    statistics = self._stored_statistics()
-                    self._catch_up(statistics, save=True)
+    def count_the_latest(self) -> None:
+        statistics = self._stored()
+        if len(uncounted := self._uncounted(statistics)) <= _MOST_COUNTED_AT_FILING:
+            for name in uncounted:
+                self._count(statistics, name)
+            self._save(statistics)
+
+    def counting(self) -> Generator[float, None, Statistics]:
+        """Catch up a game at a time, yielding the share done. If closed, it keeps that share."""
+        statistics = self._stored()
+        before = len(statistics.counted or ())
+        uncounted = self._uncounted(statistics)
+        try:
+            for done, name in enumerate(uncounted):
+                yield done / len(uncounted)
+                self._count(statistics, name)
+        finally:
+            if len(statistics.counted or ()) != before:
+                self._save(statistics)
         return statistics
 
-    def _names(self) -> list[str]:
-        return _FILED.findall("\n".join(self._folder.names(GAMES)))
+    def _by_id(self) -> dict[str, str]:
+        """Two folders that were merged may hold one game under two numbers. The first stands."""
+        names = sorted(_FILED.findall("\n".join(self._folder.names(GAMES))), reverse=True)
+        return {name[_DIGITS + 1 : -5]: name for name in names}
 
-    def _stored_statistics(self) -> Statistics:
+    def _stored(self) -> Statistics:
         return self._folder.load(STATISTICS, parse_statistics) or Statistics()
 
-    def _uncounted(self, statistics: Statistics) -> list[str]:
-        first = f"{statistics.counted_to + 1:0{_DIGITS}}"
-        return sorted(name for name in self._names() if name > first)
+    def _save(self, statistics: Statistics) -> None:
+        text = partial(statistics_to_json, statistics)
+        self._folder.write(STATISTICS, text(), text, precious=False)
 
-    def _catch_up(self, statistics: Statistics, *, save: bool) -> None:
-        for name in self._uncounted(statistics):
-            if record := self._folder.load(f"{GAMES}/{name}", parse_record):
-                statistics.add(record)
-            elif self._folder.left_unread(f"{GAMES}/{name}"):
-                save = False  # Or the game would stay uncounted once it can be read.
-            statistics.counted_to = _number(name)
-        if save:
-            self._folder.write(STATISTICS, statistics_to_json(statistics))
+    def _uncounted(self, statistics: Statistics) -> list[str]:
+        filed = self._by_id()
+        if statistics.counted is None:
+            self._list_the_counted(statistics, sorted(filed.values()))
+        return sorted(filed[game] for game in filed.keys() - (statistics.counted or ()))
+
+    def _list_the_counted(self, statistics: Statistics, names: list[str]) -> None:
+        """The first release noted only the last number that it had counted."""
+        names = [name for name in names if 0 < _number(name) <= statistics.counted_to]
+        numbers = set(map(_number, names))
+        if len(names) > len(numbers) == statistics.counted_to:
+            # Other games were merged in, but none was deleted: counting afresh loses nothing.
+            statistics.clear()
+            names = []
+        elif len(names) > len(numbers):
+            # Of two games with one number, the counted one is the one that was here first.
+            names.sort(key=self._arrival, reverse=True)
+        statistics.counted = sorted({_number(name): _id(name) for name in names}.values())
+
+    def _arrival(self, name: str) -> int:
+        with suppress(OSError):
+            return (self._folder.path / GAMES / name).stat().st_ctime_ns
+        return 0
+
+    def _count(self, statistics: Statistics, name: str) -> None:
+        """A game that cannot be read now stays uncounted, for when it can."""
+        assert statistics.counted is not None
+        if (record := self._folder.load(f"{GAMES}/{name}", parse_record)) is None:
+            return
+        # A copy that somebody named in our way still has the id of its original inside.
+        copied = record.id != _id(name) and record.id in statistics.counted
+        if not copied and not statistics.add(record):
+            self._take_back(f"{GAMES}/{name}", _id(name))
+            return
+        statistics.counted += filter(is_game_id, {_id(name), record.id or ""})
+        statistics.counted_to = max(statistics.counted_to, _number(name))
+
+    def _take_back(self, file: str, game_id: str) -> None:
+        """An unfinished game was put here, or a power cut took the end of one."""
+        with suppress(OSError):
+            if not (self._folder.path / unfinished_file(game_id)).exists():
+                self._folder.move(file, unfinished_file(game_id))
 
 
 def _number(name: str) -> int:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, assert_never
+from typing import Any, TypeVar, assert_never
 
 from bsgame.core import (
     Action,
@@ -22,25 +22,28 @@ from bsgame.core import (
     Tempo,
 )
 from bsgame.core.cards import PACK
-from bsgame.core.parsing import read_choice, read_count, read_switch
+from bsgame.core.parsing import read_choice, read_count
 from bsgame.core.rules import MAX_CARDS
 from bsgame.model.record import Record, final_state
 from bsgame.storage.decoding import (
-    FORMAT,
     MAX_JSON_BYTES,
+    NotUnderstoodError,
     as_count,
     as_list,
     as_object,
     needed,
-    optional_text,
     read_json,
     read_named_file,
 )
-from bsgame.storage.table_file import json_lines, table_fields, table_from, without_none
+from bsgame.storage.table_file import json_lines, table_fields, table_from
+from bsgame.storage.values import read_fields, written_fields
 from bsgame.text import file_faults as words
 
-MAX_ACTIONS = 50_000
+RECORD_FORMAT = 1
 
+_Word = TypeVar("_Word", bound=str)
+
+_PARTS = ("table", "deal", "actions")
 _KINDS = {kind.__name__.lower(): kind for kind in (Play, Call, Stand, Pass, Discard, Open, Stop)}
 _CARDS = {str(card): card for card in PACK}
 
@@ -50,30 +53,31 @@ def read_record(path: str | Path) -> Record:
     return read_named_file(path, MAX_JSON_BYTES, parse_record)
 
 
+def record_document(data: bytes | str) -> dict[str, Any]:
+    return read_json(data, RECORD_FORMAT)
+
+
 def parse_record(data: bytes | str) -> Record:
-    document = read_json(data)
+    document = record_document(data)
     table = table_from(document)
     seats = len(table.seats)
-    dealer = document.get("dealer")
+    if document.get("dealer") is not None:
+        read_seat("dealer", document["dealer"], seats)
     actions = as_list("actions", document.get("actions", []))
-    if len(actions) > MAX_ACTIONS:
-        raise InputError(words.TOO_MANY_ACTIONS(count=len(actions), limit=MAX_ACTIONS))
     record = Record(
         table=table,
         deal=_deal(as_object("deal", needed(document, "deal")), seats),
         actions=tuple(_numbered_action(*numbered) for numbered in enumerate(actions, 1)),
-        id=optional_text(document, "id"),
-        started=optional_text(document, "started"),
-        dealer=None if dealer is None else read_seat("dealer", dealer, seats),
-        helped=read_switch("helped", document.get("helped", False)),
-        practice=read_switch("practice", document.get("practice", False)),
+        **read_fields(Record, document, but=_PARTS),
     )
     final_state(record)
     return record
 
 
 def record_to_json(record: Record) -> str:
-    return joined(opening_json(record), map(action_json, record.actions))
+    return joined(
+        json_lines(opening_fields(record)), map(json.dumps, map(action_fields, record.actions))
+    )
 
 
 def joined(opening: str, actions: Iterable[str]) -> str:
@@ -82,22 +86,16 @@ def joined(opening: str, actions: Iterable[str]) -> str:
     return f'{{{opening},\n "actions": [\n  {lines}]}}\n'
 
 
-def opening_json(record: Record) -> str:
-    hands = [_names(hand) for hand in record.deal.hands]
-    document = {
-        "format": FORMAT,
-        "id": record.id,
-        "started": record.started,
+def opening_fields(record: Record) -> dict[str, Any]:
+    return {
+        "format": RECORD_FORMAT,
+        **written_fields(record, but=_PARTS),
         **table_fields(record.table),
-        "dealer": record.dealer,
-        "helped": record.helped or None,
-        "practice": record.practice or None,
-        "deal": {"hands": hands, "first": record.deal.first},
+        "deal": {"hands": [_names(hand) for hand in record.deal.hands], "first": record.deal.first},
     }
-    return json_lines(without_none(document))
 
 
-def action_json(action: Action) -> str:
+def action_fields(action: Action) -> dict[str, Any]:
     fields: dict[str, Any] = {"do": type(action).__name__.lower()}
     match action:
         case Play(seat, cards, rank, count, manner, tempo):
@@ -114,7 +112,11 @@ def action_json(action: Action) -> str:
             pass
         case _:
             assert_never(action)
-    return json.dumps(without_none(fields))
+    return _without_none(fields)
+
+
+def _without_none(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}
 
 
 def _names(cards: Iterable[Card]) -> list[str]:
@@ -149,16 +151,14 @@ def _deal(deal: dict[str, Any], seats: int) -> Deal:
 
 def _numbered_action(number: int, value: object) -> Action:
     try:
-        return _action(without_none(as_object(words.AN_ACTION(), value)))
+        return _action(_without_none(as_object(words.AN_ACTION(), value)))
     except InputError as error:
-        raise InputError(words.IN_ACTION(number=number, fault=error)) from None
+        raise type(error)(words.IN_ACTION(number=number, fault=error)) from None
 
 
 def _action(fields: dict[str, Any]) -> Action:
     word = needed(fields, "do")
-    kind = _KINDS[
-        word if isinstance(word, str) and word in _KINDS else read_choice("do", word, _KINDS)
-    ]
+    kind = _KINDS[word if isinstance(word, str) and word in _KINDS else _word("do", word, _KINDS)]
     if kind in (Stand, Open, Stop):
         bare: Action = kind()
         return bare
@@ -175,6 +175,13 @@ def _action(fields: dict[str, Any]) -> Action:
         _cards("cards", needed(fields, "cards")),
         rank,
         as_count("count", needed(fields, "count")),
-        read_choice("manner", fields["manner"], Manner) if "manner" in fields else Manner.PLAIN,
-        read_choice("tempo", fields["tempo"], Tempo) if "tempo" in fields else Tempo.STEADY,
+        _word("manner", fields["manner"], Manner) if "manner" in fields else Manner.PLAIN,
+        _word("tempo", fields["tempo"], Tempo) if "tempo" in fields else Tempo.STEADY,
     )
+
+
+def _word(key: str, value: object, choices: Iterable[_Word]) -> _Word:
+    try:
+        return read_choice(key, value, choices)
+    except InputError as error:
+        raise NotUnderstoodError(str(error)) from None

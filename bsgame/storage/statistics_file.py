@@ -1,39 +1,31 @@
 """Statistics in JSON: the fields of `Statistics`, nested as they are there."""
 
 import json
-from dataclasses import asdict, fields, is_dataclass
-from typing import Any, get_args, get_origin
+from dataclasses import asdict
+from typing import Any
 
-from bsgame.core import Manner
-from bsgame.core.parsing import read_choice
 from bsgame.model.statistics import Statistics
-from bsgame.storage.decoding import FORMAT, as_count, as_list, as_object, as_text, needed, read_json
+from bsgame.storage.decoding import as_count, needed, read_json
+from bsgame.storage.values import carried_over, read_fields
+
+STATISTICS_FORMAT = 1
 
 
-def statistics_to_json(statistics: Statistics) -> str:
-    return json.dumps({"format": FORMAT, **asdict(statistics)}, ensure_ascii=False) + "\n"
+def statistics_to_json(statistics: Statistics, stored: bytes | None = None) -> str:
+    """With whatever the `stored` file holds that this release does not know."""
+    document = _document(statistics)
+    if stored is not None:
+        before = _document(parse_statistics(stored))
+        document = carried_over(read_json(stored, STATISTICS_FORMAT), before, document)
+    return json.dumps(document, ensure_ascii=False) + "\n"
 
 
 def parse_statistics(data: bytes | str) -> Statistics:
-    document = read_json(data)
+    document = read_json(data, STATISTICS_FORMAT)
     needed(document, "counted_to")
-    statistics: Statistics = _read("statistics", document, Statistics)
-    return statistics
+    return Statistics(**read_fields(Statistics, document, number=as_count))
 
 
-def _read(key: str, value: object, kind: Any) -> Any:
-    """`value` as the annotated `kind`. A field left out has its default."""
-    if kind is int:
-        return as_count(key, value)
-    if kind is Manner:
-        return read_choice(key, value, Manner)
-    if isinstance(kind, type) and is_dataclass(kind):
-        given = as_object(key, value)
-        known = [field for field in fields(kind) if field.name in given]
-        return kind(**{f.name: _read(f.name, given[f.name], f.type) for f in known})
-    if get_origin(kind) is list:
-        return [_read(key, item, *get_args(kind)) for item in as_list(key, value)]
-    if get_origin(kind) is dict:
-        keys, items = get_args(kind)
-        return {_read(key, k, keys): _read(k, v, items) for k, v in as_object(key, value).items()}
-    return as_text(key, value)
+def _document(statistics: Statistics) -> Any:
+    # Through JSON and back, so that every key is text, as in a file.
+    return json.loads(json.dumps({"format": STATISTICS_FORMAT, **asdict(statistics)}))

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from bsgame.core import InputError, Over
+from bsgame.core import PRESETS, InputError, Over
 from bsgame.core.engine import State, view
 from bsgame.core.parsing import read_switch
 from bsgame.model.record import final_state
 from bsgame.model.summary import GameSummary, rules_label
-from bsgame.storage.decoding import as_count, as_list, as_object, needed, optional_text, read_json
-from bsgame.storage.record_file import parse_record, read_seat
+from bsgame.storage.decoding import as_count, as_list, as_object, needed, optional_text
+from bsgame.storage.record_file import parse_record, read_seat, record_document
 from bsgame.storage.table_file import table_from
 
 
@@ -25,7 +25,7 @@ def progress(state: State, saved: int) -> dict[str, Any]:
 
 
 def parse_summary(game_id: str, data: bytes) -> GameSummary:
-    document = read_json(data)
+    document = record_document(data)
     try:
         return _summary(game_id, document, as_object("progress", document.get("progress")))
     except InputError:
@@ -43,9 +43,11 @@ def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> G
         drawn=read_switch("drawn", needed(noted, "drawn")),
         finished=read_switch("finished", needed(noted, "finished")),
         plays=as_count("plays", needed(noted, "plays")),
-        helped=read_switch("helped", document.get("helped", False)),
+        helped=read_switch("helped", document.get("helped") or False),
         rules=rules_label(table.rules),
         ladder=table.ladder,
         saved=as_count("saved", needed(noted, "saved")),
-        practice=read_switch("practice", document.get("practice", False)),
+        practice=read_switch("practice", document.get("practice") or False),
+        house_rules=None if table.rules in PRESETS.values() else table.rules,
+        own_id=optional_text(document, "id"),
     )

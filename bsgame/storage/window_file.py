@@ -22,15 +22,18 @@ def glance_at_window_place() -> WindowPlace | None:
 
 
 def save_window_place(files: Folder, place: WindowPlace) -> None:
-    # Loading also protects a newer file from the write.
+    def text(stored: bytes = b"") -> str:
+        document = {} if _parse(stored) is None else read_json(stored, _FORMAT)
+        return json.dumps({**document, "format": _FORMAT, **place._asdict()}) + "\n"
+
     if files.load(WINDOW, _parse) != place:
-        files.write(WINDOW, json.dumps({"format": _FORMAT, **place._asdict()}) + "\n")
+        files.write(WINDOW, text(), text, precious=False)
 
 
 def _parse(data: bytes) -> WindowPlace | None:
     """None for a damaged file, which holds nothing worth a notice."""
     try:
-        document = read_json(data)
+        document = read_json(data, _FORMAT)
     except NewerFormatError:
         raise
     except InputError:

@@ -4,6 +4,7 @@ from bsgame.language import Phrase, Plural
 
 IN_FILE = Phrase("{file}: {fault}")
 IN_SEAT = Phrase("in seat {seat}, {fault}")
+IN_LINE = Phrase("in line {number}, {fault}")
 IN_DEAL = Phrase("in the deal, {fault}")
 IN_ACTION = Phrase("in action {number}, {fault}")
 
@@ -13,7 +14,6 @@ DISK_FULL = Phrase("the disk is full")
 DISK_READ_ONLY = Phrase("the disk is read-only")
 FILE_IN_THE_WAY = Phrase("a file is in the way")
 SYSTEM_REFUSED = Phrase("the system refused")
-OTHER_COPY_BUSY = Phrase("another copy of the game is busy")
 IS_A_FOLDER = Phrase("it is a folder, not a file")
 IS_A_DEVICE = Phrase("it is a device or pipe, not a file")
 NOT_A_FILE_NAME = Phrase("{name} is not a file name")
@@ -25,22 +25,29 @@ TOO_DEEP = Phrase("the file is nested too deeply")
 OVER_MEGABYTES = Phrase("the file is larger than the limit of {limit} MB")
 OVER_KILOBYTES = Phrase("the file is larger than the limit of {limit} KB")
 NUMBER_TOO_LONG = Phrase("the file holds a number that is too long")
-NOT_UTF8 = Phrase("the file is not UTF-8 text (line {line}): save it as UTF-8")
+NOT_TEXT = Phrase("the file is not text")
 NOT_JSON = Phrase("the file is not JSON: {fault} at line {line}, column {column}")
-NOT_TOML = Phrase('the file is not TOML, whose lines look like key = "value": {fault}')
+NOT_TOML = Phrase("the file is not TOML: {fault}")
 NOT_ONE_OBJECT = Phrase("the file must hold one {{…}} object, not {value}")
 NEWER_FORMAT = Phrase(
     "the file is in format {found}, from a newer version of the game; this one reads format {known}"
 )
 MISSING = Phrase("{key} is missing")
 
+# One line of a typed file.
+NOT_A_PAIR = Phrase('{text} does not look like key = "value"')
+NOT_A_VALUE = Phrase("{text} is not a value")
+VALUE_TOO_DEEP = Phrase("the value is nested too deeply")
+VALUE_TOO_LONG = Phrase("there is a number that is too long")
+
 # Records and rule sets.
-TOO_MANY_ACTIONS = Phrase("it has {count:,} actions, and the limit is {limit:,}")
 TOO_MANY_CARDS = Phrase("{key} lists {count} cards, and a deck has at most {limit}")
 HANDS_AND_SEATS = Plural(
     "{count} hand cannot go to {seats} seats", "{count} hands cannot go to {seats} seats"
 )
 NO_SUCH_RULES = Phrase("there are no rules called {name}: use {allowed}")
+MISSPELT_RULES = Phrase("there are no rules called {name}; did you mean {nearest}?")
+UNNAMED_RULES = Phrase("Unnamed rules")
 
 # Stored games.
 GAME_HELD = Phrase("that game is open in another window")
@@ -61,6 +68,7 @@ AN_OBJECT = Phrase("an object in {{…}}")
 A_LIST = Phrase("a list in […]")
 SOME_TEXT = Phrase("text in quotes")
 A_COUNT = Phrase("a whole number, 0 or more")
+A_WHOLE_NUMBER = Phrase("a whole number")
 A_VERSION = Phrase("a version number, like {example}")
 A_SEAT = Phrase("a seat from 0 to {last}")
 A_TOML_FILE = Phrase("a TOML file")

@@ -5,12 +5,21 @@ from bsgame.language import Phrase
 CANNOT_SAVE = Phrase(
     "The game cannot save ({fault}), so your progress may last only until you quit."
 )
+SAVING_AGAIN = Phrase("The game can save again, and nothing was lost.")
+NO_LONGER_SAVED = Phrase("This game is not being saved any further: {fault}.")
+NOT_WRITTEN = Phrase("{file} is not saved: {fault}.")
 FOLDER_UNREADABLE = Phrase("The folder {folder} cannot be read: {fault}.")
 FILE_UNREADABLE = Phrase("{file} cannot be read: {fault}.")
 FILE_NEWER = Phrase("{file} is from a newer version of the game, and is left as it is.")
+FILE_NOT_UNDERSTOOD = Phrase(
+    "{file} may be from a newer version of the game, and is left as it is: {fault}."
+)
+RESTORED = Phrase(
+    "{file} was damaged, and is back as it was a little earlier. The damaged file is {kept}."
+)
 DAMAGED_LEFT = Phrase("{file} is damaged ({fault}), and is left as it is.")
 DAMAGED_KEPT = Phrase("{file} is damaged ({fault}), and is kept as {kept}.")
 RULE_SET_LEFT_OUT = Phrase("{file} is left out: {fault}.")
 LINE_IGNORED = Phrase("A line of {file} is ignored: {fault}.")
+LEVEL_REPLACED = Phrase("Medium stands in for a level in {file}: {fault}.")
 HELD_NOT_DELETED = Phrase("Nothing was deleted, as that game is open in another window.")
-HELD_NOT_SAVED = Phrase("This game is not being saved, as that game is open in another window.")

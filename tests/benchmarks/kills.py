@@ -85,7 +85,7 @@ def check(folder, expected, step, number, count):
         expected.add(game(expected.counted_to))
         expected.counted_to += 1
     assert store.statistics() == expected
-    assert store.take_notices() == []
+    assert (store.flush(), store.take_notices()) == (None, [])
     return kept == count
 
 

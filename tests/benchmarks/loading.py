@@ -60,6 +60,7 @@ def with_past_games(folder, games):
         store.finish_game(replace(records[number % PAGE], id=f"{number:016x}"))
     store.save_game(left := long_game(100))
     store.release(left.id)
+    store.flush()
     return folder
 
 
@@ -77,6 +78,7 @@ def autosave(folder, whole):
     store = Store(folder)
     records = (replace(whole, actions=whole.actions[:done]) for done in range(len(whole.actions)))
     times = [milliseconds(store.save_game, record) for record in records]
+    store.flush()
     for actions in (300, 3000):
         near = times[actions - 200 : actions]
         label = f"Autosave, near action {actions:,}"

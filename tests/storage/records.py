@@ -2,12 +2,16 @@
 
 import errno
 import os
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+
+import pytest
 
 from bsgame.core import Rules, Stand
 from bsgame.model.record import new_record
 from bsgame.model.table import Player, Table
+from bsgame.storage import disk
 from tests.games import deal_of, play, random_game
 
 EXAMPLES = Path(__file__).parent / "examples" / "format-1"
@@ -37,6 +41,7 @@ def random_record(seed, rules=None, seats=None):
 
 
 def files_in(folder):
+    disk.wait_until_flushed()
     return {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
@@ -52,11 +57,22 @@ def refuse_writes(patch, code=errno.EROFS):
 
     for call in ("replace", "rename", "unlink", "touch", "mkdir"):
         patch.setattr(Path, call, refuse)
-    real_open = Path.open
-    patch.setattr(
-        Path,
-        "open",
-        lambda path, mode="r", *more, **named: (
-            refuse() if "w" in mode else real_open(path, mode, *more, **named)
-        ),
-    )
+    patch.setattr(Path, "write_bytes", refuse)
+
+
+@contextmanager
+def full_disk(room=0):
+    """The system itself refuses to let any file of this process grow past `room` bytes."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+def put(path, text, encoding="utf-8"):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode(encoding))
+    return path

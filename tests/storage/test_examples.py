@@ -39,11 +39,11 @@ ACTIONS = (
 
 @pytest.fixture
 def store(home):
-    shutil.copytree(EXAMPLES, home)
+    shutil.copytree(EXAMPLES, home, ignore=shutil.ignore_patterns("record.json"))
     store = Store()
     yield store
     assert store.take_notices() == []
-    assert files_in(home).keys() == files_in(EXAMPLES).keys()
+    assert files_in(home).keys() == files_in(EXAMPLES).keys() - {"record.json"}
 
 
 def test_a_record_with_only_the_required_fields():

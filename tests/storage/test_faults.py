@@ -1,9 +1,9 @@
 """Damaged files, newer files, a disk that refuses, and a process that dies."""
 
 import errno
-import os
 from itertools import count
 from pathlib import Path
+from threading import current_thread, main_thread
 
 import pytest
 
@@ -11,7 +11,7 @@ from bsgame.core import InputError, Rules
 from bsgame.model.settings import Settings
 from bsgame.storage.store import Store
 from tests.benchmarks.kills import survive_kills
-from tests.storage.records import begun, files_in, refuse_writes, won
+from tests.storage.records import begun, files_in, full_disk, refuse_writes, won
 
 FILES = ["settings.toml", "last-table.json", "statistics.json", "unfinished/*.json", "games/*.json"]
 
@@ -114,9 +114,10 @@ def test_a_folder_that_refuses_writes_gives_one_notice_and_play_goes_on_in_memor
         assert (store.past_count(), store.past_games(1, 9)[0].ladder) == (2, "1")
         store.delete_rule_set("ours")
         assert store.rule_sets() == {}
+        assert why in store.flush()
     [notice] = store.take_notices()
     assert why in notice and files_in(home) == before
-    store.unfinished()
+    assert store.flush() is None
     assert Store().statistics().players["Zoë"].wins == store.statistics().players["Zoë"].wins == 2
 
 
@@ -128,29 +129,13 @@ def test_a_file_in_place_of_the_folder(home):
     assert (len(store.take_notices()), home.read_text()) == (1, "mine")
 
 
-def test_a_write_that_fails_halfway_leaves_the_old_file_and_no_litter(home, monkeypatch):
+def test_a_write_that_fails_halfway_leaves_the_old_file_and_no_litter(home):
     Store().save_settings(Settings(volume=1))
     before = files_in(home)
 
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
-    Store().save_settings(Settings(volume=2))
+    with full_disk(room=20):
+        Store().save_settings(Settings(volume=2))
     assert files_in(home) == before
-
-
-def test_a_file_that_is_busy_for_a_moment_is_still_replaced(monkeypatch):
-    real, refusals = Path.replace, [PermissionError(errno.EACCES, "In use")] * 2
-
-    def busy(path, target):
-        if refusals:
-            raise refusals.pop()
-        return real(path, target)
-
-    monkeypatch.setattr(Path, "replace", busy)
-    Store().save_settings(Settings(volume=2))
-    assert Store().load_settings().volume == 2
 
 
 class Killed(BaseException):
@@ -158,14 +143,15 @@ class Killed(BaseException):
 
 
 @pytest.mark.parametrize("fault", [Killed(), OSError(errno.EIO, "I/O error")], ids=repr)
-@pytest.mark.parametrize("failing_step", range(5))
+@pytest.mark.parametrize("failing_step", range(3))
 def test_a_result_counts_once_whichever_step_of_filing_fails(fault, failing_step):
     store, record, steps = Store(), won(), count()
     store.save_game(record)
+    store.flush()
 
     def failing(real):
         def step(*arguments):
-            if next(steps) == failing_step:
+            if current_thread() is main_thread() and next(steps) == failing_step:
                 raise fault
             return real(*arguments)
 
@@ -173,15 +159,15 @@ def test_a_result_counts_once_whichever_step_of_filing_fails(fault, failing_step
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Path, "replace", failing(Path.replace))
-        patch.setattr(os, "fsync", failing(os.fsync))
         try:
             store.finish_game(record)
         except Killed:
             pass
         else:
             assert (store.past_count(), store.statistics().players["Zoë"].wins) == (1, 1)
+            assert store.flush() is None
     assert next(steps) > failing_step
-    store.release(record.id)
+    store._games._locks.release(record.id)  # As the end of its process would.
     for later in (Store(), Store()):
         assert (later.unfinished(), later.past_count()) == ([], 1)
         assert later.statistics().players["Zoë"].wins == 1

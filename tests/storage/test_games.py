@@ -127,7 +127,8 @@ def test_a_finished_game_among_the_unfinished_is_filed_on_the_next_look(home, lo
 
 def test_a_plain_record_put_among_the_unfinished_can_be_resumed(home):
     (home / "unfinished").mkdir(parents=True)
-    (home / "unfinished" / "gift.json").write_text(record_to_json(record := begun()), "utf-8")
+    record = replace(begun(), id=None)
+    (home / "unfinished" / "gift.json").write_text(record_to_json(record), "utf-8")
     assert [(game.id, game.plays) for game in Store().unfinished()] == [("gift", 1)]
     assert Store().resume("gift") == replace(record, id="gift")
 

@@ -12,7 +12,6 @@ from bsgame.cli import main
 from bsgame.core import PRESETS, Rules
 from bsgame.model.settings import Settings
 from bsgame.storage.decoding import KB, MAX_JSON_BYTES, MAX_TOML_BYTES
-from bsgame.storage.record_file import MAX_ACTIONS
 from bsgame.storage.rule_sets import parse_rule_set
 from bsgame.storage.settings_file import parse_settings, settings_to_toml
 
@@ -64,7 +63,6 @@ def test_the_settings_shown_are_all_the_defaults():
 def test_the_limits():
     for limit in (
         f"{MAX_JSON_BYTES // KB**2} MB",
-        f"{MAX_ACTIONS:,}",
         f"{MAX_TOML_BYTES // KB} KB",
     ):
         assert f"| {limit} |" in FORMATS

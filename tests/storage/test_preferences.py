@@ -12,15 +12,9 @@ from bsgame.model.settings import Pace, Settings
 from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.settings_file import settings_to_toml
 from bsgame.storage.store import Store
-from tests.storage.records import NAMES, files_in
+from tests.storage.records import NAMES, files_in, put
 
 TABLE = Table((Player("Zoë"), Player("{0}")), PRESETS["duel"], TableOptions(tells=False), "one")
-
-
-def put(path, text, encoding="utf-8"):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(text.encode(encoding))
-    return path
 
 
 def test_a_first_launch_finds_nothing_creates_nothing_and_says_nothing(home):
@@ -73,7 +67,7 @@ def test_settings_are_read_as_people_type_them(home, encoding):
     assert store.take_notices() == []
 
 
-def test_a_wrong_setting_costs_only_itself_and_the_file_is_kept_when_replaced(home):
+def test_a_wrong_setting_costs_only_itself_and_stays_in_the_file(home):
     text = 'volum = 10\ncall_seconds = 1\npace = "fast"\n'
     path, store = put(home / "settings.toml", text), Store()
     assert store.load_settings() == Settings(pace=Pace.FAST)
@@ -81,9 +75,8 @@ def test_a_wrong_setting_costs_only_itself_and_the_file_is_kept_when_replaced(ho
     assert "'volum'; the nearest known one is volume" in unknown
     assert "call_seconds cannot be 1: use 2 to 60" in wrong
     assert path.read_text() == text
-    store.save_settings(Settings(volume=5))
-    assert (home / "damaged" / "1-settings.toml").read_text() == text
-    assert Store().load_settings() == Settings(volume=5)
+    store.save_settings(Settings(pace=Pace.FAST, volume=5))
+    assert path.read_text() == f"{text}volume = 5\n"
 
 
 def test_any_name_of_a_rule_set_is_kept_and_is_never_a_path(home, tmp_path):
@@ -109,7 +102,7 @@ def test_a_file_put_among_the_rule_sets_goes_by_its_own_name_and_can_be_saved_ov
 @pytest.mark.parametrize(("text", "why"), [("packs = 9", "use 1 to 4"), ("format = 2", "newer")])
 def test_a_rule_set_that_cannot_be_read_is_named_and_never_overwritten(home, text, why):
     Store().save_rule_set("ours", Rules())
-    [path] = (home / "rules").iterdir()
+    [path] = home.glob("rules/*.toml")
     put(path, text)
     store = Store()
     store.save_rule_set("ours", Rules(packs=2))
@@ -149,7 +142,8 @@ def test_a_rules_file_is_read_as_people_type_it(tmp_path, text):
     ("text", "message"),
     [
         ("sequense = 'up'", "unknown rule 'sequense'; the nearest known one is sequence"),
-        ("sequence = up", 'lines look like key = "value": Invalid value (at line 1'),
+        ("packs = 2\nsequence up", "in line 2, 'sequence up' does not look like key = "),
+        ("packs = 2\npacks = 3", "'packs' is given twice"),
         ("packs = 2026-01-01", "packs cannot be"),
         ("packs = " + "[" * 5000, "nested too deeply"),
         ("a." * 20_000 + "a = 1", "nested too deeply"),

@@ -8,7 +8,7 @@ import pytest
 from bsgame.core import InputError
 from bsgame.model.table import Player
 from bsgame.storage.decoding import MAX_JSON_BYTES
-from bsgame.storage.record_file import MAX_ACTIONS, parse_record, read_record, record_to_json
+from bsgame.storage.record_file import parse_record, read_record, record_to_json
 from tests.storage.records import EXAMPLES, NAMES, begun, random_record
 
 TEXT = (EXAMPLES / "record.json").read_text(encoding="utf-8")
@@ -82,14 +82,13 @@ def test_a_bot_named_in_a_record_is_not_imported(tmp_path, monkeypatch):
     [
         (b"", "the file is empty"),
         (b"\xef\xbb\xbf \r\n", "the file is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "not UTF-8 text"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "the file is not text"),
         ("hello", "not JSON: Expecting value at line 1, column 1"),
         ("[]", "one {…} object, not a list"),
         ("[" * 100_000, "nested too deeply"),
         ('{"a":' * 100_000, "nested too deeply"),
         ('{"format": ' + "9" * 5000 + "}", "number that is too long"),
         (" " * (MAX_JSON_BYTES + 1), "larger than the limit of 8 MB"),
-        (changed(actions=[{}] * (MAX_ACTIONS + 1)), "the limit is 50,000"),
         (changed(format=2), "format 2, from a newer version"),
         (changed(format=0), "format cannot be 0"),
         (changed(seats=[{}]), "2 to 10 seats, not 1"),

@@ -138,6 +138,7 @@ class App:
         while self.scenes:
             self.scenes.pop().on_closed()
         self._remember_place(inf)
+        self.store.flush()
 
     def step(self, seconds: float) -> None:
         """One turn of the loop: input, time, and a frame if anything changed."""
@@ -146,6 +147,7 @@ class App:
             self._handle(event)
         self.input.repeat_held()
         self._rest.update(self.now, self.scenes, self.has_focus, self.minimised)
+        self.store.retry()
         if self.minimised:
             return
         self._remember_place(self.now)
