@@ -1,5 +1,6 @@
 """The text face and the display face, and which font draws the letters that they lack."""
 
+import re
 from enum import Enum
 from functools import cache, lru_cache
 from pathlib import Path
@@ -8,6 +9,8 @@ import pygame
 
 from bsgame.resources import asset_path
 from bsgame.ui.toolkit import system_fonts
+
+_BEYOND_ASCII = re.compile("[^\0-\x7f]")
 
 
 class Face(Enum):
@@ -37,7 +40,7 @@ def file_of(face: Face) -> Path:
 
 
 def has(face: Face, letters: str) -> bool:
-    return all(letter.isascii() or _has_letter(face, letter) for letter in letters)
+    return letters.isascii() or all(_has_letter(face, c) for c in _BEYOND_ASCII.findall(letters))
 
 
 def face_for(text: str, face: Face) -> Face:

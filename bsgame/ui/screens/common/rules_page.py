@@ -1,6 +1,6 @@
 """How to play, under the rules in force, and with which keys."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from bsgame.core import Rules
@@ -94,10 +94,12 @@ def _illustrate(ui: GameFrame, step: int, box: Box) -> None:
         ui.portrait(face, box_at((box.centerx, box.bottom - 60), 120, 120), mood)
 
 
-def _column(ui: GameFrame, labels: Iterable[str], usual: float) -> float:
-    """The width for `labels`: a third more than `usual` where one would be cut short."""
-    fit = all(ui.fits(label, usual - 8, Size.SMALL, Face.BOLD) for label in labels)
-    return usual if fit else usual * 4 / 3
+def _column(ui: GameFrame, labels: Collection[str], usual: float) -> float:
+    """The width for `labels`: more than `usual` where one would be cut short."""
+    for width, margin in ((usual, 8), (usual * 4 / 3, 0)):
+        if all(ui.fits(label, width - margin, Size.SMALL, Face.BOLD) for label in labels):
+            return width
+    return usual * 5 / 3
 
 
 def _draw_controls(ui: GameFrame, body: Box) -> None:

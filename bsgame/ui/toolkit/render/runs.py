@@ -54,8 +54,6 @@ class Run(NamedTuple):
 @lru_cache(maxsize=1024)
 def runs_of(text: str, face: Face) -> tuple[Run, ...]:
     """From left to right."""
-    if text.isascii():
-        return (Run(text, 0, fonts.file_of(face)),)
     face = fonts.face_for(text, face)
     if is_simple(text) and fonts.has(face, text):
         return (Run(text, 0, fonts.file_of(face)),)

@@ -8,7 +8,7 @@ import pygame
 
 from bsgame.ui.toolkit import fonts
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.letters import boundaries, cut_to, is_shown
+from bsgame.ui.toolkit.letters import boundaries, cut_to, is_shown, is_simple
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render.runs import Run, runs_of
 
@@ -26,6 +26,8 @@ class Span(NamedTuple):
 
 
 def lettering(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surface:
+    if (plain := _plain_font(text, face, pixels)) and width_of(text, face, pixels):
+        return plain.render(text, True, colour)
     ascent, left = _ascent(text, face, pixels), 0
     pieces = []
     for run in runs_of(text, face):
@@ -35,8 +37,6 @@ def lettering(text: str, face: Face, pixels: int, colour: Colour) -> pygame.Surf
                 piece = font.render(run.text, True, colour)
                 pieces.append((piece, (left, ascent - font.get_ascent())))
             left += width
-    if len(pieces) == 1 and pieces[0][1] == (0, 0):
-        return pieces[0][0]
     height = max((top + piece.height for piece, (_, top) in pieces), default=1)
     line = pygame.Surface((max(1, left), height), pygame.SRCALPHA)
     line.blits(pieces)
@@ -51,8 +51,10 @@ def width_of(text: str, face: Face, pixels: int) -> int:
 @lru_cache(maxsize=2048)
 def middle_of(text: str, face: Face, pixels: int) -> int:
     """How far down the rendered text the middle of a capital letter lies."""
-    capital = fonts.font(fonts.face_for(text, face), pixels).metrics("H")[0]
-    return _ascent(text, face, pixels) - (capital[3] if capital else pixels * 7 // 10) // 2
+    plain = _plain_font(text, face, pixels)
+    capital = (plain or fonts.font(fonts.face_for(text, face), pixels)).metrics("H")[0]
+    ascent = plain.get_ascent() if plain else _ascent(text, face, pixels)
+    return ascent - (capital[3] if capital else pixels * 7 // 10) // 2
 
 
 @lru_cache(maxsize=16)
@@ -107,9 +109,14 @@ def wrapped(text: str, face: Face, pixels: int, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def _plain_font(text: str, face: Face, pixels: int) -> pygame.Font | None:
+    """Nearly all text needs only the face that was asked for, and no runs."""
+    return fonts.font(face, pixels) if is_simple(text) and fonts.has(face, text) else None
+
+
 def _measured(text: str, face: Face, pixels: int) -> int:
-    if text.isascii():
-        return fonts.font(face, pixels).size(text)[0]
+    if plain := _plain_font(text, face, pixels):
+        return plain.size(text)[0]
     return sum(run.width(pixels) for run in runs_of(text, face))
 
 
