@@ -3,7 +3,9 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 
 import pygame
@@ -120,18 +122,29 @@ class WindowScreen(Screen):
 
     def _fill_desktop(self) -> None:
         """On X11 the window manager may ignore the request, and SDL then draws past the edges."""
-        before = self._window.size
-        # A window that really grows is exposed. `peek` cannot see the newer WINDOWEXPOSED.
-        pygame.event.clear(pygame.VIDEOEXPOSE)
-        self._window.set_fullscreen(desktop=True)
-        if pygame.display.get_driver() != "x11" or before in pygame.display.get_desktop_sizes():
-            return
+        trusted = pygame.display.get_driver() != "x11"
+        if trusted or self._window.size in pygame.display.get_desktop_sizes():
+            self._window.set_fullscreen(desktop=True)
+        elif not _is_exposed_after(partial(self._window.set_fullscreen, desktop=True)):
+            self._window.set_windowed()
+            raise pygame.error
+
+
+def _is_exposed_after(request: Callable[[], object]) -> bool:
+    """A window that really grows is. pygame cannot peek at such events, so all are put back."""
+    earlier, later = pygame.event.get(), list[pygame.Event]()
+    try:
+        request()
         deadline = time.monotonic() + _LONGEST_WAIT_FOR_FULL_SCREEN
-        while not pygame.event.peek(pygame.VIDEOEXPOSE):
-            if time.monotonic() > deadline:
-                self._window.set_windowed()
-                raise pygame.error
+        while time.monotonic() < deadline:
             time.sleep(0.01)
+            later += pygame.event.get()
+            if any(event.type == pygame.WINDOWEXPOSED for event in later):
+                return True
+        return False
+    finally:
+        for event in (*earlier, *later):
+            pygame.event.post(event)
 
 
 def _open(title: str, place: WindowPlace | None) -> pygame.Window:
