@@ -15,12 +15,12 @@ def with_rule(rules: Rules, key: str, value: Any) -> Rules:
 
 
 def with_copies(rules: Rules, copies: Mapping[Card, int]) -> Rules:
-    """Raises `RulesError` for a deck that is too big."""
+    """Raises `RulesError` for a deck that is too big, or has too many jokers."""
     wanted = Counter({**Counter(rules.deck()), **copies})
-    del wanted[JOKER]
+    jokers = wanted.pop(JOKER, 0)
     packs = Counter(PACK * rules.packs)
-    missing, extra = packs - wanted, wanted - packs
-    return replace(rules, missing=tuple(missing.elements()), extra=tuple(extra.elements()))
+    missing, extra = (tuple(cards.elements()) for cards in (packs - wanted, wanted - packs))
+    return replace(rules, missing=missing, extra=extra, jokers=jokers)
 
 
 def with_packs(rules: Rules, packs: int) -> Rules:

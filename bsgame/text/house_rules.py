@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bsgame.core import AfterCall, Callers, FirstRank, Passing, RankSequence, Starter
+from bsgame.core.sequence import in_rounds
 from bsgame.language import Phrase, Plural
 from bsgame.text.rule_wording import (
     OTHER,
@@ -19,6 +20,9 @@ _OFF = Phrase("Off", "a house rule")
 _PACKS = Plural("{count} pack", "{count} packs")
 _CARDS = Plural("{count} card", "{count} cards")
 _AFTER_ALL_PASS = Phrase("Once everyone has passed, the next player must play.")
+_ALL_PASS_IN_ROUNDS = Phrase(
+    "Once everyone has passed, the pile is swept out of the game and the last to pass leads."
+)
 
 HOUSE_RULES: Mapping[str, HouseRule] = {
     "packs": HouseRule(
@@ -34,7 +38,7 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
     ),
     "jokers": HouseRule(
         Phrase("Jokers"),
-        "mask",
+        "crown",
         Section.DECK,
         {
             0: Wording(Phrase("None", "jokers"), Phrase("There are no wild cards.")),
@@ -45,6 +49,9 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
                     "{n} jokers are added, which are true for any claim.",
                 ),
                 Phrase("A joker is not a rank, so it cannot be claimed."),
+            ).but(
+                lambda rules: rules.passing is Passing.WHEN_VOID,
+                ruling=Phrase("A joker cannot be claimed, and whoever holds one may not pass."),
             ),
         },
     ),
@@ -154,24 +161,6 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
         },
         basic=True,
     ),
-    "max_cards": HouseRule(
-        Phrase("Most at once"),
-        "cards",
-        Section.TURN,
-        {
-            0: Wording(
-                Phrase("No cap", "cards in a play"), Phrase("You may claim any number of cards.")
-            ),
-            OTHER: Wording(
-                _CARDS,
-                Plural(
-                    "You may claim only {n} card at a time.",
-                    "You may claim at most {n} cards at a time.",
-                ),
-                Phrase("That holds for your last play too."),
-            ),
-        },
-    ),
     "passing": HouseRule(
         Phrase("Passing"),
         "skip",
@@ -180,35 +169,32 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             Passing.NEVER: Wording(
                 Phrase("Never", "passing"),
                 Phrase("You cannot pass: with none of the rank, you have to lie."),
+            ).but(
+                lambda rules: rules.jokers > 0,
+                sentence=Phrase("You cannot pass: with no true card, you have to lie."),
             ),
             Passing.WHEN_VOID: Wording(
                 Phrase("With none", "passing"),
                 Phrase("You may pass, but only with no card of a rank that you could claim."),
                 _AFTER_ALL_PASS,
+            ).but(
+                in_rounds,
+                sentence=Phrase("Unless you lead, you may pass if you have none of the rank."),
+                ruling=_ALL_PASS_IN_ROUNDS,
             ),
             Passing.ALWAYS: Wording(
                 Phrase("Always", "passing"),
                 Phrase("You may pass whenever you like."),
                 _AFTER_ALL_PASS,
+            ).but(
+                in_rounds,
+                sentence=Phrase(
+                    "Unless you lead, you may pass, and still play later in the round."
+                ),
+                ruling=_ALL_PASS_IN_ROUNDS,
             ),
         },
         basic=True,
-    ),
-    "callers": HouseRule(
-        Phrase("Who may call"),
-        "person",
-        Section.CALLING,
-        {
-            Callers.ANYONE: Wording(
-                Phrase("Anyone", "who may call"),
-                Phrase("Anyone else may call, and the first call counts."),
-            ),
-            Callers.NEXT: Wording(
-                Phrase("Next player", "who may call"),
-                Phrase("Only the next player may call."),
-                Phrase("That holds for a last card too."),
-            ),
-        },
     ),
     "after_call": HouseRule(
         Phrase("After a call"),
@@ -234,6 +220,40 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             ),
         },
         basic=True,
+    ),
+    "callers": HouseRule(
+        Phrase("Who may call"),
+        "person",
+        Section.CALLING,
+        {
+            Callers.ANYONE: Wording(
+                Phrase("Anyone", "who may call"),
+                Phrase("Anyone else may call, and the first call counts."),
+            ),
+            Callers.NEXT: Wording(
+                Phrase("Next player", "who may call"),
+                Phrase("Only the next player may call."),
+                Phrase("That holds for a last card too."),
+            ),
+        },
+    ),
+    "max_cards": HouseRule(
+        Phrase("Most at once"),
+        "cards",
+        Section.TURN,
+        {
+            0: Wording(
+                Phrase("No cap", "cards in a play"), Phrase("You may claim any number of cards.")
+            ),
+            OTHER: Wording(
+                _CARDS,
+                Plural(
+                    "You may claim only {n} card at a time.",
+                    "You may claim at most {n} cards at a time.",
+                ),
+                Phrase("That holds for your last play too."),
+            ),
+        },
     ),
     "sneak": HouseRule(
         Phrase("Sneaking"),

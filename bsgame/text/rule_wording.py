@@ -40,11 +40,18 @@ class Section(Enum):
 
 
 class Wording(NamedTuple):
-    """One value of a rule. A `ruling` answers what players ask about it, on the rules page."""
+    """One value of a rule. A `ruling` answers what players ask about it, on the rules page.
+
+    `unless` has a test of the other rules, and the wording that is true where they pass it.
+    """
 
     label: Phrase | Plural
     sentence: Phrase | Plural
     ruling: Phrase | None = None
+    unless: "tuple[Callable[[Rules], bool], Wording] | None" = None
+
+    def but(self, where: Callable[[Rules], bool], **changed: Any) -> "Wording":
+        return self._replace(unless=(where, self._replace(**changed)))
 
 
 def as_number(value: Any, rules: Rules, players: Sequence[Player]) -> dict[str, Any]:
@@ -81,18 +88,19 @@ class HouseRule:
     basic: bool = False
 
     def label(self, value: Any, rules: Rules) -> str:
-        return _filled(self._wording(value).label, self.blanks(value, rules, ()))
+        return _filled(self._wording(value, rules).label, self.blanks(value, rules, ()))
 
     def sentence(self, value: Any, rules: Rules, players: Sequence[Player]) -> str:
         blanks = self.blanks(value, rules, players)
-        return capitalised(_filled(self._wording(value).sentence, blanks))
+        return capitalised(_filled(self._wording(value, rules).sentence, blanks))
 
-    def ruling(self, value: Any) -> str:
-        ruling = self._wording(value).ruling
+    def ruling(self, value: Any, rules: Rules) -> str:
+        ruling = self._wording(value, rules).ruling
         return ruling() if ruling else ""
 
-    def _wording(self, value: Any) -> Wording:
-        return self.wordings[value if value in self.wordings else OTHER]
+    def _wording(self, value: Any, rules: Rules) -> Wording:
+        usual = self.wordings[value if value in self.wordings else OTHER]
+        return usual.unless[1] if usual.unless and usual.unless[0](rules) else usual
 
 
 def _filled(phrase: Phrase | Plural, blanks: dict[str, Any]) -> str:

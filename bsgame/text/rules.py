@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bsgame.core import Rules, RulesError
+from bsgame.core import Callers, Rank, Rules, RulesError
+from bsgame.core.words import claim_words, number
 from bsgame.language import Phrase, Plural
 from bsgame.model.settings import Shout
 from bsgame.model.summary import rules_label
@@ -15,17 +16,22 @@ from bsgame.text.joining import capitalised
 from bsgame.text.rule_wording import Section
 
 PRESET_BLURBS = {
-    "classic": Phrase("The game as most people know it: twos first, then up through the ranks."),
+    "classic": Phrase("Twos first, then up through the ranks. Anyone may call."),
     "bullshit": Phrase("Aces first. Pass if you have none, and play again after being called."),
     "cheat": Phrase("Claim the same rank, one higher or one lower."),
     "quick": Phrase("Ranks go up or down, and four of a kind can be laid aside."),
     "duel": Phrase("Twelve cards stay undealt, so that two players can still bluff."),
     "party": Phrase("Two packs shuffled together, for a full table."),
     "chaos": Phrase("Sneak cards in, jump in on a dawdler, and lay fours aside."),
-    "aces": Phrase("Aces first, then up through the ranks."),
-    "bluff": Phrase("One rank a round, free passing and two jokers."),
-    "mentiroso": Phrase("One rank a round, three cards at most. Only the next player calls."),
-    "verish": Phrase("Like Mentiroso, with 36 cards, until one loser is left."),
+    "aces": Phrase("One common form in rule books and in Japan: aces first, then up."),
+    "bluff": Phrase("One common form in India: one rank a round, with jokers."),
+    "mentiroso": Phrase("One common form in Spain: one rank a round, one caller."),
+    "verish": Phrase("One common form in Russia: rounds, until one loser is left."),
+}
+PRESET_GROUPS = {
+    Phrase("The usual game"): ("classic", "duel", "party"),
+    Phrase("With a twist"): ("bullshit", "cheat", "quick", "chaos"),
+    Phrase("Around the world"): ("aces", "bluff", "mentiroso", "verish"),
 }
 HOW_TO_PLAY = Phrase("How to play: {rules}")
 RULES = Phrase("Rules")
@@ -42,36 +48,30 @@ _NO_SUCH_STARTER = Plural(
     "Seat {number} is to start, but there are only {count} seats.",
 )
 _SENTENCE = Phrase("{reason}.")
-# For each part of the rules page: its heading, its first words and the rules that it tells.
-_PARTS = (
-    (
-        Phrase("The deal"),
-        Phrase("Be the first to get rid of all your cards. Turns go clockwise."),
-        (Section.DECK, Section.START),
-    ),
-    (
-        Phrase("Your turn", "a part of the rules"),
-        Phrase(
-            "Lay one or more cards face-down, and claim that they are all of the rank that is "
-            "due: “three sevens”. Any cards will do, if you can keep a straight face."
-        ),
-        (Section.TURN,),
-    ),
-    (
-        Phrase("Calling", "a part of the rules"),
-        Phrase(
-            "Anyone else may shout “{shout}” to turn those cards over. If any is "
-            "false, the liar takes the whole pile. If all are true, the caller takes it. "
-            "A lie that nobody calls costs nothing."
-        ),
-        (Section.CALLING,),
-    ),
-    (
-        Phrase("Winning", "a part of the rules"),
-        Phrase("You win when your last cards survive: nobody calls them, or they were true."),
-        (Section.WINNING,),
-    ),
+_THE_DEAL = Phrase("The deal")
+_YOUR_TURN = Phrase("Your turn", "a part of the rules")
+_CALLING = Phrase("Calling", "a part of the rules")
+_WINNING = Phrase("Winning", "a part of the rules")
+_AIM = Phrase("Be the first to get rid of all your cards. Turns go clockwise.")
+_LAY_ANY_NUMBER = Phrase(
+    "Lay one or more cards face-down, and claim that they are all of the rank that is due: "
+    "“{claim}”. Any cards will do, if you can keep a straight face."
 )
+_LAY_UP_TO = Plural(
+    "Lay {n} card face-down, and claim that it is of the rank that is due: "
+    "“{claim}”. Any card will do, if you can keep a straight face.",
+    "Lay one to {n} cards face-down, and claim that they are all of the rank that is due: "
+    "“{claim}”. Any cards will do, if you can keep a straight face.",
+)
+_WHO_SHOUTS = {
+    Callers.ANYONE: Phrase("Anyone else may shout “{shout}” to turn those cards over."),
+    Callers.NEXT: Phrase("The next player may shout “{shout}” to turn those cards over."),
+}
+_REVEAL = Phrase(
+    "If any is false, the liar takes the whole pile. If all are true, the caller takes it. "
+    "A lie that nobody calls costs nothing."
+)
+_GOING_OUT = Phrase("You win when your last cards survive: nobody calls them, or they were true.")
 
 
 class Line(NamedTuple):
@@ -119,9 +119,19 @@ def how_to_play(
     rules: Rules, shout: Shout, players: Sequence[Player] = ()
 ) -> dict[str, list[Line]]:
     """The whole game under `rules`, by heading."""
+    cap = rules.max_cards
+    claim = claim_words(min(3, cap or 3), Rank.SEVEN)
+    lay = _LAY_UP_TO(cap, n=number(cap), claim=claim) if cap else _LAY_ANY_NUMBER(claim=claim)
+    call = f"{_WHO_SHOUTS[rules.callers](shout=shouts.shout(shout))} {_REVEAL()}"
+    parts = (
+        (_THE_DEAL, _AIM(), (Section.DECK, Section.START)),
+        (_YOUR_TURN, lay, (Section.TURN,)),
+        (_CALLING, call, (Section.CALLING,)),
+        (_WINNING, _GOING_OUT(), (Section.WINNING,)),
+    )
     return {
-        heading(): [Line(opening(shout=shouts.shout(shout))), *_told(sections, rules, players)]
-        for heading, opening, sections in _PARTS
+        heading(): [Line(opening), *_told(sections, rules, players)]
+        for heading, opening, sections in parts
     }
 
 
@@ -134,5 +144,5 @@ def _told(sections: Sequence[Section], rules: Rules, players: Sequence[Player]) 
         if basic and sentences:
             yield Line(" ".join(sentences.values()))
         for key, said in house.items():
-            ruling = HOUSE_RULES[key].ruling(getattr(rules, key))
+            ruling = HOUSE_RULES[key].ruling(getattr(rules, key), rules)
             yield Line(f"{said} {ruling}".rstrip(), house=True)

@@ -7,6 +7,8 @@ THE_PLAY = Phrase("The play", "the rules that are not about the deck")
 THE_DECK = Phrase("The deck")
 
 RULE_SET = Phrase("Rule set")
+CHOOSE_RULES = Phrase("Choose the rules")
+YOUR_OWN = Phrase("Your own", "sets of rules")
 SAVE_AS = Phrase("Save as…")
 ASK_NAME = Phrase("Name these rules")
 SUGGESTED_NAME = Phrase("Our rules")

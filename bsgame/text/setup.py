@@ -1,6 +1,9 @@
 """Setting a table, and choosing who takes one of its seats."""
 
+from bsgame.core import Rules
+from bsgame.core.turns import ends_with_next_out
 from bsgame.language import Phrase, Plural
+from bsgame.model.game_length import expected_plays, ranks_stick
 
 TITLE = Phrase("New table")
 BOTS = Phrase("Bots")
@@ -25,7 +28,6 @@ SEAT_ADVICE = Phrase("Choose any seat to change its name, face or level.")
 OPEN_HANDS = Phrase("With every card dealt, two players know each other’s hand. Try Duel.")
 BIG_TABLE = Phrase("Five or more? Try two packs.")
 USE_TWO_PACKS = Phrase("Use two packs")
-LONG_GAME = Phrase("A long game: hundreds of plays. You can stop after each winner.")
 
 SEAT = Phrase("Seat {number}")
 WHO_SITS = Phrase("Who sits here")
@@ -49,6 +51,13 @@ _UNEVEN = Plural(
     "{players}, {fewer} or {count} card each", "{players}, {fewer} or {count} cards each"
 )
 _TOO_FEW = Phrase("Too few cards")
+_LONG = Plural("A long game: roughly {count} play.", "A long game: roughly {count} plays.")
+_LONG_BUT_STOPPABLE = Plural(
+    "A long game: roughly {count} play. You can stop after each winner.",
+    "A long game: roughly {count} plays. You can stop after each winner.",
+)
+_RANKS_STICK = Phrase("At this table some ranks never come round to you, so games can drag on.")
+_LONG_FROM, _ROUNDED_TO = 110, 50
 
 
 def cards_each(dealt: int, seats: int) -> str:
@@ -57,3 +66,13 @@ def cards_each(dealt: int, seats: int) -> str:
         return _TOO_FEW()
     players = _PLAYERS(seats)
     return _UNEVEN(each + 1, players=players, fewer=each) if odd else _EVEN(each, players=players)
+
+
+def long_game(rules: Rules, seats: int) -> str | None:
+    """A warning, if the table needs one."""
+    if ranks_stick(rules, seats):
+        return _RANKS_STICK()
+    if (plays := expected_plays(rules, seats)) < _LONG_FROM:
+        return None
+    warning = _LONG if ends_with_next_out(rules, seats) else _LONG_BUT_STOPPABLE
+    return warning(round(plays / _ROUNDED_TO) * _ROUNDED_TO)

@@ -21,6 +21,9 @@ EVERY_HOUSE_RULE = Rules(
     discard_fours=True,
     play_until=2,
     play_limit=77,
+    max_cards=2,
+    callers="next",
+    jokers=3,
 )
 
 
@@ -36,6 +39,8 @@ def shots(size):
         return name, driver
 
     yield showing("rules-classic", RulesScene(app, Rules()))
+    yield showing("rules-bluff", RulesScene(app, PRESETS["bluff"]))
+    yield showing("rules-verish", RulesScene(app, PRESETS["verish"]))
     yield showing("rules-chaos", RulesScene(app, PRESETS["chaos"]))
     driver.click("tab.1")
     yield showing("controls-usual")

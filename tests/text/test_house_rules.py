@@ -8,7 +8,7 @@ from bsgame.language import speaking
 from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from bsgame.text.house_rules import HOUSE_RULES
-from bsgame.text.rules import PRESET_BLURBS, explain, how_to_play, rules_name
+from bsgame.text.rules import PRESET_BLURBS, PRESET_GROUPS, explain, how_to_play, rules_name
 from tests.screens.preferences import EVERY_HOUSE_RULE
 from tests.text.pseudo import Pseudo, untranslated
 
@@ -59,7 +59,29 @@ def test_the_rules_page_names_cards_and_players_as_people_do():
     ]
 
 
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        (Rules(), "Lay one or more cards", "Lay one to"),
+        (Rules(max_cards=1), "Lay one card face-down", "three sevens"),
+        (Rules(max_cards=2), "Lay one to two cards", "three sevens"),
+        (Rules(max_cards=3), "“three sevens”", "one or more"),
+        (Rules(callers="next"), "The next player may shout", "Anyone else"),
+        (Rules(passing="always"), "the next player must play", "swept"),
+        (Rules(passing="always", sequence="same"), "the pile is swept", "must play"),
+        (Rules(passing="when_void", sequence="same"), "Unless you lead", "must play"),
+        (Rules(passing="when_void", jokers=1), "whoever holds one may not pass", "swept"),
+        (Rules(jokers=1), "with no true card, you have to lie", "none of the rank"),
+    ],
+)
+def test_no_sentence_of_the_rules_page_contradicts_another_rule(rules, said, unsaid):
+    sections = how_to_play(rules, Shout.BS).values()
+    page = " ".join(line.text for lines in sections for line in lines)
+    assert said in page and unsaid not in page
+
+
 def test_every_preset_has_a_blurb_and_a_name_of_its_own():
     assert set(PRESET_BLURBS) == set(PRESETS)
+    assert sorted(sum(PRESET_GROUPS.values(), ())) == sorted(PRESETS)
     names = {rules_name(rules, Shout.BS) for rules in (*PRESETS.values(), EVERY_HOUSE_RULE)}
     assert len(names) == len(PRESETS) + 1

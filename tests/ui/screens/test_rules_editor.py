@@ -68,8 +68,9 @@ def test_rows_that_do_not_fit_scroll_into_sight_as_the_focus_reaches_them(monkey
 def test_unusual_values_survive_other_edits_and_stepping_away_and_back():
     odd = {"aside": 37, "play_limit": 77, "jump_in": 2.5}
     driver = open_editor(**odd)
-    click(driver, "sneak.right", "jump_in.right", "jump_in.left", "play_limit.left")
-    click(driver, "play_limit.right", "tab.1", "aside.left", "aside.right")
+    click(driver, "sneak.right", "jump_in.right", "jump_in.left")
+    scroll_to(driver, "play_limit")
+    click(driver, "play_limit.left", "play_limit.right", "tab.1", "aside.left", "aside.right")
     assert rules_of(driver) == Rules(sneak=1, **odd)
 
 
@@ -106,9 +107,9 @@ def test_an_empty_deck_says_why_and_can_still_be_read():
 
 def test_browsing_the_presets_does_not_lose_unsaved_rules():
     driver = open_editor(sneak=2)
-    driver.click("rule_set.left")
-    assert rules_of(driver) == PRESETS["verish"]
-    driver.click("rule_set.right")
+    click(driver, "rule_set", "preset.chaos")
+    assert rules_of(driver) == PRESETS["chaos"]
+    click(driver, "rule_set", "unsaved")
     assert rules_of(driver) == Rules(sneak=2)
 
 
@@ -133,8 +134,28 @@ def test_a_set_is_saved_and_is_replaced_or_deleted_only_after_confirming(name):
 def test_a_set_equal_to_a_preset_can_still_be_picked_and_deleted():
     Store().save_rule_set("Plain", Rules())
     driver = open_editor()
-    click(driver, *["rule_set.right"] * len(PRESETS), "delete", "answer.0")
+    click(driver, "rule_set", "saved.Plain", "delete", "answer.0")
     assert Store().rule_sets() == {}
+
+
+def test_a_set_that_already_has_a_new_presets_name_can_be_picked_and_saved_again():
+    Store().save_rule_set("Bluff", Rules(sneak=2))
+    driver = open_editor()
+    click(driver, "rule_set", "saved.Bluff", "sneak.right", "save")
+    driver.type("bluff")
+    click(driver, "done", "answer.0")
+    assert Store().rule_sets() == {"Bluff": Rules(sneak=3)}
+    click(driver, "rule_set", "preset.bluff")
+    assert rules_of(driver) == PRESETS["bluff"]
+
+
+def test_jokers_are_added_and_taken_out_like_cards_and_outlast_other_edits():
+    driver = open_editor()
+    click(driver, "tab.1", "mode.1", "card.JK", "card.JK", "card.JK", "mode.0", "card.JK")
+    assert rules_of(driver) == Rules(jokers=2)
+    click(driver, "card.2C", "packs.right")
+    assert rules_of(driver) == Rules(jokers=2, packs=2, missing="2C 2C")
+    assert "104 cards" in driver.texts()
 
 
 @pytest.mark.parametrize(("name", "why"), [("\b", "needs a name"), ("Chaos", "name of a preset")])

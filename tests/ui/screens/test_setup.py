@@ -8,6 +8,7 @@ from bsgame.core import PRESETS, Rules
 from bsgame.language import speaking
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.seating import Seating, first_table
+from bsgame.model.settings import Shout
 from bsgame.model.table import MAX_NAME, Player, Table, TableOptions
 from bsgame.storage.store import Store
 from bsgame.text.characters import blurb
@@ -62,7 +63,7 @@ def test_two_seats_default_to_duel_until_the_player_chooses(driver):
     assert deal(driver).rules == PRESETS["duel"]
     driver.click("bots.1")
     assert deal(driver).rules == PRESETS["classic"]
-    click(driver, "rule_set.right", "rule_set.left", "bots.0")
+    click(driver, "rule_set", "preset.classic", "bots.0")
     assert deal(driver).rules == PRESETS["classic"]
     assert "know each other’s hand" in shown(driver)
 
@@ -75,10 +76,52 @@ def test_two_packs_are_suggested_from_five_players(driver):
 
 
 def test_playing_on_warns_of_a_long_game_only_at_a_big_table(driver):
-    click(driver, "edit", "play_until.right", "done")
+    Store().save_last_table(Table(first_table().seats, Rules(play_until=2)))
+    click(driver, "back", "setup")
     assert "long game" not in shown(driver)
     driver.click("bots.5")
-    assert "You can stop after each winner" in shown(driver)
+    assert "roughly 250 plays. You can stop after each winner" in shown(driver)
+
+
+@pytest.mark.parametrize(
+    ("rules", "bots", "warning"),
+    [
+        (Rules(missing=Rules().deck()[:32], play_until=2), 5, None),
+        (Rules(missing=Rules().deck()[:32]), 4, "some ranks never come round to you"),
+        (Rules(max_cards=1), 3, "A long game: roughly 150 plays."),
+        (Rules(max_cards=1, aside=12), 1, "A long game: roughly 100 plays."),
+    ],
+)
+def test_the_warning_of_a_long_game_follows_the_deck_and_the_cap(rules, bots, warning):
+    Store().save_last_table(Table(first_table().seats, rules))
+    driver = open_app()
+    click(driver, "setup", f"bots.{bots - 1}")
+    assert warning in shown(driver) if warning else "long game" not in shown(driver)
+
+
+def test_every_preset_is_on_show_at_once_and_is_picked_with_one_press(driver):
+    for name, rules in PRESETS.items():
+        driver.click("rule_set")
+        assert all(driver.has(f"preset.{other}") for other in PRESETS)
+        driver.click(f"preset.{name}")
+        assert driver.app.scene.seating.rules == rules
+
+
+def test_leaving_the_chooser_changes_nothing(driver):
+    driver.click("rule_set")
+    driver.wait()
+    driver.key("right")
+    driver.key("escape")
+    assert deal(driver).rules == PRESETS["classic"]
+
+
+@pytest.mark.parametrize("shout", Shout)
+def test_only_the_strong_shout_puts_the_swear_word_among_the_presets(shout):
+    driver = open_app(shout=shout)
+    click(driver, "setup", "rule_set")
+    seen = shown(driver)
+    driver.click("preset.bullshit")
+    assert ("shit" in seen + shown(driver)) == (shout is Shout.BULLSHIT)
 
 
 def test_a_starting_seat_that_is_gone_stops_the_deal_and_says_why():

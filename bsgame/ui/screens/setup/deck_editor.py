@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from bsgame.core import Card, Rank, Rules, Suit
+from bsgame.core.cards import JOKER
 from bsgame.core.words import card_name, rank_plural
 from bsgame.model.deck_edits import with_copies
 from bsgame.text import rules_editor as words
@@ -19,6 +20,7 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, fitted_paragraph, heading, segments, tile
 
 Edit = Callable[[Rules], Rules]
+_HEADER = 38
 
 
 class DeckEditor:
@@ -29,9 +31,10 @@ class DeckEditor:
     def draw(self, ui: GameFrame, box: Box, rules: Rules) -> None:
         self._draw_tools(ui, cut_left(box, 250, 20), rules)
         held = Counter(rules.deck())
-        for rank, column in zip(Rank, columns(box, len(Rank), 6), strict=True):
+        *ranked, wild = columns(box, len(Rank) + 1, 6)
+        for rank, column in zip(Rank, ranked, strict=True):
             cards = [Card(rank, suit) for suit in Suit]
-            header = cut_top(column, 38, 8)
+            header = cut_top(column, _HEADER, 8)
             label = words.WHOLE_RANK(ranks=rank_plural(rank))
             copies = words.CARDS(sum(held[card] for card in cards))
             press = partial(self._press, cards)
@@ -41,6 +44,8 @@ class DeckEditor:
                 ui.tip = (label, header)
             for card, cell in zip(cards, rows(column, len(Suit), 6), strict=True):
                 self._draw_card(ui, card, cell, held[card], rules.packs)
+        cut_top(wild, _HEADER, 8)
+        self._draw_card(ui, JOKER, rows(wild, len(Suit), 6)[0], rules.jokers, usual=0)
 
     def _draw_tools(self, ui: GameFrame, box: Box, rules: Rules) -> None:
         size = words.CARDS(len(rules.deck()))
@@ -56,7 +61,7 @@ class DeckEditor:
         advice = words.HOW_TO_ADD() if self._adding else words.HOW_TO_TAKE_OUT()
         fitted_paragraph(ui, advice, box, Size.SMALL, palette.MUTED)
 
-    def _draw_card(self, ui: GameFrame, card: Card, cell: Box, copies: int, packs: int) -> None:
+    def _draw_card(self, ui: GameFrame, card: Card, cell: Box, copies: int, usual: int) -> None:
         width = min(cell.w, cell.h / art.CARD_ASPECT)
         box = box_at(cell.center, width, width * art.CARD_ASPECT)
         control = Control(f"card.{card}", box, partial(self._press, [card]), label=card_name(card))
@@ -65,9 +70,9 @@ class DeckEditor:
         ui.put(ui.card_picture(card, width), box.center, 1 if copies else 0.25)
         if not copies:
             ui.icon("cross", box.center, 30, palette.CORAL)
-        elif copies != packs:
+        elif copies != usual:
             badge = box_at((box.right - 20, box.bottom - 15), 42, 28)
-            ui.panel(badge, palette.GREEN if copies > packs else palette.RED, radius=9)
+            ui.panel(badge, palette.GREEN if copies > usual else palette.RED, radius=9)
             ui.text(
                 f"×{copies}", badge, Size.SMALL, (255, 255, 255), face=Face.BOLD, align="centre"
             )

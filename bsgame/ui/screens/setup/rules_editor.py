@@ -150,12 +150,13 @@ class RulesEditorScene(Scene):
         twin = next((n for n in self._picker.saved if n.casefold() == typed.casefold()), None)
         if not typed:
             self._ask_name(words.NEEDS_A_NAME)
+        elif twin is not None:
+            # A set that is older than the preset of its name keeps the name.
+            self._ask_to_replace(twin)
         elif typed.casefold() in PRESETS:
             self._ask_name(words.NAME_OF_A_PRESET)
-        elif twin is None:
-            self._picker.save(typed)
         else:
-            self._ask_to_replace(twin)
+            self._picker.save(typed)
 
     def _ask_to_replace(self, name: str) -> None:
         replace = Answer(words.REPLACE(), partial(self._picker.save, name), Style.DANGER)

@@ -154,6 +154,9 @@ class SetupScene(Scene):
 
     def _draw_advice(self, ui: GameFrame, box: Box) -> None:
         rules = self.seating.rules
+        if warning := words.long_game(rules, len(self.seating.seats)):
+            _note(ui, box, "clock", warning, palette.GOLD)
+            return
         if len(self.seating.seats) == MIN_SEATS and not rules.aside:
             _note(ui, box, "hint", words.OPEN_HANDS(), palette.SKY)
             return
@@ -171,8 +174,6 @@ class SetupScene(Scene):
                 size=Size.BODY,
             )
             _note(ui, box, "hint", words.BIG_TABLE(), palette.SKY)
-        if rules.play_until:
-            _note(ui, box, "clock", words.LONG_GAME(), palette.GOLD)
 
     def _set_option(self, name: str, value: bool) -> None:
         self.seating.options = replace(self.seating.options, **{name: value})
