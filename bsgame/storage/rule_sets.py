@@ -22,6 +22,8 @@ from bsgame.text import file_faults as words
 from bsgame.text import notices
 
 RULES = "rules"
+# A player may have had rules of these names before they were presets, so those are found first.
+_LATER_PRESETS = ("aces", "bluff", "mentiroso", "verish")
 RULE_SET_FORMAT = 1
 # Notepad adds its own ending to the one that was typed.
 _ENDINGS = (".toml", ".toml.txt")
@@ -65,7 +67,7 @@ def is_named_as_rules(name: str) -> bool:
 def read_rules(name_or_file: str, folder: Folder) -> Rules:
     """A preset, else a saved set, else a TOML file. Raises `InputError` with the cause."""
     word = normal_word(name_or_file)
-    if word in PRESETS:
+    if word in PRESETS and word not in _LATER_PRESETS:
         return PRESETS[word]
     saved = RuleSets(folder).by_name()
     for name in sorted(saved, key=lambda name: name != name_or_file):
@@ -75,6 +77,8 @@ def read_rules(name_or_file: str, folder: Folder) -> Rules:
     if path is None and word and not os.path.dirname(name_or_file):  # noqa: PTH120 (as typed)
         # This also finds a set that was left out of `saved` for a fault, to report the fault.
         path = find_file(str(folder.path / RULES / name_or_file), _ENDINGS)
+    if path is None and word in PRESETS:
+        return PRESETS[word]
     if path is None and re.fullmatch(r"[\w -]{0,80}", name_or_file):
         here = [_stem(name) for name in Folder(Path()).names("") if is_named_as_rules(name)]
         names = {normal_word(name): name for name in (*here, *saved, *PRESETS)}

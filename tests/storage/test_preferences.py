@@ -113,6 +113,15 @@ def test_a_rule_set_that_cannot_be_read_is_named_and_never_overwritten(home, tex
         store.read_rules(path.stem)
 
 
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_saved_set_keeps_its_name_against_a_preset_that_came_later(name):
+    store = Store()
+    assert store.read_rules(name) == PRESETS[name]
+    store.save_rule_set(name.title(), Rules(sneak=2))
+    later = name in ("aces", "bluff", "mentiroso", "verish")
+    assert store.read_rules(name) == (Rules(sneak=2) if later else PRESETS[name])
+
+
 def test_rules_come_from_a_preset_a_saved_set_or_a_file(tmp_path):
     store = Store()
     store.save_rule_set("Friday night", Rules(sneak=2))
