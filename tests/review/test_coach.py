@@ -8,7 +8,7 @@ from bsgame.core import Call, Claim, Discard, Pass, Play, Rank, Rules, Stand
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
 from bsgame.model.advice import Advice, Compared, Forestalled, Response
-from bsgame.model.reasons import Disproved, NotDue, TooFewInGame
+from bsgame.model.reasons import Disproved, NotDue, Proof
 from bsgame.review import reasons
 from bsgame.review.coach import Coach
 from bsgame.review.remarks import Remarks
@@ -130,7 +130,7 @@ def test_under_any_rules_advice_is_legal_brief_and_never_wrongly_certain():
             assert given.action is None or seen.refusal(given.action) is None
             assert (given.lie_chance is not None) == seen.options.can_call
             assert re.fullmatch(r"([A-Z][^.]{10,120}\. ?){1,2}", words.reason(given, CAST))
-            if any(isinstance(each, Disproved | TooFewInGame) for each in given.reasons):
+            if any(isinstance(each, Proof) for each in given.reasons):
                 assert isinstance(claim := state.phase, Claim)
                 assert is_lie(state.top_play, claim.rank, claim.count)
                 proofs += 1

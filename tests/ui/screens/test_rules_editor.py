@@ -33,6 +33,8 @@ def scroll_to(driver, name):
 
 def save_as(driver, name):
     driver.click("save")
+    driver.wait()
+    driver.key("backspace")
     driver.type(name)
     driver.click("done")
 
@@ -158,7 +160,7 @@ def test_jokers_are_added_and_taken_out_like_cards_and_outlast_other_edits():
     assert "104 cards" in driver.texts()
 
 
-@pytest.mark.parametrize(("name", "why"), [(" ", "needs a name"), ("Chaos", "name of a preset")])
+@pytest.mark.parametrize(("name", "why"), [("", "needs a name"), ("Chaos", "name of a preset")])
 def test_a_name_that_will_not_do_is_explained_and_asked_for_again(name, why):
     driver = open_editor(sneak=2)
     save_as(driver, name)
