@@ -16,21 +16,6 @@ def join_console() -> None:
             sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
 
 
-def mend_process_pools_under_wine() -> None:
-    """A pool wakes its manager with empty messages, on which it now and then hangs under Wine."""
-    if sys.platform == "win32" and "simulate" in sys.argv:
-        import ctypes
-        from concurrent.futures.process import _ThreadWakeup
-
-        def wakeup(self: _ThreadWakeup) -> None:
-            if not self._closed:
-                self._writer.send_bytes(b"!")
-
-        if hasattr(ctypes.windll.ntdll, "wine_get_version"):
-            _ThreadWakeup.wakeup = wakeup
-
-
 if __name__ == "__main__":
     join_console()
-    mend_process_pools_under_wine()
     sys.exit(main())

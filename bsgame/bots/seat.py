@@ -1,9 +1,10 @@
 """A bot in its seat: whatever it answers is checked before the game sees it."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from traceback import extract_tb
+from traceback import walk_tb
 
 from bsgame.bots.protocol import Bot
 from bsgame.core import Card, Discard, InputError, Manner, Pass, Play, Rank, Suit, Tempo, View
@@ -13,6 +14,7 @@ from bsgame.language import Phrase
 from bsgame.text import bot_faults as words
 
 _LONGEST_CAUSE = 200
+_NOT_THE_BOTS = {"bsgame", *sys.stdlib_module_names}
 
 
 class BotError(InputError):
@@ -35,14 +37,16 @@ def blamed_on(name: str, fault: Phrase) -> Iterator[None]:
 def _described(error: BaseException) -> str:
     """One line that says where in the bot's code it was raised."""
     said = " ".join(f"{type(error).__name__}: {error}".split()).rstrip(":")[:_LONGEST_CAUSE]
-    frames = [
-        frame
-        for frame in extract_tb(error.__traceback__)
-        if "importlib" not in frame.filename and "bsgame" not in Path(frame.filename).parts[-3:-1]
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in walk_tb(error.__traceback__)
+        # By module, since a folder may have any name.
+        if str(frame.f_globals.get("__name__")).partition(".")[0] not in _NOT_THE_BOTS
     ]
-    if not frames:
+    if not places:
         return said
-    return words.RAISED_AT(error=said, file=Path(frames[-1].filename).name, line=frames[-1].lineno)
+    file, line = places[-1]
+    return words.RAISED_AT(error=said, file=Path(file).name, line=line)
 
 
 class SeatedBot:

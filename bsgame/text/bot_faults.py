@@ -27,3 +27,10 @@ NOT_YES_OR_NO = Phrase("the bot {bot} answered {method} with {answer}, not True 
 ILLEGAL_MOVE = Phrase("the bot {bot} made an illegal {kind}: {fault}")
 WRONG_TYPE = Phrase("its {field} must be of type {kind}, not {value}")
 WRONG_CARDS = Phrase("its cards must be a tuple of Card values from view.hand")
+
+# Its time, and its process.
+SLOW_TO_LOAD = Phrase("the bot {bot} is taking a long time to load")
+SLOW_TO_ANSWER = Phrase("the bot {bot} is taking a long time to answer")
+OUT_OF_TIME = Phrase("the bot {bot} did not answer {method} within {seconds} s")
+ENDED_ITS_PROCESS = Phrase("the bot {bot} ended the process that it was playing in")
+WORKER_LOST = Phrase("a process that was playing games ended without an answer")

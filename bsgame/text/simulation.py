@@ -16,4 +16,3 @@ SEED = Phrase("Seed {seed}.")
 GAME_UNIT = Phrase("game", "the unit of a progress bar, as in 50 game/s")
 
 TOO_MANY_GAMES = Phrase("the number of games must be from 1 to {most:,}")
-WORKER_LOST = Phrase("a process that was playing games ended without an answer")

@@ -60,6 +60,17 @@ def test_a_module_that_makes_no_bot_is_named_with_the_cause(write_bot, source, c
         make_bot("mybot:factory", Random(0))
 
 
+@pytest.mark.parametrize("name", ["bsgame", "bsgame/bots", "importlib-notes"])
+def test_a_failure_names_the_bots_own_line_in_a_folder_of_any_name(
+    write_bot, tmp_path, monkeypatch, name
+):
+    (tmp_path / name).mkdir(parents=True)
+    (tmp_path / name / "mybot.py").write_text("def factory(rng):\n    return rng.choice([])\n")
+    monkeypatch.chdir(tmp_path / name)
+    with pytest.raises(BotError, match=r"IndexError.*\(mybot.py, line 2\)"):
+        make_bot("mybot:factory", Random(0))
+
+
 def test_a_failure_in_another_process_still_names_the_bot_and_the_line(write_bot):
     write_bot(
         "class Broken:\n"

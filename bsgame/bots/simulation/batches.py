@@ -2,28 +2,30 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
-from functools import partial
-from multiprocessing import get_context
+from functools import cache, partial
+from multiprocessing.connection import wait
 from random import Random
 from threading import current_thread, main_thread
 from typing import TypeVar
 
-from bsgame.bots.roster import check_bot_name, make_bot
+from bsgame.bots.own import WatchedBot
+from bsgame.bots.roster import check_bot_name, is_own_bot, make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.bots.simulation.arena import Outcome, play_game
 from bsgame.bots.simulation.report import Report
+from bsgame.bots.worker import Worker
 from bsgame.core import Deal, InputError, Rules, deal_cards
 from bsgame.text import simulation as words
 
 MAX_GAMES = 1_000_000
 _BATCH = 10
-# Windows refuses a pool of more than 61 processes.
+# Windows cannot wait on many more at once.
 _MOST_WORKERS = 60
+_WATCH_SECONDS = 0.2
 
 _Result = TypeVar("_Result")
 
@@ -45,12 +47,16 @@ def simulate(
     if not 1 <= games <= MAX_GAMES:
         raise InputError(words.TOO_MANY_GAMES(most=MAX_GAMES))
     for name in seats:
-        check_bot_name(name)
+        # An own bot is checked by the workers, since importing it may never end.
+        if not is_own_bot(name):
+            check_bot_name(name)
     outcomes: list[Outcome] = []
-    for batch in in_batches(partial(_play_one, tuple(seats), rules, seed), games, workers):
-        outcomes += batch
-        if progress:
-            progress(len(batch))
+    play = partial(_play_one, tuple(seats), rules, seed)
+    with closing(in_batches(play, games, workers, any(map(is_own_bot, seats)))) as batches:
+        for batch in batches:
+            outcomes += batch
+            if progress:
+                progress(len(batch))
     return Report.of(seats, outcomes)
 
 
@@ -69,12 +75,13 @@ def _play_one(names: tuple[str, ...], rules: Rules, seed: int, game: int) -> Out
     """The winner is given by its place in `names`."""
     deal, generators, chance = set_table(rules, len(names), seed, game)
     entries = [(seat + game) % len(names) for seat in range(len(names))]
-    bots = [
-        SeatedBot(names[entry], make_bot(names[entry], rng))
-        for entry, rng in zip(entries, generators, strict=True)
-    ]
+    bots = [_seat(names[entry], rng) for entry, rng in zip(entries, generators, strict=True)]
     outcome = play_game(bots, rules, deal, chance)
     return outcome if outcome.winner is None else replace(outcome, winner=entries[outcome.winner])
+
+
+def _seat(name: str, rng: Random) -> SeatedBot:
+    return WatchedBot(name, rng) if is_own_bot(name) else SeatedBot(name, make_bot(name, rng))
 
 
 def usable_cores() -> int:
@@ -84,40 +91,57 @@ def usable_cores() -> int:
 
 
 def in_batches(
-    play: Callable[[int], _Result], games: int, workers: int | None = None
-) -> Iterator[list[_Result]]:
-    """`play(game)` for every game, in order, shared among processes."""
+    play: Callable[[int], _Result], games: int, workers: int | None = None, apart: bool = False
+) -> Generator[list[_Result], None, None]:
+    """`play(game)` for every game, in order, shared among processes. If `apart`, never in ours."""
     size = min(100, max(_BATCH, games // 1000))
     batches = [range(start, min(games, start + size)) for start in range(0, games, size)]
-    workers = min(workers or usable_cores(), len(batches), _MOST_WORKERS)
-    if workers <= 1:
-        yield from (_play_batch(play, batch) for batch in batches)
+    jobs = [partial(_play_batch, play, batch) for batch in batches]
+    workers = min(workers or usable_cores(), len(jobs), _MOST_WORKERS)
+    if workers <= 1 and not apart:
+        yield from (job() for job in jobs)
         return
-    # Spawning behaves alike on every platform. Ctrl-C is left to the parent.
-    pool = ProcessPoolExecutor(
-        workers, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    )
-    try:
-        with _deaf_to_ctrl_c():
-            results = pool.map(partial(_play_batch, play), batches)
-        yield from results
-    except BrokenProcessPool:
-        raise InputError(words.WORKER_LOST()) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with _unwinding_on_signals(), ExitStack() as stack:
+        # Many workers may meet the same slow bot.
+        warn, pool = cache(_warn), []
+        for _ in range(workers):
+            pool.append(Worker(warn))
+            stack.callback(pool[-1].stop)
+        yield from _share_out(jobs, pool)
+
+
+def _share_out(jobs: Sequence[Callable[[], _Result]], pool: list[Worker]) -> Iterator[_Result]:
+    waiting = enumerate(jobs)
+    doing: dict[Worker, int] = {}
+    done: dict[int, _Result] = {}
+    for wanted in range(len(jobs)):
+        while wanted not in done:
+            idle = [worker for worker in pool if not worker.busy]
+            for worker, (number, job) in zip(idle, waiting, strict=False):
+                doing[worker] = number
+                worker.give(job)
+            wait([worker.connection for worker in doing], _WATCH_SECONDS)
+            for worker in [worker for worker in doing if worker.is_done()]:
+                done[doing.pop(worker)] = worker.result()
+        yield done.pop(wanted)
+
+
+def _warn(message: str) -> None:
+    if sys.stderr is not None:
+        print(f"bsgame: {message}", file=sys.stderr, flush=True)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile inherit it, and so are quiet even while they are still loading."""
-    if current_thread() is not main_thread():
+def _unwinding_on_signals() -> Iterator[None]:
+    """Being told to end would otherwise skip the code that stops the workers."""
+    names = ("SIGTERM", "SIGHUP") if current_thread() is main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    with ExitStack() as stack:
+        for number in numbers:
+            if signal.getsignal(number) is signal.SIG_DFL:
+                signal.signal(number, lambda received, frame: sys.exit(128 + received))
+                stack.callback(signal.signal, number, signal.SIG_DFL)
         yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)
 
 
 def _play_batch(play: Callable[[int], _Result], games: range) -> list[_Result]:
