@@ -8,11 +8,16 @@ import tempfile
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
+# It is run in isolation, which keeps even its own folder off the path.
+sys.path.insert(0, str(Path(__file__).parent))
+
+import libraries
+
 MOST_BYTES = 35_000_000
 OLDEST_GLIBC = (2, 28)
 
 _FONTS = 4
-_LICENCES = ("bsgame", "Python", "pygame-ce", "PyInstaller", "SDL", "Fira Sans", "Alfa Slab One")
+_LICENCES = ("bsgame", "Python", "PyInstaller", "Fira Sans", "Alfa Slab One")
 _UNWANTED = re.compile(r"\b(numpy|_?tkinter|PIL|pygame[./](docs|examples|tests))\b")
 _ON_EVERY_LINUX = re.compile(r"ld-linux.*|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so\.\d")
 
@@ -49,8 +54,13 @@ def content_faults(names: Collection[str]) -> Iterator[str]:
     fonts = [name for name in names if name.endswith((".ttf", ".otf"))]
     if len(fonts) != _FONTS:
         yield f"it holds {len(fonts)} fonts, not {_FONTS}"
-    for owner in _LICENCES:
-        if not any(name.startswith(f"bsgame/assets/licences/{owner}") for name in names):
+    files = [PurePosixPath(name).name for name in names if libraries.is_binary(name)]
+    yield from (f"it holds {name}" for name in files if libraries.is_spare(name))
+    if not any("opusfile" in name for name in files):
+        yield "it cannot decode Ogg Opus"
+    for owner in (*_LICENCES, *(library.name for library in libraries.among(files))):
+        notice = re.compile(rf"bsgame/assets/licences/{re.escape(owner)}( .+)?\.txt")
+        if not any(map(notice.fullmatch, names)):
             yield f"it lacks the licence of {owner}"
 
 

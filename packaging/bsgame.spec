@@ -53,7 +53,7 @@ found = Analysis(
 )
 binaries = [entry for entry in found.binaries if contents.is_wanted(entry[0])]
 datas = [entry for entry in found.datas if contents.is_wanted(entry[0])]
-for path in contents.write_licences(work / "licences", (entry[1] for entry in binaries)):
+for path in contents.write_licences(work / "licences", [entry[1] for entry in binaries]):
     datas.append((str(Path("bsgame/assets/licences", path.name)), str(path), "DATA"))
 binaries = [
     (name, contents.lightened(source, work / "stripped"), kind) for name, source, kind in binaries

@@ -3,10 +3,11 @@
 import json
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from importlib import metadata
 from pathlib import Path
 
+import libraries
 import pygame
 from PIL import Image
 
@@ -15,9 +16,12 @@ from bsgame.ui import art
 
 LEFT_OUT_MODULES = (
     *("PIL", "numpy", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest"),
-    # The game uses no network, and Python's own hashes need no OpenSSL.
+    # Python's own hashes need no OpenSSL.
     *("ssl", "_ssl", "_hashlib", "sqlite3", "readline", "curses", "bz2", "lzma"),
-    *(f"pygame.{part}" for part in ("docs", "examples", "tests", "camera", "midi", "pypm")),
+    *(
+        f"pygame.{part}"
+        for part in ("docs", "examples", "tests", "camera", "midi", "pypm", "gfxdraw")
+    ),
 )
 # A player's own bot can import only what is inside.
 MODULES_FOR_BOTS = (
@@ -29,29 +33,26 @@ MODULES_FOR_BOTS = (
 _LEFT_OUT_FILES = ("libstdc++.", "libgcc_s.", "api-ms-win-", "ucrtbase.", "freesansbold.ttf")
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
-_WITHOUT_TEXT = """\
-These may also come with pygame-ce, whose packages carry no licence text for them.
-Each project publishes its licence with its source.
-
-SDL_ttf (zlib), HarfBuzz (MIT), Brotli (MIT), libxmp (MIT), WavPack (BSD 3-clause),
-libsndfile (LGPL 2.1 or later) and alsa-lib (LGPL 2.1 or later).
-
-The text of the LGPL is under pygame-ce."""
 
 
 def is_wanted(destination: str) -> bool:
-    return not Path(destination).name.lower().startswith(_LEFT_OUT_FILES)
+    name = Path(destination).name
+    return not name.lower().startswith(_LEFT_OUT_FILES) and not libraries.is_spare(name)
 
 
-def lightened(library: str, folder: Path) -> str:
-    """A copy without debugging symbols, which are half of what each launch would unpack."""
-    # The libraries in a wheel have been patched in a way that strip can break.
-    if sys.platform != "linux" or "site-packages" in library or not Path(library).is_absolute():
-        return library
+def lightened(binary: str, folder: Path) -> str:
+    """On Linux, a copy with no debugging symbols, or with no need of the spare libraries."""
+    if sys.platform != "linux" or not Path(binary).is_absolute():
+        return binary
+    from unlink import unlink
+
     folder.mkdir(exist_ok=True)
-    copy = str(folder / Path(library).name)
-    subprocess.run(["strip", "--strip-unneeded", "-o", copy, library], check=True)
-    return copy
+    copy = folder / Path(binary).name
+    # The libraries in a wheel have been patched in a way that strip can break.
+    if "site-packages" in binary:
+        return str(copy) if unlink(Path(binary), copy, libraries.is_spare) else binary
+    subprocess.run(["strip", "--strip-unneeded", "-o", copy, binary], check=True)
+    return str(copy)
 
 
 def write_icon(folder: Path) -> Path:
@@ -67,11 +68,16 @@ def write_icon(folder: Path) -> Path:
     return path
 
 
-def write_licences(folder: Path, libraries: Iterable[str]) -> list[Path]:
-    """As `bsgame.licences` reads them. `libraries` are the paths of the bundled binaries."""
+def write_licences(folder: Path, binaries: Collection[str]) -> list[Path]:
+    """As `bsgame.licences` reads them. `binaries` are the paths of those that are bundled."""
     folder.mkdir(exist_ok=True)
-    for name, version, text in (*licences(), _bootloader(), _with_pygame(), *_conda(libraries)):
-        (folder / f"{name} {version}.txt").write_text(text, encoding="utf-8")
+    found = {each.name: each for each in (*licences(), _bootloader(), *_conda(binaries))}
+    for library in libraries.among(binaries):
+        found[library.name] = Licence(library.name, library.version, library.notice())
+    python = found["Python"]
+    found["Python"] = python._replace(text=f"{python.text}\n\n{libraries.text('python-parts')}")
+    for name, version, text in found.values():
+        (folder / (f"{name} {version}".strip() + ".txt")).write_text(text, encoding="utf-8")
     return sorted(folder.iterdir())
 
 
@@ -85,18 +91,9 @@ def _bootloader() -> Licence:
     return Licence("PyInstaller", package.version, copying.read_text("utf-8"))
 
 
-def _with_pygame() -> Licence:
-    """pygame-ce's wheels leave these out; they are the docs/licenses of its source release."""
-    paths = sorted(Path(__file__).with_name("pygame-licences").iterdir())
-    first_sdl = sorted(paths, key=lambda path: not path.name.startswith("sdl"))
-    texts = [f"== {path.stem} ==\n\n{_read(path)}" for path in first_sdl]
-    version = ".".join(map(str, pygame.get_sdl_version()))
-    return Licence("SDL and libraries", version, "\n\n".join([*texts, _WITHOUT_TEXT]))
-
-
-def _conda(libraries: Iterable[str]) -> Iterator[Licence]:
+def _conda(binaries: Collection[str]) -> Iterator[Licence]:
     """Those that came with a conda-forge Python."""
-    bundled = {Path(library).name.lower() for library in libraries}
+    bundled = {Path(binary).name.lower() for binary in binaries}
     for record in Path(sys.prefix, "conda-meta").glob("*.json"):
         package = json.loads(record.read_bytes())
         files = {Path(file).name.lower() for file in package["files"]}

@@ -14,6 +14,9 @@ defaults:
     shell: bash
 
 jobs:
+  checks:
+    uses: ./.github/workflows/checks.yml
+
   build:
     name: Build on ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
@@ -24,6 +27,7 @@ jobs:
         include:
           - os: ubuntu-24.04
             options: --portable
+            desktop: xvfb-run --auto-servernum
             program: dist/bsgame
             download: dist/*.tar.gz
           - os: windows-2025
@@ -50,10 +54,10 @@ jobs:
           init-shell: none
       - name: Build
         run: python packaging/build.py ${{ matrix.options }}
-      - name: Smoke-test
-        run: |
-          "$PROGRAM" --self-test | cat
-          "$PROGRAM" simulate --seats sly,caller,honest --games 40 --workers 2 | cat
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xauth
+      - name: Run its commands, and play a game in a real window
+        run: ${{ matrix.desktop }} python packaging/smoke.py "$PROGRAM"
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "$("$PROGRAM" --version | tr -d '\r')" = "bsgame ${GITHUB_REF_NAME#v}"
@@ -65,7 +69,7 @@ jobs:
 
   release:
     if: github.event_name == 'push'
-    needs: build
+    needs: [checks, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

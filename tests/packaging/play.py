@@ -34,7 +34,7 @@ def make(rng):
 """
 # An own bot is the one way to get a fault into a finished executable.
 BREAKING_BOT = f"""{OWN_BOT}
-from bsgame.ui.scenes.table import TableScene
+from bsgame.ui.screens.table.scene import TableScene
 
 TableScene.update = lambda scene, seconds: 1 / 0
 """

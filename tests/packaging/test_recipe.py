@@ -55,7 +55,9 @@ def test_the_audit_finds_what_is_spare_and_what_is_missing():
         "it holds pygame/docs/index.html",
         "it holds 0 fonts, not 4",
     ]
-    assert "it lacks the licence of SDL" in faults
+    assert {"it lacks the licence of Python", "it cannot decode Ogg Opus"} <= set(faults)
+    faults = list(audit.content_faults(["pygame/SDL2_ttf.dll", "pygame/libxmp.dll"]))
+    assert {"it lacks the licence of HarfBuzz", "it holds libxmp.dll"} <= set(faults)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it installs a Linux menu entry")
