@@ -77,6 +77,23 @@ def open_desktop(size=(1600, 900)):
                 server.terminate()
 
 
+@contextmanager
+def sound_server(runtime):
+    """PulseAudio, playing to nowhere, for programs whose XDG_RUNTIME_DIR is `runtime`."""
+    socket = f"module-native-protocol-unix auth-anonymous=1 socket={runtime}/pulse/native"
+    command = ("pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L", socket)
+    apart = {"HOME": runtime, "XDG_RUNTIME_DIR": runtime, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+    with started(command, {"PATH": os.environ["PATH"], **apart}, stderr=subprocess.DEVNULL):
+        wait_for("the sound server", lambda: sound_server_lists(runtime, "sinks"))
+        yield
+
+
+def sound_server_lists(runtime, what):
+    command = ("pactl", f"--server=unix:{runtime}/pulse/native", "list", "short", what)
+    environment = {"PATH": os.environ["PATH"], "HOME": runtime}
+    return subprocess.run(command, env=environment, capture_output=True, timeout=PATIENCE).stdout
+
+
 class Desktop:
     def __init__(self, display, frame_buffer):
         self.display, self._frame_buffer = display, frame_buffer

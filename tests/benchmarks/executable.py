@@ -4,26 +4,22 @@ python -m tests.benchmarks.executable [dist/bsgame]
 """
 
 import argparse
-import os
 import sys
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-
-from tests.desktop import FROM_SOURCE, open_desktop, wait_for
+from tests.benchmarks.window import bare_environment, own_desktop
+from tests.desktop import FROM_SOURCE, wait_for
 
 MOST_TIMES_SOURCE = 3
 
 
 def seconds_to_first_frame(desktop, command, home):
     wait_for("the last window to go", lambda: not desktop.middle_is_lit())
-    # A bare environment lets the source keep its bytecode, as it does for a player.
-    environment = {"BSGAME_HOME": home, "PATH": os.defpath, "SDL_AUDIODRIVER": "dummy"}
     start = time.perf_counter()
-    with desktop.running(command, environment):
+    with desktop.running(command, bare_environment(home)):
         wait_for("the first frame", desktop.middle_is_lit, pause=0.003)
         return time.perf_counter() - start
 
@@ -35,7 +31,7 @@ def main():
     arguments = parser.parse_args()
     commands = {"source": FROM_SOURCE, "executable": [arguments.executable.resolve()]}
     times = {name: [] for name in commands}
-    with open_desktop() as desktop, TemporaryDirectory() as home:
+    with own_desktop() as desktop, TemporaryDirectory() as home:
         for command in commands.values():
             seconds_to_first_frame(desktop, command, home)  # Warms the caches.
         for _ in range(arguments.runs):

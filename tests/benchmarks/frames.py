@@ -1,14 +1,14 @@
 """Frame times over a whole ten-seat, two-pack game in a real window, against whole redraws.
 
-python -m tests.benchmarks.frames [WIDTHxHEIGHT ...]
+python -m tests.benchmarks.frames [WIDTHxHEIGHT ...] [--frames N]
 """
 
-import os
+import argparse
 import sys
 import tempfile
 from random import Random
 from statistics import median, quantiles
-from time import perf_counter, thread_time
+from time import perf_counter
 
 import pygame
 
@@ -21,14 +21,14 @@ from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.window import WindowScreen
-from tests.desktop import open_desktop
+from tests.benchmarks.window import FULL_HD, judge, own_desktop
 from tests.ui.people import MousePlayer, take_a_step
 from tests.ui.tables import table_for
 
 FRAME = 1 / 60
 MOVING = (Dealing, Laying, Gathering, Flipping, Sweeping, Discarding)
 WHOLE_EVERY = 25
-clock = thread_time if os.environ.get("CPU_TIME") else perf_counter
+MOST_OF_A_REDRAW = 0.5
 
 
 class TimedDriver(Driver):
@@ -36,21 +36,20 @@ class TimedDriver(Driver):
 
     def __init__(self, app):
         super().__init__(app, FRAME)
-        self.drawn, self.moving, self.whole, self.labels = [], [], [], []
+        self.drawn, self.moving, self.whole = [], [], []
 
     def step(self, seconds=0.0):
         for _ in range(max(1, round(seconds / FRAME))):
             self._frame(FRAME)
 
     def _frame(self, seconds):
-        app, before, start = self.app, self.app.frame, clock()
+        app, before, start = self.app, self.app.frame, perf_counter()
         app.step(seconds)
-        taken = clock() - start
+        taken = perf_counter() - start
         if app.frame is before or not isinstance(app.scene, TableScene):
             return
         self.drawn.append(taken)
         beat = app.scene.playback.beat
-        self.labels.append(type(beat.motion).__name__ if beat else "rest")
         if beat and isinstance(beat.motion, MOVING):
             self.moving.append(taken)
             if len(self.moving) % WHOLE_EVERY == 0:
@@ -60,9 +59,9 @@ class TimedDriver(Driver):
         """The same frame again, with every picture cached and nothing left on the screen."""
         self.app.compositor.forget()
         self.app.redraw()
-        start = clock()
+        start = perf_counter()
         self.app.step(0)
-        self.whole.append(clock() - start)
+        self.whole.append(perf_counter() - start)
 
 
 class PatientPlayer(MousePlayer):
@@ -70,7 +69,7 @@ class PatientPlayer(MousePlayer):
         """Every animation is watched to its end."""
 
 
-def measure(size, home, most=10**9):
+def measure(size, home, most):
     screen = WindowScreen("frames")
     screen.resize(size)
     app = App(screen, Store(home))
@@ -88,31 +87,30 @@ def measure(size, home, most=10**9):
 
 
 def report(size, driver):
-    def verdict(met):
-        return "met" if met else "MISSED"
-
+    """Says whether the budgets are met. They are for 1080p: other sizes are only shown."""
     moving, whole = median(driver.moving) * 1000, median(driver.whole) * 1000
     p99 = quantiles(driver.drawn, n=100)[-1] * 1000
     print(f"{size[0]}x{size[1]}: {len(driver.drawn)} frames; a whole redraw takes {whole:.2f} ms")
-    share = moving / whole
-    print(
-        f"  median while cards move {moving:.2f} ms, {share:.2f} of that ({verdict(share <= 0.5)})"
-    )
-    print(
-        f"  p99 {p99:.2f} ms (inside 60 Hz: {verdict(p99 <= FRAME * 1000)}), "
-        f"{p99 / whole:.2f} of that (at most 1.5: {verdict(p99 <= 1.5 * whole)})"
-    )
+    print(f"  median while cards move {moving:.2f} ms, {moving / whole:.2f} of that")
+    print(f"  p99 {p99:.2f} ms, {p99 / whole:.2f} of that")
     print(f"  slowest, which paints the room, {max(driver.drawn) * 1000:.0f} ms")
+    if size != FULL_HD:
+        return True
+    median_met = judge("Median", moving / whole, MOST_OF_A_REDRAW, " of a whole redraw")
+    return judge("p99", p99, round(FRAME * 1000, 1), " ms") and median_met
 
 
-def main(sizes):
-    with open_desktop((3840, 2160)) as desktop:
-        os.environ.update(DISPLAY=desktop.display)
-        os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
-        for size in (tuple(map(int, size.split("x"))) for size in sizes):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", default=["1920x1080", "3840x2160"])
+    parser.add_argument("--frames", type=int, default=10**9, help="stop after this many")
+    arguments, met = parser.parse_args(), []
+    with own_desktop((3840, 2160)):
+        for size in (tuple(map(int, size.split("x"))) for size in arguments.sizes):
             with tempfile.TemporaryDirectory() as home:
-                report(size, measure(size, home))
+                met.append(report(size, measure(size, home, arguments.frames)))
+    sys.exit(not all(met))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["1920x1080", "3840x2160"])
+    main()

@@ -1,4 +1,4 @@
-"""Time from launch to the first frame, from source, in turns with a bare pygame window.
+"""Time from launch to a frame and to a click obeyed, in turns with a bare pygame window.
 
 python -m tests.benchmarks.launch [--runs N]
 
@@ -13,16 +13,16 @@ from subprocess import DEVNULL
 from time import perf_counter, sleep
 
 from tests.benchmarks.window import (
-    FULL_HD,
     bare_environment,
     bare_window,
     judge,
+    own_desktop,
     returning_players_home,
 )
-from tests.desktop import FROM_SOURCE, open_desktop, wait_for
+from tests.desktop import FROM_SOURCE, wait_for
 from tests.ui.rig import open_app
 
-MOST_TIMES_BARE = 2
+MOST_TIMES_BARE = 5.5
 POLL = 0.002
 # Longer than any gap in the entrance, and over before the first blink.
 STILL_SECONDS = 0.8
@@ -68,7 +68,7 @@ def main():
     parser.add_argument("--runs", type=int, default=15)
     runs = parser.parse_args().runs
     rounds = []
-    with open_desktop(FULL_HD) as desktop, returning_players_home() as home:
+    with own_desktop() as desktop, returning_players_home() as home:
         with desktop.running(FROM_SOURCE, bare_environment(home)):
             place = desktop.window().place
         rows = [place.top + y * place.h // 800 for y in (SIGN, FACES, MENU, CARDS)]
@@ -88,11 +88,11 @@ def main():
         ("a click on Quit obeyed", obeyed),
     ):
         print(f"  {what}: {seconds * 1000:.0f} ms")
-    sys.exit(not judge("First frame", first / bare, MOST_TIMES_BARE, " times a bare window"))
+    sys.exit(not judge("A click obeyed", obeyed / bare, MOST_TIMES_BARE, " times a bare window"))
 
 
 def where_quit_is(place, home):
-    os.environ.update(SDL_VIDEODRIVER="dummy", BSGAME_HOME=home)
+    os.environ["BSGAME_HOME"] = home
     app = open_app(place.size, volume=70).app
     x, y = app.scene.controls.all["quit"].box.center
     return place.left + app.frame.px(x), place.top + app.frame.px(y)

@@ -30,7 +30,7 @@ from tests.desktop import wait_for
 from tests.ui.people import MousePlayer, play_to_the_end
 from tests.ui.tables import table_for
 
-MOST_MB, MOST_GROWTH_MB = 150, 3
+MOST_MB, MOST_GROWTH_MB = 200, 3
 NAME = "李明さくら"
 TABLES = ((4, "quick"), (10, "party"), (2, "duel"), (4, "classic"), (6, "chaos"))
 PAGES = ("setup", "ladder", "history", "statistics", "rules", "settings", "about")

@@ -16,7 +16,7 @@ from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.window import WindowScreen
-from tests.desktop import open_desktop
+from tests.desktop import missing_tools, open_desktop, sound_server
 
 FULL_HD = (1920, 1080)
 _BARE_WINDOW = """
@@ -36,8 +36,9 @@ def bare_window(size):
 
 
 def bare_environment(home):
-    """It lets Python keep its bytecode, as it does for a player."""
-    return {"BSGAME_HOME": home, "PATH": os.defpath, "SDL_AUDIODRIVER": "dummy"}
+    """For a program on `own_desktop`. It lets Python keep its bytecode, as it does for a player."""
+    desktop = {name: os.environ[name] for name in ("HOME", "XDG_RUNTIME_DIR")}
+    return {"BSGAME_HOME": home, "PATH": os.defpath, **desktop}
 
 
 @contextmanager
@@ -48,15 +49,23 @@ def returning_players_home(**settings):
 
 
 @contextmanager
-def own_desktop():
-    """A 1080p display, on which this process's own windows open too."""
-    with open_desktop(FULL_HD) as desktop:
-        os.environ.update(DISPLAY=desktop.display)
-        os.environ.update(SDL_VIDEODRIVER="x11", SDL_AUDIODRIVER="dummy")
+def own_desktop(size=FULL_HD):
+    """A display and a sound server, for this process too. SDL is left to find them by itself."""
+    if missing := missing_tools("pulseaudio", "pactl"):
+        sys.exit(f"This benchmark needs {', '.join(missing)}.")
+    for name in [name for name in os.environ if name.startswith(("SDL_", "WAYLAND_", "PULSE_"))]:
+        del os.environ[name]
+    with (
+        open_desktop(size) as desktop,
+        TemporaryDirectory() as user,
+        sound_server(user),
+    ):
+        os.environ.update(DISPLAY=desktop.display, HOME=user, XDG_RUNTIME_DIR=user)
         try:
             yield desktop
         finally:
             # Xlib ends a process whose display goes first.
+            pygame.mixer.quit()
             pygame.display.quit()
 
 

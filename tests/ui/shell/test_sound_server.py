@@ -1,15 +1,12 @@
 """The game's sound through a real PulseAudio server of our own, which plays to nowhere."""
 
-import subprocess
-from contextlib import contextmanager
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 import pytest
 
 from bsgame.ui.shell.sound import Sound
-from tests.desktop import PATIENCE, needs, players_environment, started, wait_for
+from tests.desktop import needs, sound_server, sound_server_lists, wait_for
 from tests.ui.rig import open_app
 from tests.ui.tables import sit, table_for
 
@@ -18,26 +15,11 @@ from tests.ui.tables import sit, table_for
 def folder(monkeypatch):
     needs("pulseaudio", "pactl")
     with TemporaryDirectory() as name:
-        monkeypatch.setenv("PULSE_SERVER", f"unix:{name}/socket")
+        monkeypatch.setenv("PULSE_SERVER", f"unix:{name}/pulse/native")
         monkeypatch.setenv("SDL_AUDIODRIVER", "pulseaudio")
         pygame.mixer.quit()
-        yield Path(name)
+        yield name
         pygame.mixer.quit()
-
-
-def pactl(*words):
-    return subprocess.run(["pactl", *words], capture_output=True, timeout=PATIENCE).stdout
-
-
-@contextmanager
-def server(folder):
-    socket = f"module-native-protocol-unix auth-anonymous=1 socket={folder}/socket"
-    command = ("pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink", "-L", socket)
-    apart = dict.fromkeys(("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME"), str(folder))
-    environment = {**players_environment(), **apart, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
-    with started(command, environment, stderr=subprocess.DEVNULL):
-        wait_for("the sound server", lambda: pactl("list", "short", "sinks"))
-        yield
 
 
 @pytest.mark.parametrize("there_at_first", [True, False])
@@ -47,13 +29,13 @@ def test_sound_returns_with_the_server(folder, there_at_first):
     def heard():
         driver.step()
         driver.app.play(Sound.CLICK)
-        return pactl("list", "short", "sink-inputs")
+        return sound_server_lists(folder, "sink-inputs")
 
     sit(driver, table_for(2, humans=2))
     if there_at_first:
-        with server(folder):
+        with sound_server(folder):
             wait_for("a sound", heard, patience=30)
     assert not heard()
-    with server(folder):
+    with sound_server(folder):
         wait_for("the sound to return", heard, patience=30)
         pygame.mixer.quit()
