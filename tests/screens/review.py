@@ -42,6 +42,8 @@ def shots(size):
         driver.app.push(ReviewScene(driver.app, record))
         for click in clicks:
             driver.click(click)
+        driver.app.input.pointer = None
+        driver.app.redraw()
         driver.wait()
         yield name, driver
     open_record(driver.app, "2026-03-01")
