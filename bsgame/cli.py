@@ -11,9 +11,10 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from bsgame.arguments import parse
-from bsgame.core import Claim, InputError, Rules, Turn, View
-from bsgame.core.parsing import normal_word, read_choice, read_count, wrong_value
-from bsgame.core.rules import MAX_SEATS, check_seat_count, default_rules
+from bsgame.core import Claim, InputError, Turn, View
+from bsgame.core.parsing import normal_word, read_choice
+from bsgame.core.rules import MAX_SEATS, check_seat_count
+from bsgame.flag_values import check_bots, read_number, read_rules, read_seats, read_seed
 from bsgame.text import commands as words
 
 if TYPE_CHECKING:
@@ -29,7 +30,6 @@ _HUMAN = ("you", "human")
 _UNATTENDED = frozenset({"simulate", "--json", "--self-test"})
 _USUAL_BOTS = 3
 _MOST_WORKERS = 256
-_MOST_SEED_DIGITS = 100
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -71,7 +71,7 @@ def _open_game(arguments: Namespace) -> int:
     given = [flag for flag in flags if getattr(arguments, flag) is not None]
     if arguments.self_test and given:
         raise InputError(words.SELF_TEST_ALONE(flag=given[0]))
-    seed = _seed(arguments.seed)
+    seed = read_seed(arguments.seed)
     table = _table(arguments, seed) if given else None
     from bsgame.ui import launch
 
@@ -88,21 +88,18 @@ def _table(arguments: Namespace, seed: int | None) -> "Table":
     # A text seed is hashed, so the choice of characters says nothing about the deal.
     rng = Random(None if seed is None else f"table {seed}")
     if arguments.seats is None:
-        humans = _count("--humans", arguments.humans, 0, MAX_SEATS)
+        humans = read_number("--humans", arguments.humans, 0, MAX_SEATS)
         humans = 1 if humans is None else humans
-        bots = _count("--bots", arguments.bots, 0, MAX_SEATS - 1)
+        bots = read_number("--bots", arguments.bots, 0, MAX_SEATS - 1)
         if bots is None:
             bots = 0 if humans > 1 else _USUAL_BOTS
         check_seat_count(humans + bots)
-        return random_table(humans, bots, level, _rules(arguments.rules, humans + bots), rng)
+        return random_table(humans, bots, level, read_rules(arguments.rules, humans + bots), rng)
     if arguments.bots is not None or arguments.humans is not None:
         raise InputError(words.SEATS_ALONE())
-    from bsgame.bots.roster import check_bot_name
-
-    seats = [None if normal_word(name) in _HUMAN else name for name in _seats(arguments.seats)]
-    for name in filter(None, seats):
-        check_bot_name(name)
-    return table_of(seats, level, _rules(arguments.rules, len(seats)), rng)
+    seats = [None if normal_word(name) in _HUMAN else name for name in read_seats(arguments.seats)]
+    check_bots([*filter(None, seats)], *_HUMAN)
+    return table_of(seats, level, read_rules(arguments.rules, len(seats)), rng)
 
 
 def _simulate(arguments: Namespace) -> int:
@@ -111,13 +108,14 @@ def _simulate(arguments: Namespace) -> int:
     from bsgame.bots.simulation.batches import MAX_GAMES, simulate
     from bsgame.text.simulation import SEED
 
-    seats = _seats(arguments.seats)
+    seats = read_seats(arguments.seats)
     if any(normal_word(name) in _HUMAN for name in seats):
         raise InputError(words.ONLY_BOTS())
-    games = _count("--games", arguments.games, 1, MAX_GAMES) or 0
-    workers = _count("--workers", arguments.workers, 1, _MOST_WORKERS)
-    rules = _rules(arguments.rules, len(seats))
-    if (seed := _seed(arguments.seed)) is None:
+    games = read_number("--games", arguments.games, 1, MAX_GAMES) or 0
+    workers = read_number("--workers", arguments.workers, 1, _MOST_WORKERS)
+    rules = read_rules(arguments.rules, len(seats))
+    check_bots(seats)
+    if (seed := read_seed(arguments.seed)) is None:
         seed = Random().randrange(10**6)
     with _progress_bar(games) as advance:
         report = simulate(seats, rules, games, seed, workers, advance)
@@ -146,9 +144,12 @@ def _replay(arguments: Namespace) -> int:
 
     from bsgame.core.engine import view
     from bsgame.model.record import final_state
+    from bsgame.storage.exchange import holds_rules
     from bsgame.storage.record_file import read_record
 
-    record = read_record(arguments.file)
+    if not arguments.named and not arguments.json and holds_rules(arguments.file):
+        return _offer_rules(arguments.file)
+    record = read_record(_record_file(arguments.file))
     if arguments.json:
         _print(json.dumps(_position(view(final_state(record), None))))
         return 0
@@ -157,14 +158,29 @@ def _replay(arguments: Namespace) -> int:
     return launch.open_window(record=record)
 
 
+def _offer_rules(file: str) -> int:
+    from bsgame.storage.rule_sets import read_rule_set
+
+    rule_set = read_rule_set(file)
+    from bsgame.ui import launch
+
+    return launch.open_window(rule_set=rule_set)
+
+
+def _record_file(typed: str) -> str:
+    from bsgame.storage.decoding import find_file
+
+    return find_file(typed, [".json"]) or typed
+
+
 def _play(arguments: Namespace) -> int:
     from bsgame.match.practice import practice_from
     from bsgame.storage.decoding import MAX_JSON_BYTES, read_named_file
     from bsgame.storage.record_file import parse_record
 
-    seed = _seed(arguments.seed)
+    seed = read_seed(arguments.seed)
     practice = read_named_file(
-        arguments.file, MAX_JSON_BYTES, lambda data: practice_from(parse_record(data))
+        _record_file(arguments.file), MAX_JSON_BYTES, lambda data: practice_from(parse_record(data))
     )
     from bsgame.ui import launch
 
@@ -186,36 +202,6 @@ def _position(public: View) -> dict[str, Any]:
         "pile": public.pile,
         "places": public.places,
     }
-
-
-def _seats(typed: str) -> list[str]:
-    names = [name.strip() for name in typed.split(",")]
-    if "" in names:
-        raise wrong_value("--seats", typed, words.SEAT_NAMES())
-    check_seat_count(len(names))
-    return names
-
-
-def _rules(name_or_file: str | None, seats: int) -> Rules:
-    if name_or_file is None:
-        return default_rules(seats)
-    from bsgame.storage.store import Store
-
-    return Store().read_rules(name_or_file)
-
-
-def _count(flag: str, typed: str | None, least: int, most: int) -> int | None:
-    if typed is None:
-        return None
-    return read_count(flag, typed, range(least, most + 1), words.A_NUMBER(least=least, most=most))
-
-
-def _seed(typed: str | None) -> int | None:
-    if typed is None:
-        return None
-    if typed.strip().removeprefix("-").isdecimal() and len(typed) <= _MOST_SEED_DIGITS:
-        return int(typed)
-    raise wrong_value("--seed", typed, words.A_SEED(digits=_MOST_SEED_DIGITS))
 
 
 def _prepare_streams() -> None:

@@ -13,6 +13,7 @@ import bsgame.ui
 from bsgame import __version__
 from bsgame.cli import main
 from bsgame.core import PRESETS, InputError, Rules
+from bsgame.flag_values import read_number
 from bsgame.storage.record_file import read_record, record_to_json
 from bsgame.storage.store import Store
 from tests.storage.records import EXAMPLES, SEATS, begun, won
@@ -27,8 +28,9 @@ def window(monkeypatch):
     """Stands in for the window, and lists what it was asked to open."""
     opened = []
 
-    def open_window(table=None, seed=None, record=None, practice=None):
+    def open_window(table=None, seed=None, record=None, practice=None, rule_set=None):
         opened.append(SimpleNamespace(table=table, seed=seed, record=record, practice=practice))
+        opened[-1].rule_set = rule_set
         return 0
 
     launch = SimpleNamespace(open_window=open_window, self_test=lambda: 7, show_error=opened.append)
@@ -90,7 +92,42 @@ def test_a_table_by_seat_with_saved_rules_and_an_own_bot(table, tmp_path, monkey
     assert (made.seats[0].level, made.rules) == ("hard", Rules(sneak=2))
 
 
-@pytest.mark.parametrize("words", [["replay", RECORD], [RECORD]])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--seats you, sly:hard , honest --rules friday",
+        "--Seats=you, Sly:HARD,honest --RULES Friday",
+        "–seats you;sly:hard;honest —rules FRIDAY.TOML",
+        "-seats you,sly:hard,honest --rules ./friday --seed 1,000",
+    ],
+)
+def test_a_table_is_read_as_it_is_meant(table, line, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("friday.toml").write_text("missing = TH, 10♦️", "utf-8")
+    made = table(line)
+    seated = [(player.bot, player.level) for player in made.seats]
+    assert seated == [(None, None), ("sly", "hard"), ("honest", None)]
+    assert made.rules == Rules(missing=["10H", "10D"])
+
+
+@pytest.mark.parametrize("games", ["1,000", "1_000", "1 000", "1\u202f000", "+1000", "１０００"])
+def test_a_number_may_have_its_thousands_marked(games):
+    assert read_number("--games", games, 1, 10**6) == 1000
+
+
+def test_bots_of_one_kind_are_told_apart(table):
+    names = [player.name for player in table("--seats you,honest,honest,sly,sly,honest").seats]
+    assert names == ["You", "Honest", "Honest 2", "Sly", "Sly 2", "Honest 3"]
+
+
+@pytest.mark.parametrize("name", ["friday.toml", "friday.TOML.txt", "friday.txt"])
+def test_a_rules_file_alone_is_offered_as_a_rule_set(run, window, tmp_path, name):
+    (tmp_path / name).write_bytes((EXAMPLES.parent / "typed" / "rules.toml").read_bytes())
+    assert run(tmp_path / name) == (0, "", "")
+    assert window[0].rule_set == ("friday", Rules(discard_fours=True, passing="always"))
+
+
+@pytest.mark.parametrize("words", [["Replay", RECORD[:-5]], ["replay", RECORD], [RECORD]])
 def test_a_record_opens_in_the_viewer(run, window, words):
     assert run(*words) == (0, "", "")
     assert window[0].record == read_record(RECORD)
@@ -154,6 +191,17 @@ def test_version_help_and_self_test(run):
     ("line", "cause"),
     [
         ("--bot 3", "unrecognized arguments: --bot 3"),
+        ("--levle hard", "did you mean --level?"),
+        ("--seats you,slyy:hard", "'slyy:hard' is not a bot; did you mean sly:hard?"),
+        ("--seats you,sly:hrad", "did you mean sly:hard?"),
+        ("--seats you,minerav", "did you mean minerva?"),
+        ("simulate --seats honset,honest", "did you mean honest?"),
+        ("simulate --seats slyy:hard,honest", "did you mean sly:hard?"),
+        ("simulate --seats sly,honest --games 1.000", "--games cannot be '1.000'"),
+        ("simulate --seats sly,honest --games 1,5", "--games cannot be '1,5'"),
+        ("--rules thinn", "did you mean 'thin'?"),
+        ("--rules clasic", "did you mean 'classic'?"),
+        ("absent.toml", "absent.toml: there is no such file"),
         ("--bots", "expected one argument"),
         ("--bots three", "--bots cannot be 'three': use a number from 0 to 9"),
         ("--bots -1", "from 0 to 9"),

@@ -1,13 +1,15 @@
 """Ranks, suits and cards."""
 
+import re
 from enum import IntEnum
 from typing import NamedTuple, cast
+from unicodedata import normalize
 
 from bsgame.core import faults
 from bsgame.core.errors import InputError, quoted
 
 _RANK_SYMBOLS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-_SUIT_LETTERS = {"C": 0, "D": 1, "H": 2, "S": 3, "♣": 0, "♦": 1, "♥": 2, "♠": 3}
+_SUIT_SIGNS = ("C♣♧", "D♦♢", "H♥♡", "S♠♤")
 
 
 class Rank(IntEnum):
@@ -31,13 +33,10 @@ class Rank(IntEnum):
 
     @classmethod
     def parse(cls, value: object) -> "Rank":
-        """The rank written as "10", 10, "q" or "queen"."""
-        text = _typed(value)
-        if text in _RANK_SYMBOLS:
-            return cls(_RANK_SYMBOLS.index(text))
-        if text in cls.__members__:
-            return cls[text]
-        raise InputError(faults.NOT_A_RANK(value=quoted(value)))
+        """The rank written as "10", 10, "T", "q" or "queen"."""
+        if (rank := _RANKS.get(_typed(value))) is None:
+            raise InputError(faults.NOT_A_RANK(value=quoted(value)))
+        return rank
 
 
 class Suit(IntEnum):
@@ -77,22 +76,28 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, value: object) -> "Card":
-        """The card written as "10H" or "qs"."""
+        """The card written as "10H", "TH", "10♥", "♥10" or "ten of hearts"."""
         text = _typed(value)
-        if text in ("JK", "JOKER"):
+        if text in ("JK", "JOKER", "🃏"):
             return JOKER
-        rank, suit = text[:-1].strip(), text[-1:]
-        if rank not in _RANK_SYMBOLS or suit not in _SUIT_LETTERS:
-            raise InputError(faults.NOT_A_CARD(value=quoted(value)))
-        return cls(Rank(_RANK_SYMBOLS.index(rank)), Suit(_SUIT_LETTERS[suit]))
+        ways = [(text[:-1], text[-1:]), (text[1:], text[:1])]
+        if spelt := re.fullmatch(r"(\w+) (?:OF )?(\w+)", text):
+            ways.append((spelt[1], spelt[2]))
+        for rank, suit in ways:
+            if rank.strip() in _RANKS and suit in _SUITS:
+                return cls(_RANKS[rank.strip()], _SUITS[suit])
+        raise InputError(faults.NOT_A_CARD(value=quoted(value)))
 
 
 def _typed(value: object) -> str:
     if isinstance(value, str):
-        return value.strip().upper()
+        # A phone puts a variation selector after a suit, to make it an emoji.
+        return " ".join(normalize("NFKC", re.sub("[\ufe0e\ufe0f]", "", value)).upper().split())
     return str(value) if isinstance(value, int) and 0 <= value <= 10 else ""
 
 
+_RANKS = {"T": Rank.TEN, **{rank.symbol: rank for rank in Rank}, **Rank.__members__}
+_SUITS = {sign: suit for suit in Suit for sign in (*_SUIT_SIGNS[suit], suit.name)}
 RANKS = tuple(Rank)
 PACK = tuple(Card(rank, suit) for rank in Rank for suit in Suit)
 JOKER = Card(cast(Rank, _Wild.JOKER), cast(Suit, _Wild.JOKER))

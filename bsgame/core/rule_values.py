@@ -1,5 +1,6 @@
 """The kinds of value that a house rule takes: how one is read, and which ones are usual."""
 
+import re
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -83,7 +84,7 @@ def cards(most: int) -> Values:
     """A list of cards other than jokers, for a deck of at most `most`."""
 
     def read(key: str, value: object) -> tuple[Card, ...]:
-        listed = value.replace(",", " ").split() if isinstance(value, str) else value
+        listed = _card_words(value) if isinstance(value, str) else value
         if not isinstance(listed, list | tuple):
             raise wrong_value(key, value, faults.A_LIST_OF_CARDS())
         if len(listed) > 2 * most:
@@ -97,6 +98,11 @@ def cards(most: int) -> Values:
         return tuple(found)
 
     return Values(read)
+
+
+def _card_words(typed: str) -> list[str]:
+    """Cards with commas or spaces between, though "two of clubs" is one."""
+    return re.findall(r"(?i)\b\w+ of \w+|[^\s,;]+", typed)
 
 
 def _read_seconds(key: str, value: object) -> int | float:

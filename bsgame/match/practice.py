@@ -5,7 +5,6 @@ from dataclasses import replace
 from bsgame.bots.roster import check_bot_name, is_own_bot
 from bsgame.core import InputError, Over
 from bsgame.core.engine import view
-from bsgame.core.errors import quoted
 from bsgame.core.parsing import normal_word, read_choice
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.level import Level
@@ -30,10 +29,9 @@ def practice_from(record: Record) -> Record:
 
 def _seated(seat: int, player: Player) -> Player:
     """A bot as the set-up screen would store it, however the file spells it."""
-    if player.bot is None:
+    # Whether an own bot may run is asked at the table.
+    if player.bot is None or is_own_bot(player.bot):
         return player
-    if is_own_bot(player.bot):
-        raise InputError(words.OWN_BOT(seat=seat, bot=quoted(player.bot)))
     who, _, own_level = map(normal_word, player.bot.partition(":"))
     try:
         check_bot_name(player.bot)

@@ -1,7 +1,8 @@
 """Who sits down, and on what terms."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import count
 from random import Random
 
 from bsgame.core import InputError, Rules, faults
@@ -9,6 +10,8 @@ from bsgame.core.parsing import normal_word
 from bsgame.core.rules import MAX_SEATS, check_seat_count
 
 MAX_NAME = 40
+# So that the number outlasts the shortening of a name in a sentence.
+_ROOM_BEFORE_A_NUMBER = 13
 # The names that the game gives, as they are stored in every language.
 LONE_NAME = "You"
 NUMBERED_NAMES = tuple(f"Player {number}" for number in range(1, MAX_SEATS + 1))
@@ -94,4 +97,19 @@ def table_of(seats: Sequence[str | None], level: str, rules: Rules, rng: Random)
         if name is not None and seat not in cast:
             shown = name.partition(":")[0].strip().capitalize()[:MAX_NAME]
             cast[seat] = Player(shown, name.strip(), face=next(faces))
-    return Table(tuple(cast[seat] for seat in range(len(seats))), rules)
+    return Table(told_apart([cast[seat] for seat in range(len(seats))]), rules)
+
+
+def told_apart(players: Sequence[Player]) -> tuple[Player, ...]:
+    """A bot that shares its name gets a number. A person's name is never changed."""
+    used = {player.name.casefold() for player in players if player.is_human}
+    given = {player.name.casefold() for player in players}
+    seats = []
+    for player in players:
+        if not player.is_human and player.name.casefold() in used:
+            names = (f"{player.name[:_ROOM_BEFORE_A_NUMBER]} {number}" for number in count(2))
+            free = next(name for name in names if name.casefold() not in used | given)
+            player = replace(player, name=free)
+        used.add(player.name.casefold())
+        seats.append(player)
+    return tuple(seats)

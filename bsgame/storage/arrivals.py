@@ -13,9 +13,13 @@ from bsgame.model.summary import GameSummary
 from bsgame.storage.folder import Folder
 from bsgame.storage.game_files import UNFINISHED, is_game_id, may_be_a_record, unfinished_file
 from bsgame.storage.game_locks import GameLocks
-from bsgame.storage.past import PastGames
+from bsgame.storage.past import STATISTICS, PastGames
 from bsgame.storage.record_file import parse_record, record_document
 from bsgame.storage.summary import parse_summary
+from bsgame.storage.table_file import LAST_TABLE
+from bsgame.storage.window_file import WINDOW
+
+_OUR_OWN = (LAST_TABLE, STATISTICS, WINDOW)
 
 
 class Arrivals:
@@ -27,13 +31,11 @@ class Arrivals:
 
     def take_in_from_the_top(self) -> None:
         for name in self._folder.names(""):
-            if may_be_a_record(name) and name not in self._originals:
+            if may_be_a_record(name) and name not in self._originals and name not in _OUR_OWN:
                 self._originals[name] = None
                 with suppress(OSError, InputError):
                     data = self._folder.read(name)
-                    # Most are the game's other files, which are not worth parsing.
-                    if b'"deal"' in data.replace(b"\0", b""):
-                        self._originals[name] = self._place(name, data, parse_summary("", data))
+                    self._originals[name] = self._place(name, data, parse_summary("", data))
 
     def take_in(self, file: str) -> None:
         if game := self._folder.load(file, partial(parse_summary, "")):

@@ -1,12 +1,15 @@
 """Games in progress: saving them, resuming them, and filing them at their end."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from bsgame.core import InputError
 from bsgame.model.record import Record
 from bsgame.model.summary import GameSummary
+from bsgame.model.table import Table
 from bsgame.storage.arrivals import Arrivals
 from bsgame.storage.autosave import Autosave
 from bsgame.storage.decoding import MAX_JSON_BYTES, cause, too_large
@@ -14,10 +17,13 @@ from bsgame.storage.folder import Folder
 from bsgame.storage.game_files import UNFINISHED, is_game_id, may_be_a_record, unfinished_file
 from bsgame.storage.game_locks import GameLocks
 from bsgame.storage.past import PastGames
-from bsgame.storage.record_file import parse_record
+from bsgame.storage.record_file import parse_record, record_document
 from bsgame.storage.summary import parse_summary
+from bsgame.storage.table_file import table_from
 from bsgame.text import file_faults as words
 from bsgame.text import notices
+
+_Value = TypeVar("_Value")
 
 
 class Games:
@@ -76,6 +82,11 @@ class Games:
                 with suppress(InputError):
                     self.finish(self.resume(game.id))
         return [game for game in reversed(games) if not game.finished]
+
+    def table_of(self, game_id: str) -> Table:
+        return self._parsed(
+            unfinished_file(game_id), lambda data: table_from(record_document(data))
+        )
 
     def resume(self, game_id: str) -> Record:
         file = unfinished_file(game_id)
@@ -153,8 +164,12 @@ class Games:
         self._folder.notify(notices.NO_LONGER_SAVED(fault=fault))
 
     def _read(self, game_id: str, file: str) -> tuple[Record, bytes]:
+        record, data = self._parsed(file, lambda data: (parse_record(data), data))
+        return replace(record, id=game_id), data
+
+    def _parsed(self, file: str, parse: Callable[[bytes], _Value]) -> _Value:
         try:
-            record, data = self._folder.parse(file, lambda data: (parse_record(data), data))
+            return self._folder.parse(file, parse)
         except (FileNotFoundError, NotADirectoryError):
             raise InputError(words.GAME_GONE()) from None
         except OSError as error:
@@ -162,4 +177,3 @@ class Games:
         except InputError as error:
             self._folder.give_up_on(file, error)
             raise InputError(words.GAME_DAMAGED(fault=error)) from None
-        return replace(record, id=game_id), data

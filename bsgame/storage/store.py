@@ -19,11 +19,10 @@ from bsgame.storage.games import Games
 from bsgame.storage.past import PastGames
 from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SettingsFile
-from bsgame.storage.table_file import parse_table, table_to_json, with_known_levels
+from bsgame.storage.table_file import LAST_TABLE, parse_table, table_to_json, with_known_levels
 from bsgame.storage.window_file import save_window_place
 from bsgame.text import notices
 
-LAST_TABLE = "last-table.json"
 _FILING_SECONDS = 1.0
 
 
@@ -58,6 +57,10 @@ class Store:
         self._files.flush()
         self._games.catch_up()
         return self._files.flush() or next(iter(self._games.refusals.values()), None)
+
+    def can_retry(self) -> bool:
+        """False if leaving the game in play would lose moves for good."""
+        return not self._games.refusals
 
     def load_settings(self) -> Settings:
         return self._settings.load()
@@ -112,6 +115,10 @@ class Store:
         """The games that can be resumed, last played first. Any found finished are filed."""
         self._looked = True
         return self._named(self._games.unfinished())
+
+    def table_of(self, game_id: str) -> Table:
+        """An unfinished game's table, without taking it up. Raises `InputError` with the cause."""
+        return self._games.table_of(game_id)
 
     def resume(self, game_id: str) -> Record:
         """Take up an unfinished game, and hold it. Raises `InputError` with the cause."""

@@ -14,6 +14,7 @@ from bsgame.storage.decoding import NotUnderstoodError, as_list, as_object, need
 from bsgame.storage.values import carried_over, read_fields, written_fields
 from bsgame.text import file_faults as words
 
+LAST_TABLE = "last-table.json"
 TABLE_FORMAT = 1
 
 _FIRST_OPTIONS = ("hide_counts", "tells", "ask_privately")

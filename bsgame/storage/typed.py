@@ -148,19 +148,20 @@ def _path(typed: str) -> tuple[str, ...]:
 
 def _value(typed: str) -> Any:
     """TOML if it is; otherwise words with no quotes, or a list of them."""
-    tidied = typed.translate(_WORD_PROCESSED).strip()
-    bare = " ".join(_REMARK.sub("", line) for line in tidied.split("\n")).strip()
-    bare = bare.rstrip(",; ") or bare
-    for spelling in (typed, tidied, bare):
+    plain = " ".join(_REMARK.sub("", line) for line in typed.split("\n")).strip()
+    plain = plain.rstrip(",; ") or plain
+    tidied = plain.translate(_WORD_PROCESSED).strip()
+    for spelling in (typed, plain, typed.translate(_WORD_PROCESSED), tidied):
         with suppress(_NotTomlError):
             return _toml(f"value = {spelling}")["value"]
-    if bare[:1] + bare[-1:] == "[]" and len(bare) > 1:
-        return [item.strip("\"'") for item in bare[1:-1].replace(",", " ").split()]
-    if len(bare) > 1 and bare[0] == bare[-1] in "\"'":
-        return [item.strip("\"' ") for item in bare.split(",")] if "," in bare else bare[1:-1]
-    if len(bare) == 1 or (bare and bare[0] not in "=\"'[{"):
-        # An apostrophe in a name stays as it was typed.
-        return typed if bare == tidied else bare
+    first, inside, last = tidied[:1], tidied[1:-1], tidied[1:][-1:]
+    # A list, perhaps with quotes round its words and no brackets.
+    if first + last == "[]" or (first == last in ('"', "'") and "," in inside):
+        return re.findall(r"""(?i)\b\w+ of \w+|[^\s,"']+""", inside)
+    if first == last in ('"', "'") and inside.strip(first):
+        return plain[1:-1]
+    if len(tidied) == 1 or first not in "=\"'[{":
+        return plain
     raise InputError(words.NOT_A_VALUE(text=quoted(typed)))
 
 

@@ -12,6 +12,7 @@ OTHER_COMMANDS = Phrase(
     "  bsgame simulate --seats master,honest,honest   play bots against each other\n"
     "  bsgame replay FILE                             watch or check a game record\n"
     "  bsgame play FILE                               play on from a game record, as practice\n"
+    "  bsgame FILE.toml                               add a rule set\n"
     "\n"
     "Set BSGAME_HOME to keep all saved files in one folder of your choice."
 )
@@ -59,6 +60,8 @@ PLAY_SEED = Phrase("the same number makes the bots answer the same moves alike")
 SEE_HELP = Phrase("{fault} (see {command} --help)")
 NO_SUCH_COMMAND = Phrase("{word} is neither a command nor a file; see bsgame --help")
 MISSPELT_COMMAND = Phrase("{word} is neither a command nor a file; did you mean {nearest}?")
+MISSPELT_FLAG = Phrase("unrecognized arguments: {typed}; did you mean {nearest}?")
+MISSPELT_SEAT = Phrase("{seat} is not a bot; did you mean {nearest}?")
 PLAY_NEEDS_A_FILE = Phrase(
     "play needs a game record, as in bsgame play game.json; for a new game, run bsgame alone"
 )

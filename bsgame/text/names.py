@@ -64,8 +64,12 @@ def full_name(name: str) -> str:
 
 def short_name(name: str) -> str:
     """A stored name, leaving room for the rest of a sentence."""
-    name = " ".join(full_name(name).split()) or _SOMEBODY()
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
+    return shortened(full_name(name), _LONGEST_NAME) or _SOMEBODY()
+
+
+def shortened(text: str, longest: int) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
 
 
 def ordinal(place: int) -> str:

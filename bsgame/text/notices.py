@@ -23,3 +23,19 @@ RULE_SET_LEFT_OUT = Phrase("{file} is left out: {fault}.")
 LINE_IGNORED = Phrase("A line of {file} is ignored: {fault}.")
 LEVEL_REPLACED = Phrase("Medium stands in for a level in {file}: {fault}.")
 HELD_NOT_DELETED = Phrase("Nothing was deleted, as that game is open in another window.")
+
+# Leaving while something is unsaved.
+NOT_SAVED = Phrase("Not saved")
+KEPT_IN_MEMORY = Phrase(
+    "The game cannot save: {fault}. It will keep trying, and you can continue while this window "
+    "is open. If you quit before it succeeds, your latest progress is lost."
+)
+LOST_IF_YOU_LEAVE = Phrase(
+    "This game cannot be saved any further: {fault}. If you leave, its latest moves are lost."
+)
+LOST_IF_YOU_QUIT = Phrase(
+    "The game cannot save: {fault}. If you quit now, your latest progress and changes are lost."
+)
+LEAVE_ANYWAY = Phrase("Leave anyway")
+QUIT_ANYWAY = Phrase("Quit anyway")
+TRY_AGAIN = Phrase("Try again")

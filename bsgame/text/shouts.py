@@ -2,7 +2,9 @@
 
 from bsgame.language import Phrase
 from bsgame.model.settings import Shout
+from bsgame.text.names import shortened
 
+_LONGEST_SET_NAME = 24
 # For each: the call, and the game's name.
 _SHOUTS = {
     Shout.BULLSHIT: (Phrase("Bullshit!"), Phrase("Bullshit", "the game")),
@@ -35,8 +37,10 @@ def game_title(chosen: Shout) -> str:
     return _SHOUTS[chosen][1]()
 
 
-def preset_label(name: str, chosen: Shout) -> str:
+def preset_label(name: str, chosen: Shout, saved_as: str | None = None) -> str:
     """A preset's name on screen: one of them is the swear word. Any other name is house rules."""
+    if saved_as and saved_as.strip():
+        return shortened(saved_as, _LONGEST_SET_NAME)
     if name == "bullshit" and chosen is not Shout.BULLSHIT:
         return _CENSORED_PRESET()
     return _PRESETS.get(name, _HOUSE_RULES)()

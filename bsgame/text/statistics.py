@@ -9,6 +9,11 @@ NOTEBOOK = Phrase("Notebook")
 PLAYER = Phrase("Player")
 EMPTY = Phrase("Nothing to count yet")
 WHEN_EMPTY = Phrase("Finish a game, and your wins, bluffs and calls will be charted here.")
+COUNTING = Phrase("Counting past games")
+WHY_COUNTING = Phrase(
+    "Each game is counted only once. If you stop, it goes on from here next time."
+)
+DONE_SO_FAR = Phrase("{share:.0%}")
 
 GAMES = Plural("{count:,} game", "{count:,} games")
 WON = Plural("{count:,} won; luck gives {fair}", "{count:,} won; luck gives {fair}")

@@ -20,7 +20,7 @@ os.environ.setdefault("SDL_IME_SHOW_UI", "1")
 
 import pygame
 
-from bsgame.core import InputError
+from bsgame.core import InputError, Rules
 
 if TYPE_CHECKING:
     from bsgame.model.record import Record
@@ -33,15 +33,16 @@ def open_window(
     seed: int | None = None,
     record: "Record | None" = None,
     practice: "Record | None" = None,
+    rule_set: tuple[str, Rules] | None = None,
 ) -> int:
-    """The title screen; `table`, dealt; the review of `record`; or `practice`, played on."""
+    """The title; `table`, dealt; `record`, reviewed; `practice`, played on; or a set, offered."""
     _prepare_environment()
     try:
         app = _load(show_title=not (table or record or practice))
         if table is not None:
             from bsgame.ui.screens.table.start import start_table
 
-            start_table(app, table, seed)
+            start_table(app, table, seed, vouched_for=True)
         elif practice is not None:
             from bsgame.ui.screens.table.start import sit_down
 
@@ -50,6 +51,10 @@ def open_window(
             from bsgame.ui.screens.review.scene import ReviewScene
 
             app.push(ReviewScene(app, record))
+        elif rule_set is not None:
+            from bsgame.ui.screens.title.opened_file import offer_rules
+
+            offer_rules(app, *rule_set)
         try:
             app.run()
         except InputError as error:
@@ -137,9 +142,9 @@ def _system_box(text: str) -> None:
 
 
 def _open_dropped(app: "App", path: Path) -> None:
-    from bsgame.ui.screens.review.scene import open_record
+    from bsgame.ui.screens.title.opened_file import open_file
 
-    open_record(app, path)
+    open_file(app, path)
 
 
 def _prepare_environment() -> None:

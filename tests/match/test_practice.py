@@ -86,14 +86,15 @@ def test_a_bot_is_read_as_it_is_typed(bot, level, stored):
         ("nobody", None, "in seat 1, 'nobody' is not a bot"),
         ("", None, "in seat 1, '' is not a bot"),
         ("sly", "expert", "in seat 1, level cannot be 'expert'"),
-        ("visitor:factory", None, "seat 1 has the bot 'visitor:factory', which would run code"),
     ],
 )
-def test_a_bot_that_is_not_ours_is_refused_and_never_imported(
-    bot, level, cause, tmp_path, monkeypatch
-):
-    (tmp_path / "visitor.py").write_text("def factory(rng): ...")
-    monkeypatch.syspath_prepend(tmp_path)
+def test_a_bot_that_is_none_is_refused(bot, level, cause):
     with pytest.raises(InputError, match=cause):
         seated(NORTH, Player("B", bot, level))
+
+
+def test_an_own_bot_is_left_for_the_table_to_ask_about(tmp_path, monkeypatch):
+    (tmp_path / "visitor.py").write_text("def factory(rng): ...")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert seated(NORTH, Player("B", "visitor:factory"))[1].bot == "visitor:factory"
     assert "visitor" not in sys.modules

@@ -128,7 +128,7 @@ def test_rules_come_from_a_preset_a_saved_set_or_a_file(tmp_path):
     assert store.read_rules(" CHAOS") == PRESETS["chaos"]
     assert store.read_rules("friday-night") == Rules(sneak=2)
     assert store.read_rules(str(put(tmp_path / "a b.toml", "sneak = 3"))) == Rules(sneak=3)
-    for unknown in ("chaotic", "", "李" * 80):
+    for unknown in ("anarchy", "", "李" * 80):
         with pytest.raises(InputError, match=r"use classic, .* 'Friday night' or a TOML file"):
             store.read_rules(unknown)
 

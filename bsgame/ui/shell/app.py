@@ -48,6 +48,8 @@ class App:
         self.compositor = Compositor()
         self.scenes: list[Layer] = []
         self.on_file_dropped: Callable[[Path], object] | None = None
+        # It may ask before it calls `stop`.
+        self.on_quit: Callable[[], object] = self.stop
         self.now = 0.0
         self.running = True
         self.has_focus = True
@@ -95,6 +97,9 @@ class App:
         self.return_to(self.scenes[0])
 
     def quit(self) -> None:
+        self.on_quit()
+
+    def stop(self) -> None:
         self.running = False
 
     def redraw(self) -> None:
@@ -154,7 +159,7 @@ class App:
         if self.screen.being_dragged(self.now):
             self._present_stretched()
             return
-        if self.has_focus and self.scene.update(seconds):
+        if (self.has_focus or self.scene.works_unwatched) and self.scene.update(seconds):
             self.redraw()
         for notice in self.store.take_notices():
             self.notify(notice)

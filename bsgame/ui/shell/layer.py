@@ -12,6 +12,8 @@ class Layer(ABC):
     overlay = False
     # A game is being played here: the display stays awake, and the sound device open.
     in_play = False
+    # Its `update` is called even while another window has the focus.
+    works_unwatched = False
 
     def __init__(self) -> None:
         self.controls = Controls()

@@ -86,8 +86,9 @@ class HistoryScene(Scene):
         return words.PAGE(number=self._page + 1, last=self._pages)
 
     def _load(self) -> None:
-        self._unfinished = self.app.store.unfinished()
-        self._total = len(self._unfinished) + self.app.store.past_count()
+        # Counting comes first: it can find an unfinished game among the past ones.
+        past, self._unfinished = self.app.store.past_count(), self.app.store.unfinished()
+        self._total = len(self._unfinished) + past
         self._pages = max(1, -(-self._total // PAGE_SIZE))
         self._turn_to(self._page)
 
@@ -143,7 +144,8 @@ def _verdict(game: GameSummary) -> str:
 
 
 def _terms(ui: GameFrame, game: GameSummary) -> str:
-    return words.RULES_AND_PLAYS(game.plays, rules=preset_label(game.rules, ui.settings.shout))
+    rules = preset_label(game.rules, ui.settings.shout, game.rule_set)
+    return words.RULES_AND_PLAYS(game.plays, rules=rules)
 
 
 def _marks(game: GameSummary) -> list[tuple[str, str, palette.Colour]]:

@@ -35,6 +35,12 @@ class RuleSetPicker:
         self.saved, self._picked = self._store.rule_sets(), _saved(name, self._seating.rules)
         self._unsaved = None
 
+    def add(self, name: str, rules: Rules) -> None:
+        """Keep a set from a file, and choose it."""
+        self._picked = _saved(self._store.add_rule_set(name, rules), rules)
+        self.saved = self._store.rule_sets()
+        self._seating.choose_rules(rules)
+
     def delete(self, name: str) -> None:
         self._store.delete_rule_set(name)
         self.saved = self._store.rule_sets()

@@ -11,7 +11,7 @@ from bsgame.model.seating import Seating
 from bsgame.text import rules_editor as words
 from bsgame.text.house_rules import HOUSE_RULES
 from bsgame.text.rule_wording import Section
-from bsgame.text.rules import explain, is_house_rule, sentence, why_not
+from bsgame.text.rules import explain, is_house_rule, rules_name, sentence, why_not
 from bsgame.text.widgets import DONE
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
@@ -19,6 +19,7 @@ from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.keyboard import KeyboardScene
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.setup.deck_editor import DeckEditor, Edit
+from bsgame.ui.screens.setup.rule_files import RuleFilesScene
 from bsgame.ui.screens.setup.rule_set_picker import RuleSetPicker
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -28,7 +29,16 @@ from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, fitted_text, page, scrolling, segments, stepper
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    button,
+    fitted_text,
+    icon_button,
+    page,
+    scrolling,
+    segments,
+    stepper,
+)
 
 _ROW, _GAP = 47, 8
 _ROOM_ABOVE_DECK = 3 * _ROW + 2 * _GAP
@@ -115,6 +125,8 @@ class RulesEditorScene(Scene):
             icon="save",
             size=Size.BODY,
         )
+        files = cut_left(box, box.h, 12)
+        icon_button(ui, "files", files, "folder", self._show_files, tip=words.FILES())
         if (name := self._picker.saved_name) is not None:
             delete = partial(self._ask_to_delete, name)
             button(
@@ -126,8 +138,13 @@ class RulesEditorScene(Scene):
                 icon="trash",
                 size=Size.BODY,
             )
-        done = cut_right(box, 220)
+        done = cut_right(box, 196)
         button(ui, "done", done, DONE(), self.app.pop, style=Style.PRIMARY, icon="check")
+
+    def _show_files(self) -> None:
+        rules = self._seating.rules
+        name = self._picker.saved_name or rules_name(rules, self.app.settings.shout)
+        self.app.push(RuleFilesScene(self.app, name, rules, self._picker.add))
 
     def _set(self, key: str, value: Any) -> None:
         self._edit(lambda rules: with_rule(rules, key, value))

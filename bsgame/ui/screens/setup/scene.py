@@ -53,7 +53,7 @@ class SetupScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.seating = Seating(app.store.load_last_table() or first_table())
-        self._picker = RuleSetPicker(app, self.seating)
+        self.picker = RuleSetPicker(app, self.seating)
         self.controls.focus = "deal"
 
     def on_command(self, command: Command) -> None:
@@ -133,7 +133,7 @@ class SetupScene(Scene):
     def _draw_terms(self, ui: GameFrame, box: Box) -> None:
         seating, rules = self.seating, self.seating.rules
         heading(ui, words.RULES(), cut_top(box, 24, 4))
-        self._picker.draw(ui, cut_top(box, 50, 8))
+        self.picker.draw(ui, cut_top(box, 50, 8))
         blurb = rules_blurb(rules)
         fitted_paragraph(ui, blurb, cut_top(box, 84, 4), Size.SMALL, palette.MUTED, align="centre")
         edit, read = columns(cut_top(box, 50, 12), 2)
@@ -185,7 +185,7 @@ class SetupScene(Scene):
         self.app.push(SeatScene(self.app, self.seating, seat))
 
     def _edit_rules(self) -> None:
-        self.app.push(RulesEditorScene(self.app, self.seating, self._picker))
+        self.app.push(RulesEditorScene(self.app, self.seating, self.picker))
 
     def _read_rules(self) -> None:
         self.app.push(RulesScene(self.app, self.seating.rules, self.seating.seats))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bsgame.text import table as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.screens.common.leaving import once_saved
 from bsgame.ui.screens.settings.scene import SettingsScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -27,7 +28,12 @@ class PauseScene(Scene):
             ("resume", words.RESUME(), "play", app.pop),
             ("rules", words.RULES_AND_KEYS(), "book", self._show_rules),
             ("settings", words.SETTINGS(), "gear", lambda: app.push(SettingsScene(app))),
-            ("leave", words.SAVE_AND_LEAVE() if self._game_id else words.LEAVE(), "back", app.home),
+            (
+                "leave",
+                words.SAVE_AND_LEAVE() if self._game_id else words.LEAVE(),
+                "back",
+                self._leave,
+            ),
         ]
         if self._game_id:
             entries.append(("abandon", words.ABANDON_GAME(), "trash", self._ask_to_abandon))
@@ -40,6 +46,12 @@ class PauseScene(Scene):
     def on_command(self, command: Command) -> None:
         if command is Command.RULES:
             self._show_rules()
+
+    def _leave(self) -> None:
+        if self._game_id:
+            once_saved(self.app, self.app.home)
+        else:
+            self.app.home()
 
     def _ask_to_abandon(self) -> None:
         answers = [Answer(words.ABANDON(), self._abandon, Style.DANGER), Answer(words.KEEP())]

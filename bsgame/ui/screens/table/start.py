@@ -1,5 +1,6 @@
 """Sitting down at a table, and what follows its game."""
 
+from dataclasses import replace
 from functools import partial
 
 from bsgame.core import InputError
@@ -8,37 +9,76 @@ from bsgame.match.match import Match
 from bsgame.model.record import Record
 from bsgame.model.table import Table
 from bsgame.text import table as words
-from bsgame.ui.screens.common.confirm import explain
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
+from bsgame.ui.screens.common.counting import once_counted
 from bsgame.ui.screens.ladder.scene import LadderScene
 from bsgame.ui.screens.result.scene import ResultScene
+from bsgame.ui.screens.table.admission import admit, own_bots
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.shell.app import App
+from bsgame.ui.toolkit.widgets import Style
 
 
-def start_table(app: App, table: Table, seed: int | None = None, dealer: int | None = None) -> None:
-    try:
-        _open_table(app, deal_record(table, seed, dealer), seed)
-    except InputError as error:
-        explain(app, words.CANNOT_START(), error)
+def start_table(
+    app: App,
+    table: Table,
+    seed: int | None = None,
+    dealer: int | None = None,
+    *,
+    vouched_for: bool = False,
+) -> None:
+    """A table is `vouched_for` if the player typed its bots, or has just played against them."""
+
+    def deal(admitted: Table) -> None:
+        try:
+            _open_table(app, deal_record(admitted, seed, dealer), seed)
+        except InputError as error:
+            explain(app, words.CANNOT_START(), error)
+
+    admit(app, table, deal, own_bots(table) if vouched_for else frozenset())
 
 
 def sit_down(app: App, record: Record, seed: int | None = None) -> None:
-    try:
-        _open_table(app, record, seed)
-    except InputError as error:
-        explain(app, words.CANNOT_RESUME(), error)
+    def play_on(admitted: Table) -> None:
+        try:
+            _open_table(app, replace(record, table=admitted), seed)
+        except InputError as error:
+            explain(app, words.CANNOT_RESUME(), error)
+
+    admit(app, record.table, play_on)
 
 
 def resume_table(app: App, game_id: str) -> None:
+    abandon = Answer(words.ABANDON(), partial(_abandon, app, game_id), Style.DANGER)
+
+    def go_on(admitted: Table) -> None:
+        try:
+            _open_table(app, replace(app.store.resume(game_id), table=admitted), None)
+        except InputError as error:
+            app.store.release(game_id)
+            explain(app, words.CANNOT_RESUME(), error)
+
     try:
-        _open_table(app, app.store.resume(game_id), None)
+        # It is held only once it goes on, since a question may be closed unanswered.
+        table = app.store.table_of(game_id)
     except InputError as error:
-        app.store.release(game_id)
         explain(app, words.CANNOT_RESUME(), error)
+    else:
+        admit(app, table, go_on, other_answers=[abandon])
 
 
 def open_ladder(app: App) -> None:
-    app.push(LadderScene(app, partial(start_table, app)))
+    once_counted(app, lambda: app.push(LadderScene(app, partial(start_table, app))))
+
+
+def _abandon(app: App, game_id: str) -> None:
+    def abandon() -> None:
+        app.store.abandon(game_id)
+        app.home()
+        app.scene.on_shown()
+
+    answers = [Answer(words.ABANDON(), abandon, Style.DANGER), Answer(words.KEEP())]
+    app.push(ConfirmScene(app, words.ABANDON_QUESTION(), words.ABANDON_WARNING(), answers))
 
 
 def _open_table(app: App, record: Record, seed: int | None) -> None:
@@ -52,5 +92,6 @@ def show_match(app: App, match: Match, seed: int | None) -> None:
 
 def _show_result(app: App, seed: int | None, record: Record) -> None:
     dealer = None if record.dealer is None else record.dealer + 1
-    rematch = partial(start_table, app, record.table, None if seed is None else seed + 1, dealer)
+    next_seed = None if seed is None else seed + 1
+    rematch = partial(start_table, app, record.table, next_seed, dealer, vouched_for=True)
     app.push(ResultScene(app, record, rematch, partial(open_ladder, app)))

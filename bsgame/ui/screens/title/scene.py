@@ -1,9 +1,11 @@
 """The first screen. Every other screen is imported only when it is opened, for a quick launch."""
 
 from collections.abc import Callable
+from functools import partial
 
+from bsgame.core import PRESETS
 from bsgame.model.seating import Seating, first_table
-from bsgame.model.summary import rules_label
+from bsgame.model.summary import rules_label, saved_name
 from bsgame.text import title as words
 from bsgame.text.joining import capitalised, facts
 from bsgame.text.shouts import preset_label
@@ -11,6 +13,7 @@ from bsgame.text.summaries import company, how_far
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.screens.common.leaving import once_saved
 from bsgame.ui.screens.title.tableau import draw_tableau
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -26,17 +29,22 @@ from bsgame.ui.toolkit.widgets import Style, blank_button, button
 class TitleScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        app.on_quit = partial(once_saved, app, app.stop, quitting=True)
         self.on_shown()
 
     def on_shown(self) -> None:
         self._games = self.app.store.unfinished()
         self._table = Seating(self.app.store.load_last_table() or first_table()).table()
+        saved = {} if self._table.rules in PRESETS.values() else self.app.store.rule_sets()
+        self._rule_set = saved_name(self._table.rules, saved)
 
     def on_command(self, command: Command) -> None:
         if command is Command.RULES:
             self._rules()
         elif command is Command.BACK and self._welcoming:
             self._end_welcome()
+        elif command is Command.BACK and self.app.store.flush():
+            self.app.quit()  # Which says what would be lost.
         elif command is Command.BACK:
             answers = [Answer(words.QUIT(), self.app.quit, Style.DANGER), Answer(words.STAY())]
             question, comfort = words.ASK_TO_QUIT(), words.GAMES_ARE_KEPT()
@@ -80,7 +88,7 @@ class TitleScene(Scene):
             saved = words.GAMES_SAVED(len(self._games)) if others else ""
             lines = [company(game.players), facts(capitalised(how_far(game)), saved)]
             _big_button(ui, "continue", box, words.CONTINUE(), lines, self._continue, Style.PRIMARY)
-        rules = preset_label(rules_label(self._table.rules), ui.settings.shout)
+        rules = preset_label(rules_label(self._table.rules), ui.settings.shout, self._rule_set)
         lines = [company(self._table.seats), rules]
         style = Style.PLAIN if self._games else Style.PRIMARY
         _big_button(ui, "play", play, words.PLAY(), lines, self._play, style)
@@ -150,9 +158,10 @@ class TitleScene(Scene):
         self.app.push(HistoryScene(self.app))
 
     def _statistics(self) -> None:
+        from bsgame.ui.screens.common.counting import once_counted
         from bsgame.ui.screens.statistics.scene import StatisticsScene
 
-        self.app.push(StatisticsScene(self.app))
+        once_counted(self.app, lambda: self.app.push(StatisticsScene(self.app)))
 
     def _rules(self) -> None:
         from bsgame.ui.screens.common.rules_page import RulesScene

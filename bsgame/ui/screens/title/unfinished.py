@@ -49,7 +49,11 @@ class UnfinishedScene(Scene):
 
     def _draw_game(self, ui: GameFrame, index: int, game: GameSummary, row: Box) -> None:
         bin_place = box_at(cut_right(row, 52, 12).center, 52, 52)
-        rules = words.LADDER() if game.ladder else preset_label(game.rules, ui.settings.shout)
+        rules = (
+            words.LADDER()
+            if game.ladder
+            else preset_label(game.rules, ui.settings.shout, game.rule_set)
+        )
         practice = words.PRACTICE() if game.practice else ""
         who, about = (
             company(game.players),
@@ -65,7 +69,7 @@ class UnfinishedScene(Scene):
             ui.head(player.face, (heads.x + 28 + 38 * place, heads.centery), 56)
         ui.icon("play", cut_right(row, 30, 8).center, 24, palette.GOLD)
         ui.text(who, cut_top(row, 32), Size.BODY, face=Face.BOLD, may_cut=True)
-        ui.text(about, row, Size.SMALL, palette.MUTED)
+        ui.text(about, row, Size.SMALL, palette.MUTED, may_cut=bool(game.rule_set))
 
     def _ask(self, game: GameSummary) -> None:
         who = company(game.players)

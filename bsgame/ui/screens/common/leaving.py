@@ -1,0 +1,32 @@
+"""Leaving a game, or quitting, when the disk may not have taken everything."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bsgame.text import notices as words
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.shell.app import App
+from bsgame.ui.toolkit.widgets import Style
+
+
+class UnsavedScene(ConfirmScene):
+    pass
+
+
+def once_saved(app: App, then: Callable[[], object], quitting: bool = False) -> None:
+    """Do `then` if everything is on the disk. If it is not, say so and ask."""
+    if isinstance(app.scene, UnsavedScene):
+        app.pop()
+    if (fault := app.store.flush()) is None:
+        then()
+        return
+    if quitting:
+        warning, anyway = words.LOST_IF_YOU_QUIT(fault=fault), words.QUIT_ANYWAY()
+    elif app.store.can_retry():
+        warning, anyway = words.KEPT_IN_MEMORY(fault=fault), words.LEAVE_ANYWAY()
+    else:
+        warning, anyway = words.LOST_IF_YOU_LEAVE(fault=fault), words.LEAVE_ANYWAY()
+    again = Answer(words.TRY_AGAIN(), partial(once_saved, app, then, quitting), Style.PRIMARY)
+    app.push(
+        UnsavedScene(app, words.NOT_SAVED(), warning, [Answer(anyway, then, Style.DANGER), again])
+    )
