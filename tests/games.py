@@ -55,7 +55,7 @@ def after(state, *actions):
     return state
 
 
-def random_rules(rng, seats, play_limit=60, *, world=False):
+def random_rules(rng, seats, play_limit=60, *, world=True):
     """Any mix of house rules that can be dealt to `seats`. `world` adds rounds, jokers and caps."""
 
     def one_of(kind, *more):
@@ -115,7 +115,7 @@ def random_action(state, rng):
     return Play(seen.seat, laid, rank, count, rng.choice(list(Manner)), rng.choice(list(Tempo)))
 
 
-def random_game(seed, rules=None, seats=None, *, world=False):
+def random_game(seed, rules=None, seats=None, *, world=True):
     """A whole game: (rules, deal, actions, states), with one more state than actions."""
     rng = Random(seed)
     seats = seats or rng.randint(2, 10)

@@ -1,18 +1,19 @@
-"""Hot-seat privacy: whose hand may be on the screen."""
+"""Hot-seat privacy: the one person who is named, and whether their hand is open."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class Purpose(Enum):
     TURN = auto()
-    # A look at one's hand during a claim.
-    CHECK = auto()
+    JUMP = auto()
+    # A look at one's hand: after the deal, after a pickup, or because one asked.
+    OPENING = auto()
+    PICKUP = auto()
+    LOOK = auto()
     # Being asked in private whether to call.
     ASK = auto()
-    PICKUP = auto()
-    JUMP = auto()
 
 
 class Curtain(NamedTuple):
@@ -21,38 +22,56 @@ class Curtain(NamedTuple):
 
 
 class Curtains:
-    """The people waiting for the screen, in order. A lone human never has to wait."""
+    """Whoever cuts in comes first, then those who are offered a look, then whoever is due.
 
-    def __init__(self, humans: Sequence[int]) -> None:
-        self.in_use = len(humans) > 1
-        self._lone = humans[0] if len(humans) == 1 else None
-        self._queue: list[Curtain] = []
-        self.lifted = False
+    A hand closes whenever the person named changes.
+    """
+
+    def __init__(self) -> None:
+        self._cutting_in: Curtain | None = None
+        self._offers: list[Curtain] = []
+        self._due: Curtain | None = None
+        self._open: Curtain | None = None
 
     @property
     def current(self) -> Curtain | None:
-        return self._queue[0] if self._queue else None
+        return self._cutting_in or self._waiting
 
     @property
     def viewer(self) -> int | None:
-        """The seat whose view the screen gets; None for the public's."""
-        return self._queue[0].seat if self.lifted else self._lone
+        return self._open.seat if self._open else None
 
-    def add(self, seat: int, purpose: Purpose) -> None:
-        if self.in_use:
-            self._queue.append(Curtain(seat, purpose))
+    @property
+    def _waiting(self) -> Curtain | None:
+        return self._offers[0] if self._offers else self._due
+
+    def start(self, offers: Iterable[Curtain]) -> None:
+        """The game has moved on, so whatever was asked before is over."""
+        self._cutting_in, self._offers, self._due, self._open = None, list(offers), None, None
+
+    def set_due(self, seat: int | None) -> None:
+        self._due = None if seat is None else Curtain(seat, Purpose.TURN)
+        self._close_if_unnamed()
+
+    def cut_in(self, curtain: Curtain) -> None:
+        waiting_anyway = self._waiting and self._waiting.seat == curtain.seat
+        self._cutting_in = None if waiting_anyway else curtain
+        self._close_if_unnamed()
 
     def lift(self) -> None:
-        self.lifted = bool(self._queue)
+        self._open = self.current
 
     def lower(self) -> None:
-        self.lifted = False
+        self._open = None
 
     def finish(self) -> None:
-        """The current person is done with the screen."""
+        """The person named is done, unless they have a turn to take."""
+        if self._cutting_in:
+            self._cutting_in = None
+        else:
+            del self._offers[:1]
         self.lower()
-        del self._queue[:1]
 
-    def clear(self) -> None:
-        self.lower()
-        self._queue.clear()
+    def _close_if_unnamed(self) -> None:
+        if self._open != self.current:
+            self.lower()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bsgame.core import Claim
+from bsgame.core import Claim, View
 from bsgame.match.curtains import Curtain
 
 
@@ -29,13 +29,17 @@ class Countdown(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Prompt:
     waiting_for: Waiting
+    # The view to play from. While the claim before it is open, it is that of the claim standing.
+    turn: View | None = None
     curtain: Curtain | None = None
-    # The open claim, the people who may call it, and those who may still look at their hand.
+    # The open claim, the people who may call it, and those whose letting go it waits for.
     claim: Claim | None = None
     callers: tuple[int, ...] = ()
+    undecided: tuple[int, ...] = ()
+    # The person until whose play the claim stays open.
+    next_person: int | None = None
+    # The people who may ask for a look at their hand, and those who may jump in.
     lookers: tuple[int, ...] = ()
-    # Whether beginning a play lets the claim go.
-    plays_next: bool = False
     jumpers: tuple[int, ...] = ()
     # Until the claim stands, and until the floor opens. None where there is no such clock.
     call_clock: Countdown | None = None

@@ -25,6 +25,8 @@ class Record:
     helped: bool = False
     # Taken up from another record's position, so it counts for nothing.
     practice: bool = False
+    # What the bots' chance is drawn from, if not the id.
+    seed: int | None = None
 
 
 def new_record(table: Table, deal: Deal, dealer: int | None = None) -> Record:

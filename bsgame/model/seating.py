@@ -105,6 +105,12 @@ class Seating:
         del self.seats[seat]
         self._tidy()
 
+    def move(self, seat: int, by: int) -> int:
+        """Swap with a neighbour. Returns the new seat."""
+        other = (seat + by) % len(self.seats)
+        self.seats[seat], self.seats[other] = self.seats[other], self.seats[seat]
+        return other
+
     def set_human(self, seat: int, human: bool) -> None:
         if human != self.seats[seat].is_human:
             self.change(seat, Player("") if human else self._new_bot())

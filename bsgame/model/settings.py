@@ -43,3 +43,12 @@ class Settings:
     tutorial_offered: bool = False
     # Command name to key name, for the keys that were remapped.
     keys: Mapping[str, str] = field(default_factory=dict)
+    # A hand opens to two different presses, for those who cannot hold one.
+    two_presses: bool = False
+    hand_over_taught: bool = False
+    name_chosen: bool = False
+
+    @property
+    def awaits_name(self) -> bool:
+        """On a first launch the game goes by no name until it is given one."""
+        return self.shout is Shout.BULLSHIT and not (self.name_chosen or self.tutorial_offered)

@@ -26,6 +26,10 @@ class Player:
     bot: str | None = None
     level: str | None = None
     face: str | None = None
+    # Whether a person at a shared screen may ask for hints.
+    hints: bool = False
+    # The character who plays this person's hand while they are away.
+    stand_in: str | None = None
 
     @property
     def is_human(self) -> bool:

@@ -41,14 +41,16 @@ _CLAIMS = {
 }
 _JUMPS = Deed(Phrase("You jump in with {claim}"), Phrase("{name} jumps in with {claim}"))
 _STANDS = Phrase("Nobody calls")
-_CALLS = Deed(Phrase("You call {claim}"), Phrase("{name} calls {claim}"))
+_CALLS = Deed(Phrase("You call {other}’s claim"), Phrase("{name} calls {other}’s claim"))
+_CALLS_YOU = Phrase("{name} calls your claim")
 _PICKS_UP = CountedDeed(
     Plural("You pick up {count} card", "You pick up {count} cards"),
     Plural("{name} picks up {count} card", "{name} picks up {count} cards"),
 )
 _PASSES = Deed(Phrase("You pass"), Phrase("{name} passes"))
 _SWEPT = Plural(
-    "All have passed: {count} card is swept away", "All have passed: {count} cards are swept away"
+    "All pass: {count} card swept away",
+    "All pass: {count} cards swept away",
 )
 _DISCARDS = Deed(Phrase("You discard four {rank}"), Phrase("{name} discards four {rank}"))
 _TOO_SLOW = Deed(Phrase("You take too long"), Phrase("{name} takes too long"))
@@ -71,7 +73,10 @@ def told(event: Event, cast: Sequence[Who], *, with_manner: bool = False) -> str
         case Stood():
             return _STANDS()
         case Called():
-            return _CALLS(cast[event.caller], claim=claim_words(event.count, event.rank))
+            caller, claimant = cast[event.caller], cast[event.claimant]
+            if claimant.is_viewer:
+                return _CALLS_YOU(name=caller.name)
+            return _CALLS(caller, other=claimant.name)
         case PickedUp():
             return _PICKS_UP(cast[event.seat], event.count)
         case Passed():

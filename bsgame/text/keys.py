@@ -114,7 +114,14 @@ _TABLE_COMMANDS = {
     "log": Phrase("Log of the game", "command"),
 }
 _HOT_SEAT = Phrase("Hot-seat")
-_PLAYER_CALLS = Phrase("Player {number} calls")
+_HOT_SEAT_COMMANDS = {
+    "look": Phrase("Ask for a look", "command"),
+    "go_on": Phrase("Nobody calls a bot", "command"),
+}
+_OWN_COMMANDS = {
+    "player": Phrase("Player {number} calls"),
+    "let_go": Phrase("Player {number} lets it go"),
+}
 
 
 def key_label(key: str) -> str:
@@ -131,7 +138,12 @@ def command_groups() -> dict[str, dict[str, str]]:
     return {
         _EVERYWHERE(): {command: does() for command, does in _EVERYWHERE_COMMANDS.items()},
         _AT_THE_TABLE(): {command: does() for command, does in _TABLE_COMMANDS.items()},
-        _HOT_SEAT(): {f"player_{n}": _PLAYER_CALLS(number=n) for n in range(1, MAX_SEATS + 1)},
+        _HOT_SEAT(): {command: does() for command, does in _HOT_SEAT_COMMANDS.items()}
+        | {
+            f"{command}_{n}": does(number=n)
+            for n in range(1, MAX_SEATS + 1)
+            for command, does in _OWN_COMMANDS.items()
+        },
     }
 
 

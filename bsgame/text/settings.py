@@ -31,6 +31,7 @@ UNCENSORED = Phrase("Uncensored")
 VOLUME = Phrase("Volume")
 SILENT = Phrase("Silent")
 CHANGE_KEYS = Phrase("Change the keys")
+TWO_PRESSES = Phrase("Show a hand without holding")
 ROOM = Phrase("Room")
 CARD_BACK = Phrase("Card back")
 # By their names in `Settings`.

@@ -6,6 +6,7 @@ from bsgame.language import Phrase, Plural
 from bsgame.model.game_length import expected_plays, ranks_stick
 
 TITLE = Phrase("New table")
+TOGETHER = Phrase("Play together")
 BOTS = Phrase("Bots")
 THEIR_LEVEL = Phrase("Their level")
 MIXED_LEVELS = Phrase("Mixed levels")
@@ -34,6 +35,10 @@ WHO_SITS = Phrase("Who sits here")
 A_PERSON = Phrase("A person")
 A_BOT = Phrase("A bot")
 REMOVE = Phrase("Remove this seat")
+MOVE = Phrase("Change places")
+MOVE_EARLIER = Phrase("Swap with the seat before")
+MOVE_LATER = Phrase("Swap with the next seat")
+HINTS = Phrase("Hints on their turn")
 KEPT_UNDER_NAME = Phrase("Statistics are kept under this name.")
 NAME = Phrase("Name")
 TYPE_A_NAME = Phrase("Type a name")

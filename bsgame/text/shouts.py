@@ -25,7 +25,7 @@ _PRESETS = {
     "mentiroso": Phrase("Mentiroso", "preset"),
     "verish": Phrase("Verish", "preset"),
 }
-_CENSORED_PRESET = Phrase("BS", "preset")
+_CENSORED_PRESET = Phrase("Aces or pass", "preset")
 _HOUSE_RULES = Phrase("House rules")
 
 

@@ -4,6 +4,8 @@ from bsgame.language import Phrase, Plural
 
 MOTTO = Phrase("The card game of barefaced lies")
 
+ASK_NAME = Phrase("What do you call this game?")
+NAME_NOTE = Phrase("It is also what players shout. One name is a swear word.")
 WELCOME = Phrase("First time at the table?")
 INVITATION = Phrase("Learn to lie, and to catch a liar, in about three minutes.")
 TEACH_ME = Phrase("Teach me")
@@ -13,6 +15,7 @@ CONTINUE = Phrase("Continue", "an unfinished game")
 GAMES_SAVED = Plural("{count} game saved", "{count} games saved")
 PLAY = Phrase("Play", "start a game")
 NEW_TABLE = Phrase("New table")
+TOGETHER = Phrase("Play together")
 LADDER = Phrase("Ladder")
 TUTORIAL = Phrase("Tutorial")
 PAST_GAMES = Phrase("Past games")

@@ -25,10 +25,9 @@ TRUTH_MORAL = Phrase(
 
 LYING_TITLE = Phrase("Lie when you must")
 LYING_LET_SLY_GO = Phrase("Each turn the rank goes up by one. Sly claims twos. Let it go.")
-LYING_LET_MINERVA_GO = Phrase("Minerva claims a three. You have no reason to doubt her: let it go.")
 LYING_BLUFF = Phrase(
-    "Fours are due and you have none, but you cannot pass. "
-    "Pick any one card and claim that it is a four."
+    "You have no reason to doubt Minerva, so play on. Fours are due and you have none: "
+    "pick any one card and claim that it is a four."
 )
 LYING_MORAL = Phrase("Nobody called, so nobody will ever know. A lie that stands costs nothing.")
 
@@ -49,7 +48,6 @@ PLANNING_BLUFF = Phrase(
     "that your next turn is on fives. Keep the five, and bluff with the jack."
 )
 PLANNING_LET_GO = Phrase("A wrong call would fill your hand again. Let it go.")
-PLANNING_LET_GO_AGAIN = Phrase("Your five is next. Let this one go too.")
 PLANNING_FINISH = Phrase("Fives, just as you planned. Play your last card.")
 PLANNING_MORAL = Phrase(
     "They had to call, and it was true: you won. Lie early with the cards whose turn is "
@@ -58,8 +56,10 @@ PLANNING_MORAL = Phrase(
 
 TELLS_TITLE = Phrase("Spot a tell")
 TELLS_WATCH = Phrase("Every character has a habit. See how smug Sly looks? Let it go, and watch.")
-TELLS_LET_GO = Phrase("Minerva caught him: he was smug, and lying. Let her claim go.")
-TELLS_ACT = Phrase("Play both fours. You can act too: the buttons under your name set your manner.")
+TELLS_ACT = Phrase(
+    "Minerva caught him: he was smug, and lying. Now play both fours. "
+    "You can act too: the buttons under your name set your manner."
+)
 TELLS_CALL = Phrase("There is that smug look again. Call him!")
 TELLS_MORAL = Phrase(
     "That was Sly’s tell. Each character has their own: none is certain, and the notebook "

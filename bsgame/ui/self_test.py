@@ -18,6 +18,7 @@ from bsgame.licences import licences
 from bsgame.model.characters import characters
 from bsgame.model.ladder import ladder
 from bsgame.model.seating import first_table
+from bsgame.model.settings import Shout
 from bsgame.resources import asset_path
 from bsgame.storage.store import Store
 from bsgame.text import self_test as words
@@ -110,7 +111,7 @@ class SelfTest:
 
     def _play(self, driver: Driver) -> None:
         self.failure = words.SETTING_UP
-        for name in ("skip", "setup", "deal"):
+        for name in (f"name.{Shout.CHEAT}", "skip", "setup", "deal"):
             driver.click(name)
         self.failure = words.PLAYING
         app = driver.app

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from bsgame.bots.roster import make_bot
-from bsgame.core import Discard, Manner, Over, Play, Rank, Rules, deal_cards
+from bsgame.core import Manner, Over, Play, Rules, deal_cards
 from bsgame.core.engine import view
-from bsgame.match import match as match_module
+from bsgame.match import opponents
 from bsgame.match.game import deal_record, stream
 from bsgame.match.match import Match
 from bsgame.model.level import Level
@@ -56,10 +56,12 @@ def test_the_tells_switch_reaches_the_bots(tells):
 
 
 def test_no_step_that_holds_a_hand_is_given_out_once_that_hand_is_hidden():
-    table = table_for(2, 2, Rules(discard_fours=True))
-    match = Match(Record(table, deal_of("5C 5D 5H 5S KD", "3C")), Store(), Settings())
+    table = table_for(2, 2, Rules(jump_in=3))
+    match = Match(Record(table, deal_of("5C KD", "3C")), Store(), Settings())
+    match.put_down()
     match.show_hand()
-    match.act(Discard(0, Rank.FIVE))
+    match.tick(4)
+    assert match.view.phase.open and match.view.hand
     match.hide_hand()
     assert [step for step in match.take_steps() if step.before.hand or step.after.hand] == []
 
@@ -71,7 +73,7 @@ def test_no_bot_can_work_out_the_deal_or_another_bot_from_its_own_chance(monkeyp
         given.append(deepcopy(rng))
         return make_bot(name, rng, *settings)
 
-    monkeypatch.setattr(match_module, "make_bot", noting)
+    monkeypatch.setattr(opponents, "make_bot", noting)
     record = deal_record(table_for(4, 0), SEED)
     Match(record, Store(), Settings(), SEED)
     assert len({rng.getstate() for rng in given}) == 4

@@ -124,6 +124,7 @@ def check_commands(game):
 
 def check_first_game(game):
     with game.launched() as player:
+        player.click("name.bullshit", then="skip")
         player.click("skip", then="about")
         game.photograph("1-title")
         player.click("about")

@@ -51,7 +51,7 @@ def test_a_joker_is_no_false_card():
 
 def test_a_swept_pile_is_told_and_is_opened_only_once_the_game_is_over():
     timeline = timeline_of(ROUNDS_GAME)
-    assert told(timeline)[5] == "Sly passes. All have passed: 4 cards are swept away"
+    assert told(timeline)[5] == "Sly passes. All pass: 4 cards swept away"
     assert sorted(timeline.moments[5].secrets.swept) == list(cards("JK JK 5C 9H"))
     assert [moment.pile for moment in timeline.moments[4:7]] == [4, 0, 1]
     assert timeline_of(cut_short(ROUNDS_GAME, 8)).moments[5].secrets is None

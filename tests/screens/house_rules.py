@@ -7,7 +7,7 @@ from bsgame.ui.screens.table.beats import Discarding, Stamping
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.rig import open_app
-from tests.ui.tables import Puppet, pick, settle, sit, table_for, until, until_motion
+from tests.ui.tables import Puppet, ask_for_help, pick, settle, sit, table_for, until, until_motion
 
 LONG_NAMES = ("Maximiliana Featherstonehaugh-Cholmondel", "Иван", "李明", "Zoë", "{0}", "../x", "")
 
@@ -64,9 +64,10 @@ def _jumping(driver):
         dealt(5, cards("2C 2H 3D 5S"), first=1),
         bots={},
     )
-    driver.wait_until(lambda: scene.match.clock)
-    scene.match.clock.dawdling = True
-    scene.match.clock.plan(scene.match.view.phase, 1)
+    driver.wait(1.2)
+    clock = scene.match._flow.clock
+    clock.dawdling = True
+    clock.plan(scene.match.view.phase, 1)
     driver.wait(4)
     yield "dawdling"
     until(driver, "no_jump")
@@ -101,6 +102,6 @@ def _seating_and_access(driver):
         deal = dealt(seats, own, first=seats // 2)
         sit(driver, table_for(seats, names=LONG_NAMES[:seats]), deal)
         until(driver, "call")
-        driver.key("h")
+        ask_for_help(driver)
         driver.wait()
         yield f"large-text-{seats}"

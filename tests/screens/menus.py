@@ -22,10 +22,12 @@ def shots(size):
         driver.wait()
         return name, driver
 
-    yield after("welcome")
+    yield after("name")
+    yield after("welcome", "name.bullshit")
     yield after("title", "skip")
     yield after("ladder", "ladder")
     yield after("about", "back", "about")
+    yield after("together", "back", "together")
     yield after("setup", "back", "setup")
     yield after("presets", "rule_set")
     yield after("setup-bluff", "preset.bluff")

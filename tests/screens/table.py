@@ -7,12 +7,12 @@ from bsgame.core.cards import PACK
 from bsgame.ui.screens.table.beats import Dealing, Flipping, Laying, Shouting, Stamping, Sweeping
 from tests.games import cards, deal_of, play
 from tests.ui.rig import open_app
-from tests.ui.tables import Puppet, pick, settle, sit, table_for, until, until_motion
+from tests.ui.tables import Puppet, ask_for_help, pick, settle, sit, table_for, until, until_motion
 
 
 def shots(size):
     driver = open_app(size)
-    for group in (_seatings, _big_hands, _ending):
+    for group in (_seatings, _big_hands, _playing_next, _ending):
         for name in group(driver):
             settle(driver)
             yield name, driver
@@ -60,6 +60,9 @@ def _seatings(driver):
             yield f"{seats}-{name}"
     for name, control in (("log", "log"), ("deductions", "tool.eye"), ("pause", "tool.menu")):
         driver.click(control)
+        if driver.has("answer.0"):
+            yield "help-question"
+            driver.click("answer.0")
         assert driver.app.scene.overlay
         yield name
         driver.app.pop()
@@ -78,6 +81,17 @@ def _big_hands(driver):
         yield f"hand-of-{held}"
 
 
+def _playing_next(driver):
+    deal = dealt(4, cards("2C 3D 3H 5S 7C 7D 9H JD"), first=3)
+    opening = [play(3, str(deal.hands[3][0]), 2)]
+    sit(driver, table_for(4, rules=Rules(sneak=1, sequence="up_or_down")), deal, opening, bots={})
+    driver.wait()
+    yield "call-or-play"
+    ask_for_help(driver)
+    driver.wait()
+    yield "call-or-play-hint"
+
+
 def _ending(driver):
     deal = deal_of("2C 5D 9H KS", "3C 3S", "4C 7D 7H 8S", "6C JD QH AS")
     bots = {2: Puppet(calls=[1])}
@@ -90,7 +104,7 @@ def _ending(driver):
     until(driver, "tool.hint")
     driver.wait()
     yield "last-card"
-    driver.click("tool.hint")
+    ask_for_help(driver)
     yield "hint"
     driver.click("let_go")
     driver.wait(0.9)

@@ -11,12 +11,15 @@ from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+from functools import partial
+
 import pygame
 
 from bsgame.model.table import TableOptions, random_table
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.commands import GAMEPAD_BUTTONS
+from bsgame.ui.toolkit.controls import Controls
 from tests.games import random_rules
 from tests.ui.people import MousePlayer, take_a_step
 from tests.ui.rig import open_app
@@ -64,6 +67,7 @@ class Monkey:
             self._click_anywhere: 70,
             self._press_a_key: 330,
             self._press_a_button: 80,
+            self._tap_or_hold: 45,
             self._type: 25,
             self._drag_or_scroll: 50,
             self._change_focus: 12,
@@ -121,6 +125,46 @@ class Monkey:
         self._queue(pygame.CONTROLLERBUTTONDOWN, button=button, instance_id=0)
         self._queue(pygame.CONTROLLERBUTTONUP, button=button, instance_id=0)
 
+    def _tap_or_hold(self):
+        """At a human rhythm. It may answer what was on offer when it began, and nothing newer."""
+        driver, rng = self.driver, self.rng
+        driver.post(pygame.WINDOWRESTORED)
+        driver.wait(1.4)
+        key = self.app.keymap.keys[rng.choice(("confirm", "confirm", "select", "call", "player_2"))]
+        place = rng.choice([control.box.center for control in self.app.frame.added] or [(0, 0)])
+        button = rng.choice([getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in "AXY"])
+        presses = (
+            partial(driver.key, key),
+            partial(driver.click_at, place),
+            partial(driver.gamepad, button, 0),
+        )
+        press, gap, hold = (
+            rng.choice(presses),
+            rng.uniform(0.08, 0.5),
+            rng.choice((0, 0, 0.08, 1.5)),
+        )
+        offered, obey, watch = self._on_offer(), Controls._obey, driver.after_frame
+
+        def still_offered():
+            watch()
+            offered.intersection_update(self._on_offer())
+
+        def checked(controls, control):
+            if control.guard is not None and control.command != "back":
+                assert (id(controls), control.id, control.occasion) in offered, control.id
+            obey(controls, control)
+
+        driver.after_frame = still_offered
+        with patch.object(Controls, "_obey", checked):
+            for _ in range(rng.randint(2, 8)):
+                press(hold)
+                driver.wait(gap)
+        driver.after_frame = watch
+
+    def _on_offer(self):
+        controls = self.app.scene.controls
+        return {(id(controls), c.id, c.occasion) for c in controls.all.values()}
+
     def _type(self):
         self._queue(pygame.TEXTINPUT, text=self.rng.choice(TYPED))
 
@@ -157,6 +201,7 @@ class Monkey:
         if type(scene) is not TableScene:
             return
         self.driver.post(pygame.WINDOWFOCUSGAINED)
+        self.driver.wait(1.4)
         before = len(scene.match.view.history)
         for _ in range(200):
             if self.app.scene is not scene or len(scene.match.view.history) > before:

@@ -16,6 +16,8 @@ class MousePlayer:
 
     def pick(self, cards):
         for index, card in enumerate(cards):
+            if self.driver.app.scene.playback.beat or not self.driver.has(f"card.{card}.0"):
+                return
             own = f"card.{card}.{cards[:index].count(card)}"
             self.press(own if self.driver.has(own) else f"card.{card}.0")
 
@@ -49,7 +51,9 @@ class KeyboardPlayer(MousePlayer):
 
 
 class GamepadPlayer(KeyboardPlayer):
-    pad = 0
+    def __init__(self, driver, pad=0, owner=None):
+        super().__init__(driver)
+        self.pad, driver.app.pad_owners[pad] = pad, owner
 
     def send(self, command, hold=0):
         button = next(b for b, (c, _) in GAMEPAD_BUTTONS.items() if c is command)
@@ -70,7 +74,8 @@ def routes(controls):
             reached = controls.neighbour(controls.all[name], arrow)
             if reached is not None and reached not in found:
                 found[reached] = [*found[name], arrow]
-                queue.append(reached)
+                # One that holds a value would keep the arrows for itself.
+                queue += [] if controls.all[reached].on_arrow else [reached]
     return found
 
 
@@ -82,24 +87,29 @@ def take_a_step(person, rng):
     """Do whatever the table is waiting for, as a casual player might."""
     driver = person.driver
     scene = driver.app.scene
-    view, has = scene.match.view, driver.has
-    callers = [
-        n for n in scene.controls.all if n.startswith(("call", "check.", "jump.")) and has(n)
-    ]
+    view, has, turn = scene.match.view, driver.has, scene.prompt.turn
+
+    def offered(*kinds):
+        controls = scene.controls.all.values()
+        return [c.id for c in controls if c.id.startswith(kinds) and c.enabled and c.focusable]
+
+    asides = offered("call") + offered("look.")[: rng.random() < 0.2]
     if scene.playback.beat:
-        if scene.playback.skippable and not has("let_go") and rng.random() < 0.8:
+        if scene.playback.skippable and not (turn or offered("call")) and rng.random() < 0.8:
             person.skip()
         driver.step(0.31)
     elif has("play_on") or has("skip"):
         person.press("skip" if has("skip") else "play_on")
+    elif asides and rng.random() < (0.1 if scene.match.shared else 0.3):
+        person.press(rng.choice(asides))
     elif has("lift"):
-        person.press("decline" if has("decline") and rng.random() < 0.3 else "lift")
+        person.press("decline" if has("decline") and rng.random() < 0.5 else "lift")
+    elif has("arm"):
+        person.press("arm")
     elif has("put_down"):
         person.press("put_down")
-    elif callers and rng.random() < 0.3:
-        person.press(rng.choice(callers))
-    elif has("let_go"):
-        person.press("let_go")
+    elif letting_go := offered("let_go"):
+        person.press(letting_go[0])
     elif has("discard"):
         person.press("discard")
     elif has("no_jump") and (view.seat is None or rng.random() < 0.5):
@@ -107,8 +117,10 @@ def take_a_step(person, rng):
     elif has("pass") and rng.random() < 0.5:
         person.press("pass")
     elif "play" in scene.controls.all:
-        if not scene.moves.picking.picked:
-            person.pick(max(map(view.held, view.options.ranks), key=len) or view.hand[:1])
+        if not has("play"):
+            scene.moves.put_back()
+            cards = scene.moves.picking.honest(turn) or view.hand[:1]
+            person.pick(cards)
         if has("play"):
             person.press("play")
     else:
@@ -116,7 +128,7 @@ def take_a_step(person, rng):
 
 
 def play_to_the_end(person, rng, between=lambda: None):
-    for _ in range(4000):
+    for _ in range(1500):
         if not isinstance(person.driver.app.scene, TableScene):
             return
         take_a_step(person, rng)

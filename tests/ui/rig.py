@@ -37,7 +37,7 @@ def open_app(size=SMALL, density=1.0, **settings):
     pygame.display.init()
     pygame.event.clear()
     store = Store()
-    chosen = {"tutorial_offered": True, "volume": 0, **settings}
+    chosen = {"tutorial_offered": True, "hand_over_taught": True, "volume": 0, **settings}
     store.save_settings(replace(store.load_settings(), **chosen))
     app = App(Screen(size, density), store)
     app.push(TitleScene(app))

@@ -66,6 +66,21 @@ def until(driver, name):
     driver.wait_until(lambda: driver.has(name))
 
 
+def ask_for_help(driver, tool="tool.hint"):
+    driver.click(tool)
+    if driver.has("answer.0"):
+        driver.click("answer.0")
+
+
+def open_hand(driver):
+    """Turn down any look that is offered first."""
+    until(driver, "lift")
+    while driver.has("decline"):
+        driver.click("decline")
+        until(driver, "lift")
+    driver.click("lift")
+
+
 def until_motion(driver, kind, progress=0.5):
     """Stop that far through the next beat with this kind of motion."""
     playback, usual = driver.app.scene.playback, driver.frame_seconds

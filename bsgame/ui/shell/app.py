@@ -50,6 +50,8 @@ class App:
         self.on_file_dropped: Callable[[Path], object] | None = None
         # It may ask before it calls `stop`.
         self.on_quit: Callable[[], object] = self.stop
+        # Whose each gamepad is at a shared screen, by its id. None for one that all share.
+        self.pad_owners: dict[int, str | None] = {}
         self.now = 0.0
         self.running = True
         self.has_focus = True
@@ -295,4 +297,6 @@ class App:
 
     def _apply_settings(self) -> None:
         self.speaker.volume = self.settings.volume / 100
-        self.screen.set_title(game_title(self.settings.shout))
+        self.screen.set_title(
+            "bsgame" if self.settings.awaits_name else game_title(self.settings.shout)
+        )

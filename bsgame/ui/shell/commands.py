@@ -38,6 +38,8 @@ class Command(StrEnum):
     LOG = auto()
     RULES = auto()
     FULL_SCREEN = auto()
+    LOOK = auto()
+    GO_ON = auto()
     PLAYER_1 = auto()
     PLAYER_2 = auto()
     PLAYER_3 = auto()
@@ -48,9 +50,20 @@ class Command(StrEnum):
     PLAYER_8 = auto()
     PLAYER_9 = auto()
     PLAYER_10 = auto()
+    LET_GO_1 = auto()
+    LET_GO_2 = auto()
+    LET_GO_3 = auto()
+    LET_GO_4 = auto()
+    LET_GO_5 = auto()
+    LET_GO_6 = auto()
+    LET_GO_7 = auto()
+    LET_GO_8 = auto()
+    LET_GO_9 = auto()
+    LET_GO_10 = auto()
 
 
 PLAYER_COMMANDS = tuple(Command(f"player_{number}") for number in range(1, 11))
+LET_GO_COMMANDS = tuple(Command(f"let_go_{number}") for number in range(1, 11))
 DEFAULT_KEYS: Mapping[Command, str] = {
     Command.LEFT: "left",
     Command.RIGHT: "right",
@@ -74,7 +87,11 @@ DEFAULT_KEYS: Mapping[Command, str] = {
     Command.LOG: "l",
     Command.RULES: "f1",
     Command.FULL_SCREEN: "f11",
+    Command.LOOK: "v",
+    Command.GO_ON: "g",
     **dict(zip(PLAYER_COMMANDS, "1234567890", strict=True)),
+    # Each lies below that person's number. R and P are taken, so F and J serve for them.
+    **dict(zip(LET_GO_COMMANDS, "qweftyuioj", strict=True)),
 }
 
 GAMEPAD_BUTTONS: Mapping[int, tuple[Command, str]] = {

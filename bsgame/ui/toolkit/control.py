@@ -75,8 +75,12 @@ class Control:
     entry: TextBuffer | None = None
     # Gets the mouse in place of `on_press`, with the number of clicks, or 0 as it drags on.
     on_point: Callable[[Point, int], object] | None = None
-    # The part of `box` that is not scrolled out of sight.
-    visible: Box | None = None
+    # The window through which it shows, if it can be scrolled out of sight.
+    pane: Box | None = None
+
+    @property
+    def visible(self) -> Box | None:
+        return None if self.pane is None else self.box.clip(self.pane)
 
     def covers(self, point: Point) -> bool:
         return (self.box if self.visible is None else self.visible).collidepoint(point)

@@ -103,7 +103,10 @@ class Controls:
         if self._held is None:
             return
         control = self.all.get(self._held[0])
-        if control is None or not self.ready(control, Gesture(now, self._held[1])):
+        if (
+            control is None
+            or self._appeared.get((control.id, control.occasion), now) > self._held[1]
+        ):
             self.let_up()
         elif self.held_share(control, now) == 1:
             self.let_up()
@@ -131,12 +134,20 @@ class Controls:
         return True
 
     def neighbour(self, start: Control, arrow: str) -> str | None:
-        ahead = [
-            (distance, control.id)
-            for control in self._focusable()
-            if (distance := _distance(start.box, control.box, *DIRECTIONS[arrow])) is not None
-        ]
-        return min(ahead)[1] if ahead else None
+        """A scrolling list is walked to its end, the part out of sight included, and then left."""
+        others = self._focusable()
+        fellows = [control for control in others if start.pane and control.pane == start.pane]
+        in_sight = [c for c in others if c not in fellows and (c.pane is None or c.visible)]
+        edge = start.box.clamp(start.pane) if start.pane else start.box
+        for origin, choices in ((start.box, fellows), (edge, in_sight)):
+            ahead = [
+                (distance, control.id)
+                for control in choices
+                if (distance := _distance(origin, control.box, *DIRECTIONS[arrow])) is not None
+            ]
+            if ahead:
+                return min(ahead)[1]
+        return None
 
     def _takes(self, control: Control, gesture: Gesture) -> bool:
         ready = self.ready(control, gesture)

@@ -55,8 +55,7 @@ class Frame(Canvas):
         return self._hovered, self.controls.pressed, self.controls.focus, self.device, self.live
 
     def add(self, control: Control) -> Look:
-        if self.clip_box is not None:
-            control.visible = control.box.clip(self.clip_box)
+        control.pane = self.clip_box
         self.added.append(control)
         hovered = control.enabled and self._hovered == control.id
         focused = (

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bsgame.core import Called, Stand, Stood
+from bsgame.core import Stand, Stood
 from bsgame.model.settings import Shout
 from bsgame.ui import art
 from bsgame.ui.screens.result.scene import ResultScene
@@ -12,7 +12,7 @@ from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.rig import open_app
 from tests.ui.screens.test_table import DEAL, SLY_LIES, events
-from tests.ui.tables import pick, settle, sit, table_for, until, until_motion
+from tests.ui.tables import Puppet, open_hand, pick, settle, sit, table_for, until, until_motion
 
 
 def painted_by(driver, painter):
@@ -91,17 +91,14 @@ def test_one_click_picks_the_due_cards_and_the_table_says_whether_they_are_a_blu
     assert "Your turn: twos. This is a bluff" in driver.texts()
 
 
-def test_a_call_that_comes_too_late_plays_nothing():
+def test_a_call_that_comes_too_late_presses_nothing():
     driver = open_app()
-    deal = deal_of("3C 5D", "2C 8D", first=1)
-    scene = sit(driver, table_for(2), deal, [play(1, "8D", 2)], bots={})
+    scene = sit(driver, table_for(4), DEAL, SLY_LIES, bots={2: Puppet(calls=[2])})
     place = scene.controls.all["call"].box
-    until(driver, "pick_due")
-    for _ in range(2):
-        driver.wait()
-        driver.click_at((place.centerx, place.bottom - 4))
-    assert not events(scene, Called)
-    assert scene.match.view.hand == cards("3C 5D")
+    for _ in range(200):
+        driver.step(0.1)
+        assert {c.id for c in scene.controls.all.values() if c.box.colliderect(place)} <= {"call"}
+    assert scene.prompt.turn
 
 
 def test_each_manner_says_what_it_is():
@@ -116,13 +113,14 @@ def test_no_bubble_at_a_full_table_hides_a_name():
     driver = open_app()
     scene = sit(driver, table_for(10), dealt(10, cards("2C 5D")), [play(0, "2C", 2), Stand()], {})
     for seat in range(1, 10):
-        driver.wait_until(lambda: driver.has("let_go") and not scene.playback.beat)
+        driver.wait_until(lambda: driver.has("call") and not scene.playback.beat)
         assert scene.match.view.phase.seat == seat
         names = [who.name for who in scene.cast]
         written = driver.app.frame.written
         line = next(line.box for line in written if line.text.startswith("“")).inflate(24, 24)
         assert [n.text for n in written if n.text in names and n.box.colliderect(line)] == []
-        driver.click("let_go")
+        if seat < 9:
+            driver.click("let_go")
 
 
 @pytest.mark.parametrize(
@@ -133,9 +131,9 @@ def test_only_a_lone_player_is_told_that_their_bluff_stood(laid, humans, told):
     driver.after_frame = lambda: seen.update(driver.texts())
     scene = sit(driver, table_for(4, humans), DEAL, [play(0, laid, 2)], bots={})
     if humans > 1:
-        for name in ("let_go", "lift", "let_go"):
-            until(driver, name)
-            driver.click(name)
+        open_hand(driver)
+        pick(driver, cards("3C"))
+        driver.click("play")
     driver.wait(3)
     assert events(scene, Stood)
     assert ("You got away with it!" in seen) == told

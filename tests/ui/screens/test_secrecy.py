@@ -20,10 +20,11 @@ def film(table, deal, actions):
     for action in (None, *actions):
         if action:
             # The log is replayed as it stands, whoever would have made each move.
-            scene.match._do(action)
+            scene.match._flow.do(action)
         driver.step()
         while scene.playback.beat:
             driver.step(0.23)
+    scene.match.mark_helped()
     for name in ("log", "tool.eye"):
         if name in scene.controls.all:
             scene.controls.all[name].on_press()

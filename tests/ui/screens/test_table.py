@@ -4,7 +4,8 @@ from random import Random
 import pygame
 import pytest
 
-from bsgame.core import PRESETS, Called, Claim, Manner, Played, Rank, Rules, Stand, Turn
+from bsgame.core import PRESETS, Called, Claim, Manner, Played, Rank, Rules, Stand
+from bsgame.model.record import Record
 from bsgame.model.settings import HandOrder, Shout
 from bsgame.model.table import Player
 from bsgame.text.shouts import shout as call_for
@@ -12,12 +13,12 @@ from bsgame.ui.screens.common.confirm import ConfirmScene
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Laying, Shouting, Stamping
-from bsgame.ui.screens.table.start import resume_table, start_table
+from bsgame.ui.screens.table.start import resume_table, sit_down, start_table
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.people import GamepadPlayer, KeyboardPlayer, MousePlayer, play_to_the_end
 from tests.ui.rig import open_app
-from tests.ui.tables import Puppet, pick, settle, sit, table_for, until, until_motion
+from tests.ui.tables import Puppet, ask_for_help, pick, settle, sit, table_for, until, until_motion
 from tests.ui.watcher import Watcher
 
 DEAL = deal_of("2C 5D 9H KS", "3C 3S 8D", "4C 7D 7H 8S", "6C JD QH AS")
@@ -41,8 +42,8 @@ def test_a_whole_game_with_a_right_call_a_wrong_call_a_win_and_a_rematch(player)
     deal = deal_of("2C 4D 6H", "3C 5S 8D 9D JC QC KC")
     sly = Puppet(play(1, "8D", 3), play(1, "5S", 5), play(1, "9D", 7))
     scene = sit(driver, table_for(2), deal, bots={1: sly})
-    for laid, answer in (("2C", "call"), ("4D", "call"), ("6H", "let_go"), ("4D 5S", None)):
-        until(driver, "tool.hint")
+    for laid, answer in (("2C", "call"), ("4D", "call"), ("6H", None), ("4D 5S", None)):
+        driver.wait_until(lambda: scene.prompt.turn and not scene.playback.beat)
         person.pick(cards(laid))
         person.press("play")
         if answer:
@@ -150,9 +151,9 @@ def test_wild_input_during_an_animation_leaves_every_card_in_its_place():
 
 def test_each_of_three_bots_claims_can_be_read_and_called():
     driver = open_app()
-    scene = sit(driver, table_for(4), DEAL, SLY_LIES[:2], bots={})
+    sit(driver, table_for(4), DEAL, SLY_LIES[:2], bots={})
     callable_for = {}
-    while not scene.match.view.options.ranks:
+    for _ in range(200):
         driver.step(0.1)
         if driver.has("call"):
             said = next(text for text in driver.texts() if text.endswith("?"))
@@ -191,13 +192,15 @@ def test_every_card_of_a_big_hand_can_be_picked(held, packs):
     assert scene.moves.picking.cards == own
 
 
-def test_starting_your_own_play_lets_the_claim_go():
+def test_you_can_call_until_you_play():
     driver = open_app()
     deal = deal_of("3C 5D", "2C 8D", first=1)
     scene = sit(driver, table_for(2), deal, [play(1, "8D", 2)], bots={})
-    pick(driver, cards("3C 5D"))
-    assert scene.match.view.phase == Turn(0, (Rank.THREE,))
-    assert scene.moves.picking.cards == cards("3C 5D")
+    pick(driver, cards("3C"))
+    driver.wait(30)
+    assert driver.has("play")
+    driver.click("call")
+    assert [call.caller for call in events(scene, Called)] == [0]
 
 
 def test_rank_count_and_manner_are_chosen_by_key():
@@ -251,14 +254,21 @@ def test_a_table_that_waits_for_the_player_is_redrawn_only_to_blink():
     assert 0 < len(frames) <= 14
 
 
-def test_a_hint_picks_a_legal_play_and_marks_the_game():
+def test_a_hint_is_asked_about_once_then_picks_a_legal_play_and_marks_the_game():
     driver = open_app()
     start_table(driver.app, table_for(4, rules=Rules(starter=0)), seed=1)
     until(driver, "tool.hint")
     assert not driver.app.store.unfinished()[0].helped
-    driver.click("tool.hint")
+    driver.wait()
+    for key in ("h", "return", "k", "escape"):
+        driver.key(key)
+        driver.wait()
+    assert not driver.app.store.unfinished()[0].helped
+    ask_for_help(driver)
     assert driver.has("play")
     assert driver.app.store.unfinished()[0].helped
+    driver.click("tool.eye")
+    assert "What you know" in driver.texts()
 
 
 def test_continue_resumes_the_very_position():
@@ -379,3 +389,12 @@ def test_a_claim_can_be_called_while_its_cards_still_fly():
     driver.key("b")
     assert [call.caller for call in events(scene, Called)] == [0]
     assert isinstance(scene.playback.beat.motion, Laying)
+
+
+def test_the_rematch_of_a_practice_game_is_practice_too():
+    driver = open_app()
+    sit_down(driver.app, Record(table_for(2), deal_of("2C", "3C"), SLY_LIES[:2], practice=True))
+    driver.wait()
+    driver.click("rematch")
+    driver.click("tool.menu")
+    assert "Practice, paused" in driver.texts()

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -13,8 +14,10 @@ from bsgame.model.level import Level
 from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from bsgame.model.table import Player, Table
+from bsgame.resources import asset_path
 from bsgame.storage.store import Store
 from bsgame.text.ladder import TABLES
+from bsgame.text.shouts import preset_label
 from bsgame.ui import art
 from bsgame.ui.opening import show_opening
 from bsgame.ui.screens.title.scene import TitleScene
@@ -58,7 +61,7 @@ def test_a_last_table_that_cannot_be_dealt_opens_the_set_up_with_the_reason(star
 
 @pytest.mark.parametrize(("answer", "opened"), [("learn", ["tutorial"]), ("skip", [])])
 def test_the_tutorial_is_offered_once(started, answer, opened):
-    driver = open_app(tutorial_offered=False)
+    driver = open_app(tutorial_offered=False, name_chosen=True)
     driver.click(answer)
     assert started == opened
     assert driver.has("play")
@@ -234,3 +237,43 @@ def test_a_game_dealt_from_a_menu_is_left_and_continued(way):
     driver.click("continue")
     assert type(driver.app.scene) is table_scene
     assert len(driver.app.store.unfinished()) == 1
+
+
+def test_a_first_launch_asks_the_games_name_before_it_shows_one(monkeypatch):
+    titles = []
+    monkeypatch.setattr(Screen, "set_title", lambda screen, title: titles.append(title))
+    driver = open_app(tutorial_offered=False)
+    driver.key("f1")
+    lettering = [
+        str(sprite.picture.arguments) for sprite in driver.app.frame.sprites if sprite.picture
+    ]
+    assert not [text for text in (*titles, *lettering) if "shit" in text.lower()]
+    driver.click("name.i_doubt_it")
+    assert driver.has("learn") and titles[-1] == "I Doubt It"
+    assert not open_app(tutorial_offered=False).has("name.cheat")
+
+
+@pytest.mark.parametrize("name", [Shout.I_DOUBT_IT, Shout.CHEAT])
+def test_with_a_mild_name_no_preset_or_line_says_otherwise(name):
+    lines = [path.read_text() for path in asset_path("characters").iterdir()]
+    said = " ".join([*lines, *(preset_label(preset, name) for preset in PRESETS)])
+    assert not re.findall(r"shit|\bbs\b|no bull|bull!", said, re.IGNORECASE)
+
+
+def test_play_together_sets_a_table_of_people_and_remembers_them():
+    driver = open_app()
+    driver.click("together")
+    assert [player.name for player in driver.app.scene.seating.seats] == [
+        "Player 1",
+        "Player 2",
+        "Player 3",
+    ]
+    assert not {"tells", "random", "level.0"} & set(driver.app.scene.controls.all)
+    click(driver, "seat.2")
+    driver.type("Kit")
+    click(driver, "hints", "move.right", "done", "deal")
+    driver.app.home()
+    driver.app.store.save_last_table(first_table())
+    driver.click("together")
+    first = driver.app.scene.seating.seats[0]
+    assert (first.name, first.hints) == ("Kit", True)

@@ -6,10 +6,10 @@ from tests.ui.tables import pick, until
 
 ANSWERS = (
     ["2C 2H"],
-    ["let_go", "let_go", "KH"],
+    ["let_go", "KH"],
     ["let_go", "call"],
-    ["JH", "let_go", "let_go", "5D"],
-    ["let_go", "let_go", "4C 4D", "call"],
+    ["JH", "let_go", "5D"],
+    ["let_go", "4C 4D", "call"],
 )
 
 

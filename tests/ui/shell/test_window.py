@@ -56,6 +56,7 @@ def test_it_takes_a_click_a_resize_a_card_and_a_key(desktop, home, tmp_path):
     (home / "settings.toml").write_text('pace = "fast"\n')
     with desktop.running(FROM_SOURCE) as game:
         player = Player(desktop.window(), home, tmp_path)
+        player.click("name.bullshit", then="skip")
         player.click("skip", then="play")
         player.resize((1100, 700))
         player.click("play")

@@ -125,12 +125,17 @@ def _draw_controls(ui: GameFrame, body: Box) -> None:
             keys.KEY(), cut_right(header, key_width, 4), Size.CAPTION, palette.MUTED, align="centre"
         )
         heading(ui, title, header)
-        for command, does in commands.items():
-            row = cut_top(inner, 44, 4)
-            if any(pads.values()):
-                pad = cut_right(row, pad_width, 4)
-                ui.text(pads[command], pad, Size.SMALL, palette.SKY, face=Face.BOLD, align="centre")
-            key = cut_right(row, key_width, 6)
-            ui.panel(inset(key, 0, 4), palette.NIGHT, radius=8, outline=palette.LINE, line=1)
-            ui.text(names[command], inset(key, 4), Size.SMALL, face=Face.BOLD, align="centre")
-            fitted_text(ui, does, row, Size.SMALL)
+        with scrolling(
+            ui, f"keys.{next(iter(commands))}", inner, 48 * len(commands) - 4
+        ) as content:
+            for command, does in commands.items():
+                row = cut_top(content, 44, 4)
+                if any(pads.values()):
+                    pad = cut_right(row, pad_width, 4)
+                    ui.text(
+                        pads[command], pad, Size.SMALL, palette.SKY, face=Face.BOLD, align="centre"
+                    )
+                key = cut_right(row, key_width, 6)
+                ui.panel(inset(key, 0, 4), palette.NIGHT, radius=8, outline=palette.LINE, line=1)
+                ui.text(names[command], inset(key, 4), Size.SMALL, face=Face.BOLD, align="centre")
+                fitted_text(ui, does, row, Size.SMALL)

@@ -10,7 +10,7 @@ from bsgame.ui.shell.commands import DEFAULT_KEYS, Command, Keymap
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import columns, cut_bottom, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     button,
@@ -19,6 +19,7 @@ from bsgame.ui.toolkit.widgets import (
     fitted_text,
     heading,
     page,
+    scrolling,
     tile,
 )
 
@@ -33,10 +34,10 @@ class KeysScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
-        footer = cut_bottom(body, 52, 12)
+        footer = cut_bottom(body, 36, 8)
         reset = partial(self.app.change_settings, keys={})
         changes = self.app.keymap.changes()
-        place = cut_right(footer, 280, 16)
+        place = Box(body.right - 280, body.y - 72, 280, 52)
         button(ui, "reset", place, words.RESET(), reset, enabled=bool(changes))
         fitted_text(ui, words.HOW_TO_CHANGE(), footer, Size.BODY, palette.MUTED)
         groups = words.command_groups()
@@ -44,17 +45,20 @@ class KeysScene(Scene):
             decor.board(ui, column)
             inner = inset(column, 16, 12)
             heading(ui, title, inset(cut_top(inner, 30, 6), 12, 0))
-            for command, does in group.items():
-                row = cut_top(inner, 44, 6)
-                label, ask = self.app.keymap.label(command), partial(self._ask, Command(command))
-                tile(ui, f"key.{command}", row, ask, label=does, value=label)
-                row = inset(row, 12, 0)
-                width = 108 if ui.fits(label, 100, Size.SMALL, Face.BOLD) else 128
-                key = inset(cut_right(row, width, 8), 0, 6)
-                ink = palette.GOLD if command in changes else palette.CREAM
-                ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
-                ui.text(label, inset(key, 4), Size.SMALL, ink, face=Face.BOLD, align="centre")
-                fitted_text(ui, does, row, Size.BODY)
+            with scrolling(ui, f"group.{next(iter(group))}", inner, 50 * len(group) - 6) as content:
+                for command, does in group.items():
+                    self._draw_key(ui, cut_top(content, 44, 6), command, does)
+
+    def _draw_key(self, ui: GameFrame, row: Box, command: str, does: str) -> None:
+        label, ask = self.app.keymap.label(command), partial(self._ask, Command(command))
+        tile(ui, f"key.{command}", row, ask, label=does, value=label)
+        row = inset(row, 12, 0)
+        width = 108 if ui.fits(label, 100, Size.SMALL, Face.BOLD) else 128
+        key = inset(cut_right(row, width, 8), 0, 6)
+        ink = palette.GOLD if command in self.app.keymap.changes() else palette.CREAM
+        ui.panel(key, palette.NIGHT, radius=8, outline=palette.LINE, line=1)
+        ui.text(label, inset(key, 4), Size.SMALL, ink, face=Face.BOLD, align="centre")
+        fitted_text(ui, does, row, Size.BODY)
 
     def _ask(self, command: Command) -> None:
         self.app.push(KeyPromptScene(self.app, command))

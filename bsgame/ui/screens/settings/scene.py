@@ -61,7 +61,7 @@ class SettingsScene(Scene):
             ui.icon(icon, cut_left(header, 22, 10).center, 22, palette.GOLD)
             heading(ui, title, cut_left(header, 160))
             ui.text(note, header, Size.SMALL, palette.MUTED, align="right")
-            return cut_top(box, 52, 25)
+            return cut_top(box, 52, 17)
 
         seconds = sorted({*_CALL_SECONDS, now.call_seconds} - {WAIT_FOR_ME})
         timers = {n: words.SECONDS(n) for n in seconds} | {WAIT_FOR_ME: words.WAIT_FOR_ME()}
@@ -95,8 +95,10 @@ class SettingsScene(Scene):
             value_words=loudness,
             step=5,
         )
+        place, change = cut_top(box, 44).move(0, -8), self._setter("two_presses")
+        switch(ui, "two_presses", place, words.TWO_PRESSES(), now.two_presses, change)
         open_keys = partial(self.app.push, KeysScene(self.app))
-        button(ui, "keys", cut_bottom(box, 58), words.CHANGE_KEYS(), open_keys, icon="gear")
+        button(ui, "keys", cut_bottom(box, 56), words.CHANGE_KEYS(), open_keys, icon="gear")
 
     def _draw_looks(self, ui: GameFrame, box: Box) -> None:
         now = ui.settings

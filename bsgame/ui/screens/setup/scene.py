@@ -5,9 +5,10 @@ from functools import partial
 from math import cos, sin, tau
 
 from bsgame.core.cards import PACK
-from bsgame.core.rules import MAX_SEATS, MIN_SEATS
+from bsgame.core.rules import MAX_SEATS, MIN_SEATS, default_rules
 from bsgame.model.deck_edits import with_packs
 from bsgame.model.seating import Seating, first_table
+from bsgame.model.table import Player, Table, lone_human
 from bsgame.text import setup as words
 from bsgame.text.joining import facts
 from bsgame.text.levels import level_name, level_names
@@ -50,9 +51,11 @@ _BIG_TABLE = 5
 
 
 class SetupScene(Scene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, together: bool = False) -> None:
         super().__init__(app)
-        self.seating = Seating(app.store.load_last_table() or first_table())
+        table = app.store.load_last_table() or first_table()
+        self._title = words.TOGETHER if together else words.TITLE
+        self.seating = Seating(_shared_table(app, table) if together else table)
         self.picker = RuleSetPicker(app, self.seating)
         self.controls.focus = "deal"
 
@@ -63,7 +66,7 @@ class SetupScene(Scene):
             super().on_command(command)
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, words.TITLE(), self.app.pop)
+        body = page(ui, self._title(), self.app.pop)
         side = cut_right(body, 372, 20)
         self._draw_bots(ui, cut_top(body, 96, 8))
         self._draw_table(ui, body)
@@ -98,11 +101,12 @@ class SetupScene(Scene):
         middle = box_at(box.center, 400, 104)
         shares = words.cards_each(max(0, len(seating.rules.deck()) - seating.rules.aside), count)
         ui.text(shares, cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre")
-        add, dice = columns(middle, 2)
+        add, dice = columns(middle, 2) if seating.bots else (inset(middle, 90, 0), None)
         small = partial(button, ui, size=Size.BODY)
-        room, bots = len(seating.humans) < MAX_SEATS, bool(seating.bots)
+        room = len(seating.humans) < MAX_SEATS
         small("friend", add, words.ADD_A_FRIEND(), self._add, icon="plus", enabled=room)
-        small("random", dice, words.RANDOM_BOTS(), seating.shuffle, icon="dice", enabled=bots)
+        if dice:
+            small("random", dice, words.RANDOM_BOTS(), seating.shuffle, icon="dice")
 
     def _draw_seat(self, ui: GameFrame, seat: int, box: Box) -> None:
         player = self.seating.seats[seat]
@@ -139,8 +143,9 @@ class SetupScene(Scene):
         edit, read = columns(cut_top(box, 50, 12), 2)
         button(ui, "edit", edit, words.CHANGE(), self._edit_rules, icon="gear", size=Size.BODY)
         button(ui, "read", read, words.READ(), self._read_rules, icon="book", size=Size.BODY)
+        serves = {"tells": bool(seating.bots), "ask_privately": len(seating.humans) > 1}
         for name, label in words.OPTIONS.items():
-            if name != "ask_privately" or seating.humans[1:]:
+            if serves.get(name, True):
                 value, change = getattr(seating.options, name), partial(self._set_option, name)
                 switch(ui, name, cut_top(box, 44), label(), value, change, size=Size.BODY)
         problem = why_not(rules, len(seating.seats))
@@ -196,6 +201,17 @@ class SetupScene(Scene):
         table = self.seating.table()
         self.app.store.save_last_table(table)
         start_table(self.app, table)
+
+
+def _shared_table(app: App, last: Table) -> Table:
+    """The last table if it was shared, else whoever last played together, else three people."""
+    if lone_human(last.seats) is None:
+        return last
+    for game in (*app.store.unfinished(), *app.store.past_games()):
+        people = tuple(replace(player, stand_in=None) for player in game.players if player.is_human)
+        if people[1:] and not game.practice:
+            return Table(people, default_rules(len(people)))
+    return Table((*(player for player in last.seats if player.is_human), Player(""), Player("")))
 
 
 def _note(

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.level import Level
@@ -21,7 +22,16 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, grid, inset
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+)
 from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
@@ -32,7 +42,9 @@ from bsgame.ui.toolkit.widgets import (
     fitted_paragraph,
     fitted_text,
     heading,
+    icon_button,
     segments,
+    switch,
     tile,
 )
 from bsgame.ui.toolkit.widgets.text_field import text_field
@@ -66,6 +78,7 @@ class SeatScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = dialog(ui, 1060, 680, words.SEAT(number=self._seat + 1), self.app.pop)
+        self._draw_moves(ui, Box(body.right - 180, body.y - 61, 100, 44))
         side = cut_left(body, 310, 28)
         removal = cut_bottom(side, 56, 12)
         self._draw_sitter(ui, side)
@@ -73,7 +86,10 @@ class SeatScene(Scene):
             kinds = {True: words.A_PERSON(), False: words.A_BOT()}
             place, human = cut_top(body, 50, 14), self._player.is_human
             segments(ui, "kind", place, kinds, human, self._set_human, label=words.WHO_SITS())
-        done = cut_right(cut_bottom(body, 56, 14), 220)
+        footer = cut_bottom(body, 56, 14)
+        done = cut_right(footer, 220, 90)
+        if self._player.is_human and self._seating.humans[1:]:
+            switch(ui, "hints", footer, words.HINTS(), self._player.hints, self._set_hints)
         if self._player.is_human:
             self._draw_human(ui, body)
         else:
@@ -82,6 +98,19 @@ class SeatScene(Scene):
         if self._seating.can_remove(self._seat):
             label = words.REMOVE()
             button(ui, "remove", removal, label, self._remove, icon="trash", size=Size.BODY)
+
+    def _draw_moves(self, ui: GameFrame, box: Box) -> None:
+        label = Box(box.x - 252, box.y, 240, box.h)
+        ui.text(words.MOVE(), label, Size.SMALL, palette.MUTED, align="right")
+        ways = (("left", words.MOVE_EARLIER, -1), ("right", words.MOVE_LATER, 1))
+        for (icon, tip, by), place in zip(ways, columns(box, 2), strict=True):
+            icon_button(ui, f"move.{icon}", place, icon, partial(self._move, by), tip=tip())
+
+    def _move(self, by: int) -> None:
+        self._seat = self._seating.move(self._seat, by)
+
+    def _set_hints(self, hints: bool) -> None:
+        self._change(hints=hints)
 
     def _draw_sitter(self, ui: GameFrame, box: Box) -> None:
         player = self._player
@@ -164,7 +193,7 @@ class SeatScene(Scene):
         name = self._player.name
         return TextBuffer(full_name(name), MAX_NAME, fresh=is_default_name(name))
 
-    def _change(self, **changes: str) -> None:
+    def _change(self, **changes: Any) -> None:
         self._seating.change(self._seat, replace(self._player, **changes))
 
     def _set_level(self, level: str) -> None:

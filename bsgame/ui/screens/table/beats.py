@@ -89,7 +89,14 @@ class Discarding:
     cards: tuple[Card, ...]
 
 
-Motion = Dealing | Laying | Gathering | Revealing | Discarding
+@dataclass(frozen=True, slots=True)
+class Clearing:
+    """Everyone has passed, and the pile slides out of the game."""
+
+    count: int
+
+
+Motion = Clearing | Dealing | Laying | Gathering | Revealing | Discarding
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,3 +112,5 @@ class Beat:
     # What is happening, in a sentence.
     caption: str = ""
     banner: Banner | None = None
+    # Whether the controls must wait for it.
+    interrupts: bool = True

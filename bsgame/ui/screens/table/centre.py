@@ -2,11 +2,13 @@
 
 from math import pi, sin
 
-from bsgame.core import Card, Claim, Turn, View
+from bsgame.core import Card, Claim, Swept, Turn, View
+from bsgame.core.sequence import in_rounds
 from bsgame.core.view import SET_SIZE
 from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.screens.table.beats import (
+    Clearing,
     Dealing,
     Discarding,
     Gathering,
@@ -16,6 +18,7 @@ from bsgame.ui.screens.table.beats import (
 )
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.layout import BIG_PILE, MOST_SHOWN, TABLE_CARD, Pose
+from bsgame.ui.screens.table.schedule import is_lead
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp, ease_in_out, lerp
 from bsgame.ui.toolkit.fonts import Face
@@ -63,7 +66,9 @@ def draw_centre(shown: TableFrame) -> None:
             shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
     if not isinstance(motion, Sweeping):
         _label(shown, layout.pile, _pile_words(view), palette.CREAM, view.pile >= BIG_PILE)
-    if isinstance(motion, Gathering):
+    if isinstance(motion, Clearing):
+        _draw_clearing(shown, motion.count)
+    elif isinstance(motion, Gathering):
         count = min(motion.count, MOST_SHOWN)
         for index in range(count):
             end = layout.in_pile(view.pile - count + index)
@@ -81,18 +86,30 @@ def _pile_words(view: View) -> str:
 
 
 def _draw_due(shown: TableFrame, turn: Turn) -> None:
-    spot, ranks = shown.layout.claim, turn.ranks
+    spot, lead = shown.layout.claim, is_lead(shown.view)
+    symbols = ["?"] if lead else [rank.symbol for rank in turn.ranks]
     _draw_place(shown, spot)
-    for row, rank in enumerate(ranks):
-        line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(ranks) - 1) / 2) * 33)
-        size = Size.HERO if len(ranks) == 1 else Size.SUBHEAD
-        shown.ui.text(rank.symbol, line, size, face=Face.DISPLAY, align="centre")
-    _label(shown, spot, words.DUE(), palette.CREAM)
+    for row, symbol in enumerate(symbols):
+        line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(symbols) - 1) / 2) * 33)
+        size = Size.HERO if len(symbols) == 1 else Size.SUBHEAD
+        shown.ui.text(symbol, line, size, face=Face.DISPLAY, align="centre")
+    due = words.THIS_ROUND if in_rounds(shown.view.rules) else words.DUE
+    _label(shown, spot, words.LEAD() if lead else due(), palette.CREAM)
+
+
+def _draw_clearing(shown: TableFrame, count: int) -> None:
+    starts = [shown.layout.in_pile(n) for n in range(max(0, count - PILE_SHOWN), count)]
+    end = Pose(shown.layout.out_of_play(0), 0, _SPARE_CARD)
+    for index, start in enumerate(starts):
+        fly(shown, start, end, staggered(shown.travel / 0.7, index, len(starts)), arc=20)
 
 
 def draw_out_of_play(shown: TableFrame) -> None:
     ui, view, motion = shown.ui, shown.view, shown.beat.motion
-    if aside := view.rules.aside:
+    aside = view.rules.aside - (motion.count if isinstance(motion, Clearing) else 0)
+    if in_rounds(view.rules):
+        aside += sum(event.count for event in view.history if isinstance(event, Swept))
+    if aside:
         ui.card(None, shown.layout.out_of_play(0), _SPARE_CARD)
         _chip(shown, shown.layout.out_of_play(0), words.ASIDE(aside))
     landed = view.discarded[:-SET_SIZE] if isinstance(motion, Discarding) else view.discarded

@@ -1,81 +1,70 @@
-"""The controls beside the viewer's hand. Calling and playing never share a place or a key."""
+"""The controls right of the viewer's hand. Calling and playing never share a place or a key."""
 
 from collections.abc import Callable
 from functools import partial
 
-from bsgame.core import Call, Claim, Manner, Pass, Stand
-from bsgame.core.words import claim_words, rank_plural
-from bsgame.match.curtains import Purpose
+from bsgame.core import Call, Claim, Stand, View
+from bsgame.core.words import claim_words
+from bsgame.match.match import Match
 from bsgame.match.prompt import Waiting
 from bsgame.text import hot_seat
 from bsgame.text import table as words
 from bsgame.text.shouts import shout
-from bsgame.ui import art
-from bsgame.ui.art import Mood
-from bsgame.ui.art.faces import MANNER_MOODS
-from bsgame.ui.art.frame import known_face
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.moves import Moves
-from bsgame.ui.screens.table.seats import draw_plate, shudder
+from bsgame.ui.screens.table.own_corner import draw_acting_and_extras
+from bsgame.ui.screens.table.rank_chooser import draw_rank_chooser, labelled_row
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.control import GUARD_SECONDS
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, keycap, segments
+from bsgame.ui.toolkit.widgets import Style, button, segments
 
-_MANNER_SIGNS = {
-    Manner.PLAIN: "–",
-    Manner.CONFIDENT: "!",
-    Manner.HESITANT: "…",
-    Manner.CONFUSED: "?",
-}
-
-
-def draw_own_corner(shown: TableFrame, seat: int, manner: Manner) -> None:
-    """The viewer's own face and plate, in the manner that they are about to act."""
-    ui, own, box = shown.ui, shown.layout.own, shown.layout.own_face
-    mood = shown.beat.moods.get(seat, Mood.NEUTRAL)
-    mood = MANNER_MOODS[manner] if mood is Mood.THINKING else mood
-    looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
-    ui.put(
-        shown.budget.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
-        (box.centerx + shudder(shown, seat), box.centery),
-    )
-    plate = Box(own.x, box.bottom - 12, own.w, 34)
-    draw_plate(shown, seat, plate, "own plate")
+# Letting a last card go loses the game, so nobody does it by a reflex.
+LAST_CARD_GUARD = 0.8
+_MAIN_HEIGHT, _ROW_HEIGHT, _GAP = 84, 50, 6
 
 
 def draw_dock(shown: TableFrame, moves: Moves) -> None:
-    prompt = shown.prompt
-    if prompt.waiting_for is Waiting.LOOK:
-        go_on_button(shown, "put_down", hot_seat.HIDE(), moves.match.put_down)
-    elif prompt.waiting_for is Waiting.CALL and prompt.claim:
-        _draw_call(shown, moves, prompt.claim)
-    elif prompt.waiting_for in (Waiting.TURN, Waiting.JUMP):
-        _draw_play(shown, moves, prompt.waiting_for is Waiting.JUMP)
+    prompt, seat = shown.prompt, shown.view.seat
+    claim = prompt.claim if seat in prompt.callers else None
+    if claim and seat is not None and not shown.shared:
+        _draw_call(shown, moves, seat, claim)
+    if prompt.turn:
+        _draw_play(shown, moves, prompt.turn)
+    elif prompt.waiting_for is Waiting.LOOK:
+        _main_button(shown, "put_down", hot_seat.HIDE(), moves.match.put_down)
+    elif claim and seat is not None:
+        draw_timer(shown)
+        style = Style.PLAIN if moves.permits(Call(seat)) else Style.PRIMARY
+        press, allowed = partial(moves.match.let_go, seat), moves.permits(Stand())
+        guard = GUARD_SECONDS if shown.view.counts[claim.seat] else LAST_CARD_GUARD
+        _main_button(shown, "let_go", words.LET_GO(), press, style, allowed, guard)
 
 
-def go_on_button(
-    shown: TableFrame,
-    name: str,
-    label: str,
-    on_press: Callable[[], object],
-    style: Style = Style.PLAIN,
-    enabled: bool = True,
-) -> None:
-    """The bottom right button, which answers to Enter and never calls."""
-    box = cut_bottom(Box(shown.layout.actions), 84)
-    confirm = Command.CONFIRM
-    button(shown.ui, name, box, label, on_press, style=style, command=confirm, enabled=enabled)
+def draw_offers(shown: TableFrame, match: Match) -> None:
+    """What the table is asked after someone goes out."""
+    asked, can_skip = shown.prompt.waiting_for is Waiting.PLAY_ON, shown.prompt.can_skip
+    offers = [("stop", words.STOP_HERE(), match.stop)] if asked else []
+    if can_skip:
+        offers.append(("skip", words.SKIP_TO_RESULT(), match.skip_to_result))
+    if asked:
+        offers.append(("play_on", words.WATCH() if can_skip else words.PLAY_ON(), match.play_on))
+    *others, (name, label, press) = offers
+    _main_button(shown, name, label, press, Style.PRIMARY)
+    for index, (name, label, press) in enumerate(reversed(others)):
+        box = _middle_row(shown).move(0, -index * (_ROW_HEIGHT + _GAP))
+        button(shown.ui, name, box, label, press)
 
 
 def draw_timer(shown: TableFrame) -> None:
-    """The call window's time, above the button that ends it."""
-    ui, clock, actions = shown.ui, shown.prompt.call_clock, shown.layout.actions
+    """The time that is left to call."""
+    ui, clock = shown.ui, shown.prompt.call_clock
     if shown.prompt.curtain:
         return
-    strip = Box(actions.x + 6, actions.bottom - 116, actions.w - 12, 24)
+    strip = box_at(_middle_row(shown).center, shown.layout.actions.w - 12, 24)
     if clock is None:
         ui.panel(strip, (*palette.NIGHT, 190), radius=12)
         ui.text(words.NO_HURRY(), strip, Size.CAPTION, align="centre")
@@ -86,125 +75,91 @@ def draw_timer(shown: TableFrame) -> None:
         ui.panel(bar, palette.GOLD if clock.left > 1 else palette.CORAL, radius=6)
 
 
-def _draw_call(shown: TableFrame, moves: Moves, claim: Claim) -> None:
-    ui, seat = shown.ui, shown.view.seat
-    assert seat is not None
+def _main_button(
+    shown: TableFrame,
+    name: str,
+    label: str,
+    on_press: Callable[[], object],
+    style: Style = Style.PLAIN,
+    enabled: bool = True,
+    guard: float = GUARD_SECONDS,
+) -> None:
+    """The bottom right button, which answers to Enter and never calls."""
+    box, last = cut_bottom(Box(shown.layout.actions), _MAIN_HEIGHT), shown.view.last_claim
     button(
-        ui,
+        shown.ui,
+        name,
+        box,
+        label,
+        on_press,
+        style=style,
+        command=Command.CONFIRM,
+        enabled=enabled,
+        guard=guard,
+        occasion=last,
+    )
+
+
+def _middle_row(shown: TableFrame) -> Box:
+    room = Box(shown.layout.actions)
+    cut_bottom(room, _MAIN_HEIGHT, _GAP)
+    return cut_bottom(room, _ROW_HEIGHT)
+
+
+def _draw_call(shown: TableFrame, moves: Moves, seat: int, claim: Claim) -> None:
+    button(
+        shown.ui,
         "call",
-        cut_top(Box(shown.layout.actions), 102),
-        shout(ui.settings.shout).upper(),
+        cut_top(Box(shown.layout.actions), 80),
+        shout(shown.ui.settings.shout).upper(),
         partial(moves.call, seat, claim),
         style=Style.DANGER,
         command=Command.CALL,
-        enabled=moves.allowed(Call(seat)),
+        enabled=moves.permits(Call(seat)),
         size=Size.HEADING,
         face=Face.DISPLAY,
+        occasion=claim,
     )
-    draw_timer(shown)
-    label = hot_seat.HIDE() if shown.prompt.curtain == (seat, Purpose.CHECK) else words.LET_GO()
-    style = Style.PLAIN if moves.permits(Call(seat)) else Style.PRIMARY
-    go_on_button(shown, "let_go", label, moves.match.let_go, style, moves.allowed(Stand()))
 
 
-def _draw_play(shown: TableFrame, moves: Moves, jumping: bool) -> None:
-    view, picking = shown.view, moves.picking
-    play, rank = picking.play(view), picking.rank(view)
+def _draw_play(shown: TableFrame, moves: Moves, turn: View) -> None:
+    ui, picking = shown.ui, moves.picking
+    play, rank = picking.play(turn), picking.rank(turn)
     assert rank is not None
-    if play and not moves.permits(play):
+    jumping = shown.prompt.waiting_for is Waiting.JUMP
+    if play and not picking.counts(turn):
+        label = words.TOO_MANY(turn.options.max_cards + turn.options.sneak)
+    elif play and not moves.permits(play):
         label = words.FOLLOW_LESSON()
     elif play:
         label = (words.JUMP_IN if jumping else words.PLAY)(claim=claim_words(play.count, rank))
     elif jumping:
         label = words.PICK_TO_JUMP()
     else:
-        label = words.PICK_TO_PLAY() if view.held(rank) else words.PICK_TO_BLUFF()
-    press = partial(moves.act, play)
-    go_on_button(shown, "play", label, press, Style.PRIMARY, moves.allowed(play))
-    room = Box(shown.layout.actions)
-    cut_bottom(room, 84, 10)
-    if len(view.options.ranks) > 1:
-        ranks = {choice: choice.symbol for choice in view.options.ranks}
-        box = _labelled_row(shown, cut_bottom(room, 52, 8), words.RANK(), Command.RANK)
-        segments(shown.ui, "rank", box, ranks, rank, picking.choose_rank, label=words.RANK())
-    if not play and (due := len(view.held(rank))):
-        caption = words.PICK(claim=claim_words(due, rank))
-        box = cut_bottom(room, 52, 8)
+        label = words.PICK_TO_PLAY() if turn.true_cards(rank) else words.PICK_TO_BLUFF()
+    _main_button(shown, "play", label, partial(moves.act, play), Style.PRIMARY, moves.allowed(play))
+    row = _middle_row(shown)
+    if play and len(counts := picking.counts(turn)) > 1:
+        box, numbers = (
+            labelled_row(ui, row, words.ADMIT(), Command.SNEAK),
+            {n: str(n) for n in counts},
+        )
+        segments(ui, "count", box, numbers, play.count, picking.choose_count, label=words.ADMIT())
+    elif picking.picked:
         button(
-            shown.ui,
-            "pick_due",
-            box,
-            caption,
-            moves.pick_due,
-            command=Command.SELECT_DUE,
-            size=Size.BODY,
+            ui,
+            "put_back",
+            row,
+            words.PUT_BACK(),
+            moves.put_back,
+            command=Command.PUT_BACK,
+            guard=0,
+            size=Size.SMALL,
         )
-    if play and len(counts := picking.counts(view)) > 1:
-        box = _labelled_row(shown, cut_bottom(room, 52, 8), words.ADMIT(), Command.SNEAK)
-        numbers = {count: str(count) for count in counts}
-        segments(
-            shown.ui, "count", box, numbers, play.count, picking.choose_count, label=words.ADMIT()
+    elif due := picking.honest(turn):
+        caption = words.PICK(claim=claim_words(len(due), due[0].rank))
+        button(
+            ui, "pick_due", row, caption, moves.pick_due, command=Command.SELECT_DUE, size=Size.BODY
         )
-    _draw_manner_and_extras(shown, moves, jumping)
-
-
-def _labelled_row(shown: TableFrame, box: Box, label: str, command: Command) -> Box:
-    ui = shown.ui
-    ui.panel(box, palette.PANEL, radius=13)
-    inner = inset(box, 3)
-    caption = cut_left(inner, 66)
-    key = ui.key_label(command)
-    ui.text(
-        label, cut_top(caption, 22) if key else caption, Size.CAPTION, palette.MUTED, align="centre"
-    )
-    if key:
-        keycap(ui, key, caption.center)
-    return inner
-
-
-def _draw_manner_and_extras(shown: TableFrame, moves: Moves, jumping: bool) -> None:
-    ui, view, picking = shown.ui, shown.view, moves.picking
-    assert view.seat is not None
-    room = Box(shown.layout.own)
-    beside_face = cut_right(cut_top(room, 86, 46), 120)
-    label = cut_bottom(beside_face, 50)
-    ui.panel(label, (*palette.NIGHT, 190), radius=12)
-    label = inset(label, 10, 4)
-    heading = cut_top(label, 20)
-    if key := ui.key_label(Command.MANNER):
-        keycap(ui, key, cut_right(heading, 26).center)
-    ui.text(words.ACTING(), heading, Size.CAPTION, palette.MUTED)
-    ui.text(words.MANNERS[picking.manner](), label, Size.SMALL, face=Face.BOLD)
-    segments(
-        ui,
-        "manner",
-        cut_top(room, 40, 6),
-        _MANNER_SIGNS,
-        picking.manner,
-        moves.choose_manner,
-        size=Size.LABEL,
-        tips={manner: tip() for manner, tip in words.ACT.items()},
-        label=words.ACTING(),
-    )
-    extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
-    if jumping:
-        extras.append(("no_jump", words.NO_JUMP(), moves.decline_jump, Command.PASS, True))
-    if view.options.can_pass:
-        passing = Pass(view.seat)
-        extras.append(
-            (
-                "pass",
-                words.PASS(),
-                partial(moves.act, passing),
-                Command.PASS,
-                moves.allowed(passing),
-            )
-        )
-    if discard := picking.discard(view):
-        caption = words.DISCARD() if extras else words.DISCARD_RANK(rank=rank_plural(discard.rank))
-        extras.append(("discard", caption, partial(moves.act, discard), Command.DISCARD, True))
-    size = Size.CAPTION if extras[1:] else Size.BODY
-    for (name, caption, press, command, enabled), box in zip(
-        extras, columns(room, len(extras), 6), strict=True
-    ):
-        button(ui, name, box, caption, press, command=command, enabled=enabled, size=size)
+    draw_rank_chooser(shown, picking, turn)
+    draw_acting_and_extras(shown, moves, turn)

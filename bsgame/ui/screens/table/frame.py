@@ -23,6 +23,7 @@ class TableFrame:
     layout: Layout
     table: Table
     cast: Sequence[Who]
+    # It asks nothing while an animation has the table.
     prompt: Prompt
     beat: Beat
     # How far the beat has got, from 0 to 1.
@@ -33,6 +34,15 @@ class TableFrame:
     @property
     def view(self) -> View:
         return self.beat.view
+
+    @property
+    def facing(self) -> View:
+        """The view that the viewer's next move is made from."""
+        return self.prompt.turn or self.view
+
+    @property
+    def shared(self) -> bool:
+        return bool(self.layout.people)
 
     @property
     def travel(self) -> float:

@@ -1,30 +1,32 @@
 """The viewer's own cards."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from bsgame.core import Card, Claim, Rank, Turn, View
+from bsgame.core.cards import JOKER
 from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand_layout import Slot, hand_slots
-from bsgame.ui.screens.table.picking import Picking
-from bsgame.ui.screens.table.schedule import ordered_hand, picked_up
+from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.schedule import is_lead, ordered_hand, picked_up
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import ease_out, lerp
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Point, box_at
+from bsgame.ui.toolkit.geometry import Box, Point, box_at
 from bsgame.ui.toolkit.render import shapes
 from bsgame.ui.toolkit.render.pictures import Picture
 from bsgame.ui.toolkit.type_scale import Size
 
 _GLIDE_SECONDS = 0.28
 _STACKED_CARD = 92
+# How far above the hand a card must be let go to be played: further than a click can slip.
+_THROW = 50
 
 
 class _Mark(NamedTuple):
@@ -46,6 +48,13 @@ class _Glide(NamedTuple):
     since: float
 
 
+class _Drag(NamedTuple):
+    name: str
+    at: Point
+    # A drag that began before the turn did not mean to play it.
+    on_turn: bool
+
+
 class _Cards(NamedTuple):
     ordered: list[Card]
     in_question: tuple[Rank, ...]
@@ -59,22 +68,26 @@ class Hand:
         self._glides: dict[str, _Glide] = {}
         self._pictures: dict[str, Picture] = {}
         self._read: object = None
+        self._drag: _Drag | None = None
         self._cards = _Cards([], (), Counter())
 
-    def draw(self, shown: TableFrame, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
-        ui, view = shown.ui, shown.view
+    def draw(self, shown: TableFrame, moves: Moves) -> None:
+        ui, view = shown.ui, shown.facing
         order = ui.settings.hand_order
         if self._read != (view, order):
             self._read = (view, order)
             fresh = Counter(picked_up(view))
             self._cards = _Cards(ordered_hand(view, order), ranks_in_question(view), fresh)
-        basis = (self._cards, frozenset(picking.picked), ui.attention)
-        shown.cache.draw(ui, "hand", basis, partial(self._draw, shown, picking, on_pick))
+        if self._drag and ui.controls.pressed != self._drag.name:
+            self._drag = None
+        basis = (self._cards, frozenset(moves.picking.picked), ui.attention, self._drag)
+        shown.cache.draw(ui, "hand", basis, partial(self._draw, shown, moves))
 
-    def _draw(self, shown: TableFrame, picking: Picking, on_pick: Callable[[Slot], object]) -> None:
+    def _draw(self, shown: TableFrame, moves: Moves) -> None:
+        picking, hand = moves.picking, shown.layout.hand
         ui, (ordered, asked, fresh) = shown.ui, self._cards
         slots = hand_slots(ordered, shown.layout.hand)
-        first = next((slot for slot in slots if slot.card.rank in asked), None)
+        first = next((slot for slot in slots if slot.card.rank in asked[:-1]), None)
         earlier, painted = self._glides, self._pictures
         self.put_away()
         pointed, middle = None, shown.layout.hand.center
@@ -82,12 +95,14 @@ class Hand:
             control = Control(
                 slot.name,
                 slot.reach,
-                partial(on_pick, slot),
+                partial(moves.toggle, slot),
                 label=words.card_label(slot.card),
                 guard=None,
             )
             picked = picking.count_in(slot)
             control.takes_confirm, control.default = False, slot is (first or slots[0])
+            control.on_drag = partial(self._carry, moves, slot)
+            control.on_drop = partial(self._drop, moves, slot, hand)
             control.role, control.selected = Role.ITEM, bool(picked)
             if slot.stacked:
                 control.value = words.PICKED_OF(picked=picked, count=len(slot.copies))
@@ -98,6 +113,9 @@ class Hand:
             rise = slot.lift * (1 if picked else 0.3 if look.hovered or look.focused else 0)
             start = earlier.get(slot.name) or _Glide(middle, middle, ui.now)
             centre = self._glide(ui, slot.name, start, (x, y - rise))
+            if self._drag and self._drag.name == slot.name and self._drag.at[1] < hand.top:
+                centre = self._drag.at
+                self._glides[slot.name] = _Glide(centre, centre, ui.now)
             # Until its face is painted, a new card shows its back.
             picture = shown.budget.picture(ui, partial(_picture, ui, slot, mark))
             picture = self._pictures[slot.name] = (
@@ -121,6 +139,17 @@ class Hand:
     def put_away(self) -> None:
         self._glides, self._pictures = {}, {}
 
+    def _carry(self, moves: Moves, slot: Slot, point: Point) -> None:
+        carried = self._drag if self._drag and self._drag.name == slot.name else None
+        on_turn = carried.on_turn if carried else moves.prompt.turn is not None
+        self._drag = _Drag(slot.name, point, on_turn)
+
+    def _drop(self, moves: Moves, slot: Slot, hand: Box, point: Point) -> None:
+        drag, self._drag = self._drag, None
+        on_the_felt = hand.left < point[0] < hand.right and point[1] < hand.top - _THROW
+        if drag and drag.on_turn and on_the_felt:
+            moves.play_with(slot)
+
     def _glide(self, ui: GameFrame, name: str, glide: _Glide, end: Point) -> Point:
         share = ease_out((ui.now - glide.since) / _GLIDE_SECONDS)
         now = (lerp(glide.start[0], glide.end[0], share), lerp(glide.start[1], glide.end[1], share))
@@ -135,11 +164,11 @@ class Hand:
 
 
 def ranks_in_question(view: View) -> tuple[Rank, ...]:
-    """The rank just claimed by someone else, or the ranks that are due."""
+    """The rank just claimed by someone else, or the ranks that are due, and last the jokers."""
     phase = view.phase
     if isinstance(phase, Claim):
-        return () if phase.seat == view.seat else (phase.rank,)
-    return phase.ranks if isinstance(phase, Turn) else ()
+        return () if phase.seat == view.seat else (phase.rank, JOKER.rank)
+    return (*phase.ranks, JOKER.rank) if isinstance(phase, Turn) and not is_lead(view) else ()
 
 
 def _picture(ui: GameFrame, slot: Slot, mark: _Mark | None) -> Picture:

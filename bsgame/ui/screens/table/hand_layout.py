@@ -57,7 +57,8 @@ def hand_slots(cards: Sequence[Card], area: Box) -> list[Slot]:
 def _in_rows(cards: Sequence[Card], area: Box, rows: int, width: float) -> list[Slot]:
     height, per_row = width * CARD_ASPECT, ceil(len(cards) / rows)
     step = min(width * 0.62, (area.w - 24 - width) / max(1, per_row - 1))
-    drop = (area.h - _HEADROOM - height) / max(1, rows - 1)
+    # Where there is too little room, the last row runs off the bottom.
+    drop = max(height * 0.4, (area.h - _HEADROOM - height) / max(1, rows - 1))
     seen: Counter[Card] = Counter()
     slots = []
     for index, card in enumerate(cards):

@@ -7,7 +7,15 @@ from random import Random
 from typing import NamedTuple
 
 from bsgame.ui.art import CARD_ASPECT
-from bsgame.ui.toolkit.geometry import DESIGN_SIZE, Box, Point, box_at, cut_left, cut_right
+from bsgame.ui.toolkit.geometry import (
+    DESIGN_SIZE,
+    Box,
+    Point,
+    box_at,
+    cut_bottom,
+    cut_left,
+    cut_right,
+)
 
 TABLE_CARD = 78
 REVEALED_CARD = 96
@@ -18,6 +26,7 @@ _MARGIN = 16
 _WIDEST = 1720
 _SIDE_COLUMN = 246
 _DOCK_HEIGHT = 226
+_PEOPLE_HEIGHT = 50
 _BUBBLE_BESIDE_UP_TO = 3
 
 
@@ -59,6 +68,8 @@ class Layout:
     own: Box
     hand: Box
     actions: Box
+    # At a shared screen, each person's call button lies below the dock.
+    people: Box
 
     @property
     def own_face(self) -> Box:
@@ -126,6 +137,7 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
     rim = 70 + max(size, 146) * 0.93 + spare_height * 0.45
     table = Box(middle - usable * 0.6, rim, usable * 1.2, 760 + spare_height)
     dock = Box(left, height - _DOCK_HEIGHT - 10, right - left, _DOCK_HEIGHT)
+    people = cut_bottom(dock, _PEOPLE_HEIGHT, 6).move(0, 2) if near is None else Box()
     hand = Box(dock)
     own, actions = cut_left(hand, _SIDE_COLUMN, 10), cut_right(hand, _SIDE_COLUMN, 10)
     cards_y = (412 if few and len(far) != 2 else 426) + spare_height * 0.7
@@ -149,6 +161,7 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
         own=own,
         hand=hand,
         actions=actions,
+        people=people,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bsgame.core import Action, Call, Claim, Discard, Manner, Pass, Play, Stand
+from bsgame.core import Action, Call, Claim, Discard, Manner, Pass, Play
 from bsgame.match.match import Match
 from bsgame.match.prompt import Prompt
 from bsgame.ui.screens.table.hand_layout import Slot
@@ -22,30 +22,43 @@ class Moves:
     def prompt(self) -> Prompt:
         return self.match.prompt(self.match.view.seat)
 
-    def allowed(self, action: Action | None) -> bool:
-        return action is not None and not self.match.view.refusal(action) and self.permits(action)
+    @property
+    def picked_play(self) -> Play | None:
+        turn = self.prompt.turn
+        return self.picking.play(turn) if turn else None
+
+    def allowed(self, action: Play | Pass | Discard | None) -> bool:
+        turn = self.prompt.turn
+        return bool(turn and action and not turn.refusal(action) and self.permits(action))
 
     def forget_picks(self) -> None:
         self.picking = Picking()
 
     def act(self, action: Play | Pass | Discard | None) -> None:
-        if action is not None and self.allowed(action):
-            self.match.act(action)
+        if action and self.allowed(action) and self.match.act(action):
             self.forget_picks()
 
     def call(self, seat: int, claim: Claim) -> None:
         self.match.call(Call(seat, claim.number))
 
+    def nobody_calls(self) -> None:
+        for seat in self.prompt.undecided:
+            self.match.let_go(seat)
+
     def toggle(self, slot: Slot) -> None:
         self.picking.toggle(slot)
         self._play_sound(Sound.SELECT)
-        self._begin_play()
+
+    def play_with(self, slot: Slot) -> None:
+        """Play what is picked, and the card that was dragged."""
+        if not self.picking.count_in(slot):
+            self.picking.toggle(slot)
+        self.act(self.picked_play)
 
     def pick_due(self) -> None:
         """Pick every card of the rank to be claimed, or put them back."""
-        view = self.match.view
-        if (rank := self.picking.rank(view)) is not None:
-            due = view.held(rank)
+        if turn := self.prompt.turn:
+            due = self.picking.honest(turn)
             self.picking.pick(() if self.picking.cards == due else due)
             self._play_sound(Sound.SELECT)
 
@@ -53,15 +66,13 @@ class Moves:
         self.picking.pick(())
 
     def next_rank(self) -> None:
-        view = self.match.view
-        if (rank := self.picking.rank(view)) is not None:
-            ranks = view.options.ranks
+        if (turn := self.prompt.turn) and (rank := self.picking.rank(turn)) is not None:
+            ranks = turn.options.ranks
             self.picking.choose_rank(ranks[(ranks.index(rank) + 1) % len(ranks)])
 
     def next_count(self) -> None:
-        view = self.match.view
-        if play := self.picking.play(view):
-            counts = self.picking.counts(view)
+        if (turn := self.prompt.turn) and (play := self.picking.play(turn)):
+            counts = self.picking.counts(turn) or [play.count]
             self.picking.choose_count(counts[counts.index(play.count) - 1])
 
     def choose_manner(self, manner: Manner) -> None:
@@ -69,7 +80,8 @@ class Moves:
 
     def next_manner(self) -> None:
         manners = list(Manner)
-        self.choose_manner(manners[(manners.index(self.picking.manner) + 1) % len(manners)])
+        if not all(player.is_human for player in self.match.table.seats):
+            self.choose_manner(manners[(manners.index(self.picking.manner) + 1) % len(manners)])
 
     def decline_jump(self) -> None:
         self.forget_picks()
@@ -77,8 +89,3 @@ class Moves:
             self.match.put_down()
         else:
             self.match.hurry()
-
-    def _begin_play(self) -> None:
-        """Starting your own play lets the claim go, unless that would hand someone the game."""
-        if self.prompt.plays_next and self.allowed(Stand()):
-            self.match.let_go()

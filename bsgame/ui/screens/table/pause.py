@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bsgame.text import table as words
+from bsgame.text.hot_seat import WHO_IS_HERE
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
@@ -17,10 +18,19 @@ from bsgame.ui.toolkit.widgets import Style, button, dialog
 class PauseScene(Scene):
     overlay = True
 
-    def __init__(self, app: App, show_rules: Callable[[], object], game_id: str | None) -> None:
+    def __init__(
+        self,
+        app: App,
+        show_rules: Callable[[], object],
+        game_id: str | None,
+        show_company: Callable[[], object] | None = None,
+        practice: bool = False,
+    ) -> None:
         """A game with no id, such as a lesson, is not saved."""
         super().__init__(app)
         self._show_rules, self._game_id = show_rules, game_id
+        self._show_company = show_company
+        self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
 
     def draw(self, ui: GameFrame) -> None:
         app = self.app
@@ -35,10 +45,12 @@ class PauseScene(Scene):
                 self._leave,
             ),
         ]
+        if self._show_company:
+            entries.insert(1, ("company", WHO_IS_HERE(), "person", self._show_company))
         if self._game_id:
             entries.append(("abandon", words.ABANDON_GAME(), "trash", self._ask_to_abandon))
         entries.append(("quit", words.QUIT(), "close", app.quit))
-        body = dialog(ui, 460, 102 + 72 * len(entries), words.PAUSED(), app.pop)
+        body = dialog(ui, 460, 102 + 72 * len(entries), self._title(), app.pop)
         for (name, label, icon, press), box in zip(entries, rows(body, len(entries)), strict=True):
             style = Style.PRIMARY if name == "resume" else Style.PLAIN
             button(ui, name, box, label, press, style=style, icon=icon, default=name == "resume")

@@ -43,6 +43,12 @@ class Picking:
         picked = [card.rank for card in self.cards]
         return max(ranks, key=lambda rank: (picked.count(rank), len(view.held(rank))), default=None)
 
+    def honest(self, view: View) -> tuple[Card, ...]:
+        """The most of the rank that can be laid, or failing that a joker."""
+        if (rank := self.rank(view)) is None:
+            return ()
+        return (view.held(rank) or view.true_cards(rank)[:1])[: view.options.max_cards or None]
+
     def choose_rank(self, rank: Rank) -> None:
         self._rank = rank
 
@@ -57,7 +63,9 @@ class Picking:
         rank = self.rank(view)
         if view.seat is None or rank is None or not self.picked:
             return None
-        count = max(self.counts(view).start, len(self.picked) - self._sneaked)
+        # With too many cards no count is legal, and the play is there only to be refused.
+        wanted = len(self.picked) - self._sneaked
+        count = min(self.counts(view), key=lambda count: abs(count - wanted), default=wanted)
         return Play(view.seat, self.cards, rank, count, self.manner)
 
     def discard(self, view: View) -> Discard | None:

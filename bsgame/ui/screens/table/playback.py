@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
+from bsgame.core import View
 from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit.control import GUARD_SECONDS
@@ -27,6 +28,13 @@ class Playback:
     def skippable(self) -> bool:
         """Not at once, or a double click would skip what its first half began."""
         return bool(self._beats) and self._running_for >= GUARD_SECONDS
+
+    def gives_way_to(self, view: View) -> bool:
+        """Whether controls may show. A claim can be answered while its cards still fly."""
+        beats = self._beats
+        if any(beat.interrupts for beat in beats):
+            return False
+        return not beats or beats[0].view.last_claim == view.last_claim
 
     def add(self, beats: Iterable[Beat]) -> None:
         idle = not self._beats

@@ -4,6 +4,7 @@ from functools import partial
 from math import cos, pi
 
 from bsgame.core import Card
+from bsgame.core.cards import is_true
 from bsgame.core.words import claim_words
 from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
@@ -69,7 +70,7 @@ def _draw_card(shown: TableFrame, motion: Revealing, index: int, centre: Point) 
         ui.card(None, centre, REVEALED_CARD)
     elif index == motion.turned and isinstance(motion, Flipping):
         _draw_flip(shown, card, centre)
-    elif isinstance(motion, Stamping) and card.rank != motion.call.rank:
+    elif isinstance(motion, Stamping) and not is_true(card, motion.call.rank):
         face = ui.card_picture(card, REVEALED_CARD)
         ui.put(ui.picture(paint.edged, face, palette.RED, (255, 222, 214)), centre)
         corner = (centre[0] - REVEALED_CARD * 0.34, centre[1] - REVEALED_CARD * CARD_ASPECT / 2 - 8)

@@ -6,30 +6,34 @@ from functools import partial
 
 from bsgame.bots.seat import BotError
 from bsgame.core import View
+from bsgame.core.turns import next_seat
 from bsgame.match.game import stream
 from bsgame.match.match import Match
-from bsgame.match.prompt import Waiting
+from bsgame.match.prompt import Prompt, Waiting
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
-from bsgame.model.table import lone_human
 from bsgame.text import table as words
 from bsgame.text.names import cast_of
 from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
-from bsgame.ui.screens.table.beats import Beat, Gathering, Laying, Speech
-from bsgame.ui.screens.table.dock import draw_dock
+from bsgame.ui.screens.table.beats import Beat, Speech
+from bsgame.ui.screens.table.dock import draw_dock, draw_offers
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
+from bsgame.ui.screens.table.hot_seat.call_buttons import draw_call_buttons
+from bsgame.ui.screens.table.hot_seat.curtain import CurtainPanel
+from bsgame.ui.screens.table.hot_seat.pads import Pads
+from bsgame.ui.screens.table.hot_seat.room_dock import draw_room_dock
 from bsgame.ui.screens.table.hud import Tool, draw_short_log, draw_tools
 from bsgame.ui.screens.table.layout import table_layout
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.playback import Playback
-from bsgame.ui.screens.table.public_dock import draw_offers, draw_public_dock
+from bsgame.ui.screens.table.rank_chooser import MOST_IN_A_ROW, RANK_CHOOSER
 from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.stage import draw_stage
-from bsgame.ui.screens.table.status import Note, draw_note, draw_status, standing_note
+from bsgame.ui.screens.table.status import Note, countdown_note, draw_note, draw_status
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.screens.table.tools import TableTools
 from bsgame.ui.shell.app import App
@@ -39,6 +43,8 @@ from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit.control import Role
 from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.paint_budget import PaintBudget
+
+_ASKS_NOTHING = Prompt(Waiting.NOBODY)
 
 
 class TableScene(Scene):
@@ -53,20 +59,24 @@ class TableScene(Scene):
     ) -> None:
         super().__init__(app)
         self.match = match
-        self.moves = Moves(match, app.play)
+        self.moves = Moves(match, self._play_unless_private)
         self.playback = Playback(app.play)
-        self.cast = cast_of(match.table.seats, lone_human(match.table.seats))
-        self._on_finished = on_finished
-        self._talk = TableTalk(match.table.seats, stream(seed, "voices"))
-        self._script = Script(self.cast, match.humans, self._talk)
+        self.controls.on_click = partial(self._play_unless_private, Sound.CLICK)
+        self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
-        self._tools = TableTools(app, self.moves, self.cast)
+        self._curtain, self._pads = CurtainPanel(match), Pads(app, match)
         self._dawdling: Speech | None = None
         self._viewer = match.view.seat
-        self._curtain = self.moves.prompt.curtain
         self._situation: object = None
+        self._had_turn = False
+        self._seat_players()
         if match.fresh:
             self.playback.add(self._script.deal(match.view))
+
+    @property
+    def prompt(self) -> Prompt:
+        """The match's, once the table has caught up with it."""
+        return self.moves.prompt if self.playback.gives_way_to(self.match.view) else _ASKS_NOTHING
 
     def update(self, seconds: float) -> bool:
         match = self.match
@@ -74,7 +84,7 @@ class TableScene(Scene):
         animating = self.playback.beat is not None
         self.playback.advance(seconds, STRETCH[self.app.settings.pace])
         self._catch_up()
-        if not self._takes_moves:
+        if not self.playback.gives_way_to(match.view):
             return True
         if record := match.finished:
             self._on_finished(record)
@@ -92,51 +102,51 @@ class TableScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         self._catch_up()
-        match, beat = self.match, self.playback.beat
+        match, beat, prompt = self.match, self.playback.beat, self.prompt
         near = None if match.shared else match.view.seat
         layout = table_layout(ui.width, ui.height, len(self.cast), near)
-        prompt = self.moves.prompt
-        showing = beat or self._resting()
+        showing, progress = beat or self._resting(), self.playback.progress
         shown = TableFrame(
-            ui,
-            layout,
-            match.table,
-            self.cast,
-            prompt,
-            showing,
-            self.playback.progress,
-            self._budget,
-            self._cache,
+            ui, layout, match.table, self.cast, prompt, showing, progress, self._budget, self._cache
         )
         draw_stage(shown, self._hand, self.moves)
-        if self._takes_moves and not match.finished and not draw_offers(shown, self.moves):
-            (draw_public_dock if shown.view.seat is None else draw_dock)(shown, self.moves)
+        if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:
+            draw_offers(shown, match)
+        elif shown.view.seat is None:
+            draw_room_dock(shown, self.moves, self._curtain)
+        else:
+            draw_dock(shown, self.moves)
+        if match.shared:
+            draw_call_buttons(shown, self.moves, self._pads.call_labels)
         if note := self.note():
             draw_note(shown, note)
-        draw_status(shown, self.moves.picking.play(shown.view), self.app.has_focus)
+        draw_status(shown, self.moves.picking.play(shown.facing), self.app.has_focus)
         draw_short_log(shown, partial(self._tools.show_log, shown.view))
         draw_tools(shown, [*self.aids(shown.view), *self._tools.menus()])
-        if self.app.has_focus and (beat or match.skipping or self._window_runs):
+        timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
+        if self.app.has_focus and (beat or match.skipping or timed):
             ui.redraw_in()
 
     def match_settings(self) -> Settings:
         return self.app.settings
 
     def note(self) -> Note | None:
-        if self.playback.beat:
-            return None
-        return self._tools.hint or standing_note(self.match.view, self.match.shared)
+        return (
+            None
+            if self.prompt is _ASKS_NOTHING
+            else self._tools.hint or countdown_note(self.match.view)
+        )
 
     def aids(self, view: View) -> list[Tool]:
-        return self._tools.aids(
-            view,
-            self.playback.beat is None and self.moves.prompt.waiting_for is not Waiting.PLAY_ON,
-        )
+        return self._tools.aids(view, self.prompt)
+
+    def interpret(self, command: Command, pad: int | None) -> Command | None:
+        return self._pads.interpret(command, pad, self.prompt) if self.match.shared else command
 
     def intercept(self, command: Command | None) -> bool:
         """An input that skips an animation does nothing else."""
-        beat, pointer = self.playback.beat, self.app.input.pointer
-        if beat is None or not self.playback.skippable or isinstance(beat.motion, Gathering):
+        pointer = self.app.input.pointer
+        if not self.playback.skippable or self.prompt.waiting_for is not Waiting.NOBODY:
             return False
         if command is None:
             aimed_at = self.controls.at(pointer) if pointer else None
@@ -153,20 +163,19 @@ class TableScene(Scene):
         actions = {
             Command.SELECT_DUE: self.moves.pick_due,
             Command.PUT_BACK: self.moves.put_back,
-            Command.RANK: self.moves.next_rank,
+            Command.RANK: self._next_rank,
             Command.SNEAK: self.moves.next_count,
             Command.MANNER: self.moves.next_manner,
-            Command.CONFIRM: self.match.hurry,
+            Command.LOOK: self._ask_for_look,
+            Command.CONFIRM: self._hurry,
         }
-        blocked = self.playback.beat or (
-            command is Command.CONFIRM and not self.moves.prompt.can_hurry
-        )
-        if command in actions and not blocked:
+        if command in actions and self.prompt is not _ASKS_NOTHING:
             actions[command]()
 
     def on_hidden(self) -> None:
         super().on_hidden()
         self.match.hide_hand()
+        self._situation = None
         self._catch_up()
         self._drop_pictures()
 
@@ -175,22 +184,42 @@ class TableScene(Scene):
         self._drop_pictures()
 
     @property
-    def _takes_moves(self) -> bool:
-        """A claim can be answered from the moment it is spoken, while its cards still fly."""
-        beat = self.playback.beat
-        return beat is None or (isinstance(beat.motion, Laying) and beat.view is self.match.view)
-
-    @property
-    def _window_runs(self) -> bool:
-        clock = self.moves.prompt.call_clock
-        return clock is not None and clock.running and not self._clock_held
-
-    @property
     def _clock_held(self) -> bool:
         """Reading a hint stops the clock, and so does picking cards to jump in with."""
-        return self._tools.hint is not None or bool(
-            self.moves.picking.picked and self.moves.prompt.jumpers
-        )
+        jumping = self.moves.picking.picked and self.prompt.waiting_for is Waiting.JUMP
+        return self._tools.hint is not None or bool(jumping)
+
+    def _seat_players(self) -> None:
+        match, seats = self.match, self.match.table.seats
+        self.cast = cast_of(seats, None if match.shared else match.view.seat)
+        self._talk = TableTalk(seats, self._talk_chance)
+        self._script = Script(self.cast, [s for s, p in enumerate(seats) if p.is_human], self._talk)
+        self._tools = TableTools(self.app, self.moves, self.cast, self._set_away)
+
+    def _set_away(self, seat: int, away: bool) -> None:
+        self.match.set_away(seat, away)
+        self._seat_players()
+        self._drop_pictures()
+
+    def _play_unless_private(self, sound: Sound) -> None:
+        if not self.match.shared or self.match.view.seat is None:
+            self.app.play(sound)
+
+    def _next_rank(self) -> None:
+        self.moves.next_rank()
+        if (turn := self.prompt.turn) and len(turn.options.ranks) > MOST_IN_A_ROW:
+            self.controls.focus = RANK_CHOOSER
+
+    def _ask_for_look(self) -> None:
+        """For the owner of a pad. The key names each person in turn."""
+        lookers, curtain = self.prompt.lookers, self.prompt.curtain
+        if lookers:
+            following = next_seat(lookers, curtain.seat if curtain else -1)
+            self.match.ask_for_look(following if self._pads.speaker is None else self._pads.speaker)
+
+    def _hurry(self) -> None:
+        if self.prompt.waiting_for is Waiting.NOBODY and self.playback.beat is None:
+            self.match.hurry()
 
     def _drop_pictures(self) -> None:
         """Held here, they would outlast the cache's limit while other screens fill it."""
@@ -199,47 +228,47 @@ class TableScene(Scene):
 
     def _catch_up(self) -> bool:
         """Take in whatever the match has done, and say whether the table looks different."""
-        match = self.match
-        view = match.view
-        if view.seat != self._viewer:
-            # Nothing of one person's hand outlasts their curtain.
-            self._viewer = view.seat
-            self.playback.finish()
-            self.moves.forget_picks()
-            self._hand.put_away()
-            self._cache.forget()
-        for step in match.take_steps():
+        if self.match.view.seat != self._viewer:
+            self._change_viewer()
+        for step in self.match.take_steps():
             self._tools.hint = self._dawdling = None
             self.playback.add(self._script.beats(step, shout(self.app.settings.shout)))
-        prompt = self.moves.prompt
-        if prompt.curtain != self._curtain:
-            # One curtain can follow another at once, and its buttons have then just appeared.
-            self._curtain = prompt.curtain
-            self.controls.suspend()
-        before = self._situation
+        view, prompt, before = self.match.view, self.prompt, self._situation
         self._situation = (
             view.phase,
             view.seat,
-            replace(prompt, call_clock=None, jump_clock=None),
-            self.playback.beat is None,
+            prompt.waiting_for,
+            prompt.curtain,
+            prompt.undecided,
         )
         if before == self._situation:
             return False
-        self._greet_situation()
+        self._curtain.armed = False
+        new_turn, self._had_turn = bool(prompt.turn) and not self._had_turn, bool(prompt.turn)
+        # A card keeps the focus through a claim; otherwise it goes where it is likely wanted.
+        if view.seat is None or (new_turn and not self.moves.picking.picked):
+            self.controls.focus = None
+        if new_turn and before and not self.match.shared:
+            self.app.play(Sound.TURN)
         return True
 
-    def _greet_situation(self) -> None:
-        match, view = self.match, self.match.view
-        if self.playback.beat is None:
-            # A card keeps the focus through a claim; otherwise it goes where it is likely wanted.
-            own_turn = bool(view.options.ranks)
-            if view.seat is None or (own_turn and not self.moves.picking.picked):
-                self.controls.focus = None
-            if own_turn and not match.shared:
-                self.app.play(Sound.TURN)
+    def _change_viewer(self) -> None:
+        """Nothing of one person's hand outlasts their curtain."""
+        self._viewer = self.match.view.seat
+        self._tools.hint = None
+        self.playback.finish()
+        self.moves.forget_picks()
+        self._hand.put_away()
+        self._cache.forget()
+        if self._viewer is None:
+            # The one sound that tells the room to look back.
+            self.app.play(Sound.TURN)
 
     def _resting(self) -> Beat:
-        beat, seat = self._script.resting(self.match.view), self.moves.prompt.dawdler
+        beat, prompt = self._script.resting(self.match.view), self.prompt
+        if prompt.curtain and not prompt.claim:
+            return replace(beat, moods={}, watched=prompt.curtain.seat)
+        seat = prompt.dawdler
         if seat is None:
             return beat
         self._dawdling = self._dawdling or Speech(seat, aside=self._talk.line(seat, "dawdle"))

@@ -4,14 +4,17 @@ from itertools import islice
 
 from bsgame.core import (
     Card,
+    FirstRank,
     Passed,
     Played,
     Rank,
     Received,
+    Turn,
     View,
 )
-from bsgame.core.cards import RANKS
+from bsgame.core.cards import JOKER, RANKS
 from bsgame.core.course import turns_ahead
+from bsgame.core.sequence import in_rounds
 from bsgame.model.settings import HandOrder
 
 
@@ -20,16 +23,10 @@ def own_ranks(view: View, most: int = len(RANKS)) -> list[Rank]:
     return list(islice((rank for seat, rank in turns_ahead(view) if seat == view.seat), most))
 
 
-def ranks_until_next_turn(view: View) -> list[Rank]:
-    """What the others must claim between the viewer's coming turn and the one after."""
-    turns = list(islice(turns_ahead(view), len(view.seats_in)))
-    return [rank for _, rank in turns[1:]] if turns and turns[0][0] == view.seat else []
-
-
 def ordered_hand(view: View, order: HandOrder) -> list[Card]:
     if order is HandOrder.RANK:
         return list(view.hand)
-    coming = [*own_ranks(view), *RANKS]
+    coming = [JOKER.rank, *own_ranks(view), *RANKS]
     return sorted(view.hand, key=lambda card: coming.index(card.rank))
 
 
@@ -42,3 +39,11 @@ def picked_up(view: View) -> list[Card]:
         if isinstance(event, Received):
             cards += event.cards
     return cards
+
+
+def is_lead(view: View) -> bool:
+    """Whether whoever is due may name any rank at all."""
+    free = (
+        view.rules.first_rank is FirstRank.ANY if view.last_claim is None else in_rounds(view.rules)
+    )
+    return free and isinstance(view.phase, Turn) and not view.pile

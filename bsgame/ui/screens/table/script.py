@@ -1,6 +1,6 @@
 """Turns what happened into beats. Whatever is skipped, the table ends at `resting(view after)`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
@@ -24,6 +24,7 @@ from bsgame.core import (
     View,
     WentOut,
 )
+from bsgame.core.cards import is_true
 from bsgame.core.events import is_lie
 from bsgame.match.game import Step
 from bsgame.text import table as words
@@ -34,6 +35,7 @@ from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.screens.table.beats import (
     Banner,
     Beat,
+    Clearing,
     Dealing,
     Discarding,
     Flipping,
@@ -54,7 +56,7 @@ _ALL_FLIPS_SECONDS = 1.7
 
 
 class Script:
-    def __init__(self, cast: Sequence[Who], humans: Sequence[int], talk: TableTalk) -> None:
+    def __init__(self, cast: Sequence[Who], humans: Collection[int], talk: TableTalk) -> None:
         self._cast, self._humans, self._talk = cast, humans, talk
 
     def resting(self, view: View) -> Beat:
@@ -80,7 +82,9 @@ class Script:
             caption = told(event, self._cast)
             match event:
                 case Played(seat=seat):
-                    laying = replace(self.resting(after), seconds=0.5, motion=Laying())
+                    laying = replace(
+                        self.resting(after), seconds=0.5, motion=Laying(), interrupts=False
+                    )
                     if event.jumped:
                         cry = words.SAY_JUMPING()
                         jump = self._says(before, seat, cry, "jump", Mood.SHOUTING, caption)
@@ -91,7 +95,13 @@ class Script:
                     )
                 case Stood():
                     assert isinstance(before.phase, Claim)
-                    yield Beat(after, 0.26, Gathering(before.phase.count), watched=event.seat)
+                    yield Beat(
+                        after,
+                        0.26,
+                        Gathering(before.phase.count),
+                        watched=event.seat,
+                        interrupts=False,
+                    )
                     if after.counts[event.seat] and _own_bluff(before, before.phase):
                         gloating = {event.seat: Mood.GLOATING}
                         yield Beat(after, 0.75, moods=gloating, caption=words.GOT_AWAY())
@@ -109,14 +119,17 @@ class Script:
                     yield replace(
                         discard, seconds=1.4, motion=Discarding(seat, cards), sound=Sound.FLIP
                     )
+                case Swept():
+                    clearing = Clearing(event.count)
+                    yield Beat(after, 1.2, clearing, sound=Sound.PICKUP, caption=caption)
                 case Opened():
-                    yield Beat(after, 0.05, watched=event.seat, sound=Sound.TICK)
+                    yield Beat(after, 0.05, watched=event.seat, sound=Sound.TICK, interrupts=False)
                 case WentOut():
                     yield self._going_out(after, event, caption)
                 case Ended():
                     if event.drawn:
                         yield Beat(after, 1.5, caption=caption)
-                case Started() | PickedUp() | Swept() | Dealt() | Laid() | Received():
+                case Started() | PickedUp() | Dealt() | Laid() | Received():
                     pass
                 case _:
                     assert_never(event)
@@ -141,7 +154,9 @@ class Script:
         last_card = view.counts[call.claimant] == 0
         drama = 1.15 if last_card else min(1.15, 0.55 + 0.05 * view.pile)
         # Whatever gives the lie away turns last.
-        cards = tuple(sorted(call.cards, key=lambda card: card.rank != call.rank))[-MOST_SHOWN:]
+        cards = tuple(sorted(call.cards, key=lambda card: not is_true(card, call.rank)))[
+            -MOST_SHOWN:
+        ]
         caller, claimant = call.caller, call.claimant
         shouting: dict[str, Any] = {
             "speech": Speech(caller, shout, self._talk.line(caller, "call"), shouted=True),

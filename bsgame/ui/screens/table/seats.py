@@ -75,7 +75,7 @@ def shudder(shown: TableFrame, seat: int) -> float:
 def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
     view, count = shown.view, _count(shown, seat)
     dealing = isinstance(shown.beat.motion, Dealing)
-    acting = isinstance(view.phase, Turn | Claim) and view.phase.seat == seat and not dealing
+    acting = seat == _in_the_light(shown) and not dealing
     tag = _Tag(str(count), palette.RAISED, palette.CREAM)
     if seat in view.places:
         tag = _Tag(ordinal(view.places.index(seat) + 1), palette.CREAM, palette.INK)
@@ -118,6 +118,14 @@ def _draw_plate(ui: GameFrame, name: str, box: Box, acting: bool, tag: _Tag) -> 
         ui.text(tag.words, inset(chip, 2, 0), Size.BODY, tag.ink, face=Face.BOLD, align="centre")
     size = Size.BODY if roomy else Size.SMALL
     ui.text(name, inset(inner, 4, 0), size, ink, face=Face.BOLD, align="centre", may_cut=True)
+
+
+def _in_the_light(shown: TableFrame) -> int | None:
+    """One seat only, so that nobody takes another's hand-over for their own."""
+    if shown.prompt.curtain:
+        return shown.prompt.curtain.seat
+    phase = shown.facing.phase
+    return phase.seat if isinstance(phase, Turn | Claim) else None
 
 
 def _count(shown: TableFrame, seat: int) -> int:

@@ -6,10 +6,10 @@ from bsgame.ui.screens.table.banner import draw_banner
 from bsgame.ui.screens.table.beats import Dealing, Revealing
 from bsgame.ui.screens.table.bubble import draw_speech
 from bsgame.ui.screens.table.centre import draw_centre, draw_out_of_play
-from bsgame.ui.screens.table.dock import draw_own_corner
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.own_corner import draw_own_face
 from bsgame.ui.screens.table.reveal import darkness, draw_reveal
 from bsgame.ui.screens.table.seats import blinker, draw_backdrop, draw_seat
 from bsgame.ui.screens.table.track import draw_track
@@ -31,13 +31,13 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
     for seat in shown.layout.seats:
         if seat in lit:
             draw_seat(shown, seat, blink=False)
-    still("track", (view, dealing), partial(draw_track, shown), shown.budget)
+    still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     if view.seat is None or dealing:
         hand.put_away()
     else:
-        hand.draw(shown, picking, moves.toggle)
-    if view.seat is not None:
-        draw_own_corner(shown, view.seat, picking.manner)
+        hand.draw(shown, moves)
+    if view.seat is not None and not shown.shared:
+        draw_own_face(shown, view.seat, picking.manner)
     draw_centre(shown)
     if not shown.banner:
         draw_out_of_play(shown)

@@ -7,6 +7,7 @@ from bsgame.core import InputError
 from bsgame.match.game import deal_record
 from bsgame.match.match import Match
 from bsgame.model.record import Record
+from bsgame.model.stand_ins import with_everyone_back
 from bsgame.model.table import Table
 from bsgame.text import table as words
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
@@ -14,6 +15,7 @@ from bsgame.ui.screens.common.counting import once_counted
 from bsgame.ui.screens.ladder.scene import LadderScene
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table.admission import admit, own_bots
+from bsgame.ui.screens.table.hot_seat.lesson import HandOverLessonScene
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.toolkit.widgets import Style
@@ -26,12 +28,13 @@ def start_table(
     dealer: int | None = None,
     *,
     vouched_for: bool = False,
+    practice: bool = False,
 ) -> None:
     """A table is `vouched_for` if the player typed its bots, or has just played against them."""
 
     def deal(admitted: Table) -> None:
         try:
-            _open_table(app, deal_record(admitted, seed, dealer), seed)
+            _open_table(app, replace(deal_record(admitted, seed, dealer), practice=practice), seed)
         except InputError as error:
             explain(app, words.CANNOT_START(), error)
 
@@ -88,10 +91,15 @@ def _open_table(app: App, record: Record, seed: int | None) -> None:
 def show_match(app: App, match: Match, seed: int | None) -> None:
     app.home()
     app.push(TableScene(app, match, partial(_show_result, app, seed), seed))
+    if match.shared and not app.settings.hand_over_taught:
+        app.push(HandOverLessonScene(app))
 
 
 def _show_result(app: App, seed: int | None, record: Record) -> None:
     dealer = None if record.dealer is None else record.dealer + 1
     next_seed = None if seed is None else seed + 1
-    rematch = partial(start_table, app, record.table, next_seed, dealer, vouched_for=True)
+    table = with_everyone_back(record.table)
+    rematch = partial(
+        start_table, app, table, next_seed, dealer, vouched_for=True, practice=record.practice
+    )
     app.push(ResultScene(app, record, rematch, partial(open_ladder, app)))

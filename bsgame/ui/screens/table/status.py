@@ -1,18 +1,24 @@
 """The line that says what to do now, and the notes beside it."""
 
+from collections.abc import Callable
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
-from bsgame.core import Claim, Over, Play, Turn, View
+from bsgame.core import Claim, Over, Play, Rank, Turn, View
+from bsgame.core.cards import JOKER
 from bsgame.core.events import is_lie
-from bsgame.core.words import any_rank_of, claim_words
+from bsgame.core.words import all_of, any_rank_of, claim_words
 from bsgame.language import Phrase
+from bsgame.match.curtains import Purpose
 from bsgame.match.prompt import Waiting
+from bsgame.text import hot_seat
 from bsgame.text import status as words
 from bsgame.text.table import PAUSED
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.schedule import ranks_until_next_turn
+from bsgame.ui.screens.table.rank_chooser import chooser_height
+from bsgame.ui.screens.table.schedule import is_lead
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
@@ -39,15 +45,15 @@ class Tone(Enum):
 
 
 def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None:
-    view, prompt, resting = shown.view, shown.prompt, not shown.beat.seconds
-    clock = prompt.jump_clock if resting else None
+    view, prompt = shown.view, shown.prompt
+    clock = prompt.jump_clock
     if clock and clock.left and clock.running and has_focus:
         shown.ui.redraw_in(min(0.2, clock.seconds / 48))
     line = shown.beat.caption or _status_line(shown, picked)
-    tone = Tone.URGENT if resting and view.options.ranks else Tone.CALM
+    tone = Tone.URGENT if prompt.turn else Tone.CALM
     if not has_focus:
         line, tone = PAUSED(), Tone.CALM
-    elif resting and prompt.waiting_for is Waiting.PLAY_ON:
+    elif prompt.waiting_for is Waiting.PLAY_ON:
         line, tone = words.PLAY_ON(), Tone.URGENT
     elif isinstance(view.phase, Claim) and not (view.counts[view.phase.seat] or shown.beat.caption):
         tone = Tone.ALARM
@@ -55,17 +61,34 @@ def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None
 
 
 def _status_line(shown: TableFrame, picked: Play | None) -> str:
-    match phase := shown.view.phase:
+    view, curtain, turn = shown.view, shown.prompt.curtain, shown.prompt.turn
+    if turn and (picked or not view.options.can_call):
+        view = turn
+    match phase := view.phase:
         case Turn():
-            name, due = shown.cast[phase.seat].name, any_rank_of(phase.ranks)
-            return _turn_line(shown.view, phase, picked)(name=name, due=due)
+            if curtain and curtain.purpose is not Purpose.TURN and not turn:
+                whose = hot_seat.WAITING_FOR if view.seat is None else hot_seat.YOUR_HAND
+                return whose(name=shown.cast[curtain.seat].name)
+            name, due = shown.cast[phase.seat].name, _due(view)
+            return _turn_line(view, phase, picked)(name=name, due=due)
         case Claim():
-            claim = claim_words(phase.count, phase.rank)
-            held = claim_words(len(shown.view.held(phase.rank)), phase.rank)
-            name = shown.cast[phase.seat].name
-            return _claim_line(shown.view, phase)(name=name, claim=claim, held=held)
+            held = _held(view, phase.rank)
+            if turn:
+                return words.CALL_OR_PLAY(held=held, due=_due(turn))
+            name, claim = shown.cast[phase.seat].name, claim_words(phase.count, phase.rank)
+            return _claim_line(view, phase)(name=name, claim=claim, held=held)
         case Over():
             return words.GAME_OVER()
+
+
+def _due(view: View) -> str:
+    ranks = view.phase.ranks if isinstance(view.phase, Turn) else ()
+    return words.ANY_RANK() if is_lead(view) else any_rank_of(ranks)
+
+
+def _held(view: View, rank: Rank) -> str:
+    jokers = [claim_words(count, JOKER.rank)] if (count := view.hand.count(JOKER)) else []
+    return all_of([claim_words(len(view.held(rank)), rank), *jokers])
 
 
 def _turn_line(view: View, turn: Turn, picked: Play | None) -> Phrase:
@@ -76,18 +99,18 @@ def _turn_line(view: View, turn: Turn, picked: Play | None) -> Phrase:
     if picked:
         lie = is_lie(picked.cards, picked.rank, picked.count)
         return words.YOUR_BLUFF if lie else words.YOUR_TRUTH
-    if any(map(view.held, turn.ranks)):
+    if any(map(view.true_cards, turn.ranks)):
         return words.YOUR_TURN
     return words.BLUFF_OR_PASS if view.options.can_pass else words.MUST_BLUFF
 
 
-def _claim_line(view: View, claim: Claim) -> Phrase:
-    last = view.counts[claim.seat] == 0
+def _claim_line(view: View, claim: Claim) -> Callable[..., str]:
+    last, count = view.counts[claim.seat] == 0, claim.count
     if claim.seat == view.seat:
-        return words.OWN_LAST_CARDS if last else words.OWN_CLAIM
+        return partial(words.OWN_LAST_CARDS, count) if last else words.OWN_CLAIM
     if view.options.can_call:
-        return words.CALL_OR_OUT if last else words.YOU_HOLD
-    return words.CLAIMS_LAST_CARDS if last else words.CLAIMS
+        return partial(words.CALL_OR_OUT, count) if last else words.YOU_HOLD
+    return partial(words.CLAIMS_LAST_CARDS, count) if last else words.CLAIMS
 
 
 def _draw_line(shown: TableFrame, line: str, tone: Tone, clock: float | None) -> None:
@@ -112,27 +135,26 @@ def _draw_line(shown: TableFrame, line: str, tone: Tone, clock: float | None) ->
         ui.focus_ring(box, box.h)
 
 
-def standing_note(view: View, hot_seat: bool) -> Note | None:
-    limit = view.rules.play_limit
-    ranks = ranks_until_next_turn(view) if hot_seat else []
-    held = ", ".join(claim_words(len(view.held(rank)), rank) for rank in ranks)
-    held = held and words.HELD_OF_THOSE(held=held)
-    if limit and limit - view.plays <= _COUNTDOWN and isinstance(view.phase, Turn | Claim):
-        left = limit - view.plays
-        title = words.DRAW_IN(left) if left else words.LAST_PLAY()
-        return Note("clock", title, held)
-    return Note("eye", words.DUE_BEFORE(), held) if held else None
+def countdown_note(view: View) -> Note | None:
+    left = view.rules.play_limit - view.plays
+    if view.rules.play_limit and left <= _COUNTDOWN and isinstance(view.phase, Turn | Claim):
+        return Note("clock", words.DRAW_IN(left) if left else words.LAST_PLAY(), "")
+    return None
 
 
 def draw_note(shown: TableFrame, note: Note) -> None:
-    ui, corner = shown.ui, shown.layout.note
+    ui, corner = shown.ui, Box(shown.layout.note)
+    if chooser_height(shown):
+        corner.bottomleft = shown.layout.own.x, corner.y - (0 if shown.shared else 20)
     text_height = ui.paragraph_height(note.text, corner.w - 28, Size.SMALL) if note.text else 0
-    box = Box(corner.x, corner.y - text_height - 48, corner.w, text_height + 48)
+    title_height = ui.paragraph_height(note.title, corner.w - 58, Size.BODY, Face.BOLD) + 2
+    height = title_height + text_height + 18
+    box = Box(corner.x, corner.y - height, corner.w, height)
     accent, ink = (palette.RED, palette.INK) if note.loud else (palette.GOLD, palette.CREAM)
     ui.panel(box, palette.CREAM if note.loud else palette.PANEL, outline=palette.GOLD, line=2)
     inner = inset(box, 14, 9)
-    header = cut_top(inner, 30)
+    header = cut_top(inner, title_height)
     ui.icon(note.icon, cut_left(header, 22, 8).center, 22, accent)
-    ui.text(note.title, header, Size.BODY, accent, face=Face.BOLD)
+    ui.paragraph(note.title, header, Size.BODY, accent, face=Face.BOLD)
     if note.text:
         ui.paragraph(note.text, inner, Size.SMALL, ink)

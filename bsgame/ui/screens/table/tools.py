@@ -1,17 +1,20 @@
 """What the buttons in the table's top corners open and do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bsgame.core import Discard, Play, View
 from bsgame.core.course import one_way
+from bsgame.match.prompt import Prompt
 from bsgame.model.settings import HandOrder
 from bsgame.review.coach import Coach
 from bsgame.text import coach
 from bsgame.text import table as words
 from bsgame.text.names import Who
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.table.deductions import DeductionsScene
+from bsgame.ui.screens.table.hot_seat.company import CompanyScene
 from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.log import LogScene
 from bsgame.ui.screens.table.moves import Moves
@@ -24,20 +27,28 @@ from bsgame.ui.shell.commands import Command
 class TableTools:
     """Views passed in are those on show, which lag the match's while an animation plays."""
 
-    def __init__(self, app: App, moves: Moves, cast: Sequence[Who]) -> None:
+    def __init__(
+        self, app: App, moves: Moves, cast: Sequence[Who], on_away: Callable[[int, bool], object]
+    ) -> None:
+        self._on_away = on_away
         self._app, self._moves, self._cast = app, moves, cast
         self._match, self._table = moves.match, moves.match.table
         self._coach = Coach(hide_counts=self._table.options.hide_counts)
         self.hint: Note | None = None
 
-    def aids(self, view: View, idle: bool) -> list[Tool]:
-        tools = []
-        if len(self._match.humans) == 1:
-            choosing = idle and bool(view.options.ranks or view.options.can_call)
-            tools.append(Tool("hint", words.HINT(), Command.HINT, self._give_hint, choosing))
-            deduce = partial(self._show_deductions, view)
+    def aids(self, view: View, prompt: Prompt) -> list[Tool]:
+        if view.seat is None:
+            return []
+        tools, alone = [], not self._match.shared
+        if alone or self._table.seats[view.seat].hints:
+            choosing = bool(prompt.turn) or view.seat in prompt.callers
+            # At a shared screen hints were agreed at set-up, and a question would shut the hand.
+            hint = partial(self._with_help, self._give_hint) if alone else self._give_hint
+            tools.append(Tool("hint", words.HINT(), Command.HINT, hint, choosing))
+        if alone:
+            deduce = partial(self._with_help, partial(self._show_deductions, view))
             tools.append(Tool("eye", words.WHAT_YOU_KNOW(), Command.DEDUCTIONS, deduce))
-        if one_way(view.rules) and self._match.humans:
+        if one_way(view.rules):
             by_rank = self._app.settings.hand_order is HandOrder.RANK
             tip = words.SORT_BY_TURNS() if by_rank else words.SORT_BY_RANK()
             order = HandOrder.COMING if by_rank else HandOrder.RANK
@@ -55,20 +66,39 @@ class TableTools:
         self._app.push(LogScene(self._app, self._table, self._cast, view.history))
 
     def _pause(self) -> None:
-        self._app.push(PauseScene(self._app, self._show_rules, self._match.game_id))
+        app, match = self._app, self._match
+        company = (
+            partial(app.push, CompanyScene(app, match, self._on_away)) if match.shared else None
+        )
+        app.push(PauseScene(app, self._show_rules, match.game_id, company, match.practice))
 
     def _show_rules(self) -> None:
         self._app.push(RulesScene(self._app, self._table.rules, self._table.seats))
+
+    def _with_help(self, then: Callable[[], object]) -> None:
+        if self._match.helped:
+            then()
+        else:
+            answers = [Answer(words.HELP_ME(), then), Answer(words.NO_HELP())]
+            self._app.push(
+                ConfirmScene(self._app, words.HELP_QUESTION(), words.HELP_WARNING(), answers)
+            )
 
     def _show_deductions(self, view: View) -> None:
         self._match.mark_helped()
         self._app.push(DeductionsScene(self._app, self._table, self._cast, view))
 
     def _give_hint(self) -> None:
-        view, picking = self._match.view, self._moves.picking
+        view, turn, picking = self._match.view, self._moves.prompt.turn, self._moves.picking
         self._match.mark_helped()
-        advice = self._coach.advise(view)
-        self.hint = Note("hint", coach.headline_with_odds(advice), coach.reason(advice, self._cast))
+        advice = self._coach.advise(view if view.options.can_call or not turn else turn)
+        title, text = coach.headline_with_odds(advice), coach.reason(advice, self._cast)
+        if turn and advice.action is None:
+            advice = self._coach.advise(turn)
+            text = words.HINT_THEN_PLAY(
+                move=coach.headline(advice), reason=coach.reason(advice, self._cast)
+            )
+        self.hint = Note("hint", title, text)
         if isinstance(advice.action, Play):
             picking.copy(advice.action)
         elif isinstance(advice.action, Discard):

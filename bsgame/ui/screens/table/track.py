@@ -5,10 +5,11 @@ from collections import Counter
 from bsgame.core import Claim, Turn
 from bsgame.core.cards import RANKS
 from bsgame.core.course import keeps_course
+from bsgame.core.sequence import in_rounds
 from bsgame.text import table as words
 from bsgame.ui.screens.table.beats import Dealing
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.schedule import own_ranks
+from bsgame.ui.screens.table.schedule import is_lead, own_ranks
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_right, inset
@@ -20,7 +21,7 @@ _MOST_PIPS = 4
 
 
 def draw_track(shown: TableFrame) -> None:
-    ui, view, phase = shown.ui, shown.view, shown.view.phase
+    ui, view, phase = shown.ui, shown.facing, shown.facing.phase
     due = (
         phase.ranks
         if isinstance(phase, Turn)
@@ -32,7 +33,8 @@ def draw_track(shown: TableFrame) -> None:
     coming = (
         own_ranks(view, _COMING_SHOWN + own_turn)[own_turn:] if keeps_course(view.rules) else []
     )
-    legend = view.seat is not None
+    rounds, lead = in_rounds(view.rules), is_lead(view)
+    legend = view.seat is not None or rounds
     whole = Box(shown.layout.track) if legend else inset(shown.layout.track, 46, 0)
     ui.panel(whole, palette.GLASS, radius=22)
     inner = inset(whole, 12, 0)
@@ -43,8 +45,11 @@ def draw_track(shown: TableFrame) -> None:
     for rank, cell in zip(RANKS, columns(inner, len(RANKS), 0), strict=True):
         disc = box_at((cell.centerx, cell.centery - (0 if view.seat is None else 6)), _DISC, _DISC)
         gone = not view.copies[rank]
-        ink = palette.FAINT if gone else palette.CREAM
-        if rank in due:
+        # While a round lasts, no other rank can come.
+        ink = palette.FAINT if gone or (rounds and not lead) else palette.CREAM
+        if lead and rank in due:
+            ink = palette.GOLD
+        elif rank in due:
             ui.panel(disc, palette.GOLD, radius=_DISC)
             ink = palette.INK
         elif rank in coming:
@@ -70,12 +75,18 @@ def _draw_ring(shown: TableFrame, disc: Box, first: bool) -> None:
 
 
 def _draw_legend(shown: TableFrame, box: Box) -> None:
-    ui = shown.ui
+    ui, view = shown.ui, shown.facing
     upper, lower = (Box(box.x + 22, box.y + top, box.w - 20, 20) for top in (8, 30))
     if keeps_course(shown.view.rules):
         _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
         ui.text(words.YOUR_TURNS(), upper, Size.CAPTION, palette.MUTED)
+    elif in_rounds(view.rules):
+        passed = words.PASSED(passed=view.passes, seats=len(view.seats_in))
+        line = Box(box.x + 6, upper.y if view.seat is not None else box.centery - 10, box.w, 20)
+        ui.text(words.NEW_ROUND() if is_lead(view) else passed, line, Size.CAPTION, palette.GOLD)
     else:
         lower.centery = box.centery
+    if view.seat is None:
+        return
     ui.panel(box_at((box.x + 10, lower.centery), 5, 8), palette.MUTED, radius=1.5)
     ui.text(words.YOU_HOLD(), lower, Size.CAPTION, palette.MUTED)

@@ -5,20 +5,20 @@ from functools import partial
 
 from bsgame.core import PRESETS
 from bsgame.model.seating import Seating, first_table
+from bsgame.model.settings import Shout
 from bsgame.model.summary import rules_label, saved_name
 from bsgame.text import title as words
 from bsgame.text.joining import capitalised, facts
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
-from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
 from bsgame.ui.screens.title.tableau import draw_tableau
+from bsgame.ui.screens.title.welcome import draw_name_question, draw_tutorial_offer
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
@@ -39,9 +39,10 @@ class TitleScene(Scene):
         self._rule_set = saved_name(self._table.rules, saved)
 
     def on_command(self, command: Command) -> None:
-        if command is Command.RULES:
+        named = not self.app.settings.awaits_name
+        if command is Command.RULES and named:
             self._rules()
-        elif command is Command.BACK and self._welcoming:
+        elif command is Command.BACK and named and self._welcoming:
             self._end_welcome()
         elif command is Command.BACK and self.app.store.flush():
             self.app.quit()  # Which says what would be lost.
@@ -56,33 +57,18 @@ class TitleScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         draw_tableau(ui)
-        menu = box_at((ui.width / 2, ui.stage.y + 580), 720, 196)
-        if self._welcoming:
-            self._draw_welcome(ui, inset(menu.move(0, 30), 0, -14))
+        menu = box_at((ui.width / 2, ui.stage.y + 580), 780, 196)
+        question = inset(menu.move(0, 30), 0, -14)
+        if ui.settings.awaits_name:
+            draw_name_question(ui, question, self._choose_name)
+        elif self._welcoming:
+            draw_tutorial_offer(ui, question, self._tutorial, self._end_welcome)
         else:
             self._draw_deals(ui, cut_top(menu, 108, 16))
             self._draw_links(ui, menu)
 
-    def _draw_welcome(self, ui: GameFrame, box: Box) -> None:
-        ui.glow(box, radius=20)
-        decor.board(ui, box)
-        box = inset(box, 28, 22)
-        ui.text(
-            words.WELCOME(),
-            cut_top(box, 46),
-            Size.HEADING,
-            face=Face.DISPLAY,
-            align="centre",
-        )
-        ui.text(words.INVITATION(), cut_top(box, 44, 26), Size.BODY, palette.MUTED, align="centre")
-        learn, skip = columns(box, 2)
-        button(
-            ui, "learn", learn, words.TEACH_ME(), self._tutorial, style=Style.PRIMARY, icon="cap"
-        )
-        button(ui, "skip", skip, words.SKIP(), self._end_welcome)
-
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
-        play = cut_right(box, 354, 12) if self._games else box
+        play = cut_right(box, 385, 10) if self._games else box
         if self._games:
             game, *others = self._games
             saved = words.GAMES_SAVED(len(self._games)) if others else ""
@@ -96,10 +82,11 @@ class TitleScene(Scene):
     def _draw_links(self, ui: GameFrame, box: Box) -> None:
         ways = (
             ("setup", words.NEW_TABLE(), "person", self._setup),
+            ("together", words.TOGETHER(), "mask", self._together),
             ("ladder", words.LADDER(), "ladder", self._ladder),
             ("tutorial", words.TUTORIAL(), "cap", self._tutorial),
         )
-        places = columns(cut_top(box, 64), len(ways))
+        places = columns(cut_top(box, 64), len(ways), 10)
         for (name, label, icon, press), place in zip(ways, places, strict=True):
             button(ui, name, place, label, press, icon=icon, size=Size.LABEL)
         pages = (
@@ -113,6 +100,9 @@ class TitleScene(Scene):
         strip = box_at((ui.width / 2, ui.stage.bottom - 56), 1060, 52)
         for (name, label, icon, press), place in zip(pages, columns(strip, 6, 10), strict=True):
             button(ui, name, place, label, press, icon=icon, size=Size.BODY)
+
+    def _choose_name(self, name: Shout) -> None:
+        self.app.change_settings(shout=name, name_chosen=True)
 
     def _end_welcome(self) -> None:
         if self._welcoming:
@@ -146,6 +136,11 @@ class TitleScene(Scene):
         from bsgame.ui.screens.setup.scene import SetupScene
 
         self.app.push(SetupScene(self.app))
+
+    def _together(self) -> None:
+        from bsgame.ui.screens.setup.scene import SetupScene
+
+        self.app.push(SetupScene(self.app, together=True))
 
     def _ladder(self) -> None:
         from bsgame.ui.screens.table.start import open_ladder

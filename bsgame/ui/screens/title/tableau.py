@@ -70,7 +70,7 @@ def _draw_sign(ui: GameFrame) -> None:
                 ui.panel(bulb, palette.CREAM, radius=5, outline=palette.GOLD)
     inner = inset(box, 30, 24)
     ui.text(MOTTO(), cut_bottom(inner, 32), Size.BODY, face=Face.ITALIC, align="centre")
-    name = game_title(ui.settings.shout)
+    name = "? ? ?" if ui.settings.awaits_name else game_title(ui.settings.shout)
     title, pixels = text.fitted(name, Face.DISPLAY, ui.px(Size.SIGN), ui.px(inner.w))
     for drop, colour in ((12, palette.NIGHT), (9, palette.RED), (5, palette.GOLD)):
         layer = ui.picture(text.lettering, title, Face.DISPLAY, pixels, colour)

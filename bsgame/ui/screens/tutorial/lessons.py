@@ -117,7 +117,6 @@ LESSONS: Sequence[Lesson] = (
         (_play(_SLY, "2C 2D", Rank.TWO), _play(_MINERVA, "3C", Rank.THREE)),
         (
             Task(1, words.LYING_LET_SLY_GO, _lets_go),
-            Task(2, words.LYING_LET_MINERVA_GO, _lets_go),
             Task(
                 3,
                 words.LYING_BLUFF,
@@ -153,7 +152,6 @@ LESSONS: Sequence[Lesson] = (
                 _lays("JH"),
             ),
             Task(2, words.PLANNING_LET_GO, _lets_go),
-            Task(3, words.PLANNING_LET_GO_AGAIN, _lets_go),
             Task(4, words.PLANNING_FINISH, _lays("5D")),
         ),
         words.PLANNING_MORAL,
@@ -174,7 +172,6 @@ LESSONS: Sequence[Lesson] = (
                 words.TELLS_WATCH,
                 _lets_go,
             ),
-            Task(2, words.TELLS_LET_GO, _lets_go),
             Task(
                 3,
                 words.TELLS_ACT,

@@ -6,7 +6,6 @@ from random import Random
 
 from bsgame.core import Action, Rules, Turn, View
 from bsgame.match.match import Match
-from bsgame.match.prompt import Waiting
 from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.model.table import random_table
 from bsgame.text import tutorial as words
@@ -55,7 +54,7 @@ class LessonScene(TableScene):
 
     def note(self) -> Note | None:
         task, app = self._task(), self.app
-        if task is None or self.playback.beat:
+        if task is None:
             return None
         keys = {
             str(c): app.input.label(c, app.input.device) for c in (Command.SELECT, Command.CALL)
@@ -76,11 +75,11 @@ class LessonScene(TableScene):
         self.app.push(ConfirmScene(self.app, words.SKIP_QUESTION(), words.SKIP_NOTE(), answers))
 
     def _task(self) -> Task | None:
-        prompt, last = self.moves.prompt, self.match.view.last_claim
-        if prompt.waiting_for is Waiting.NOBODY:
-            return None
-        number = (last.number if last else 0) + (prompt.claim is None)
-        return next((task for task in self._lesson.tasks if task.number == number), None)
+        prompt, last = self.prompt, self.match.view.last_claim
+        made = last.number if last else 0
+        # To answer the open claim, or else to make the next.
+        numbers = [made] * bool(prompt.callers) + [made + 1] * bool(prompt.turn)
+        return next((task for task in self._lesson.tasks if task.number in numbers), None)
 
     def _permits(self, action: Action) -> bool:
         task = self._task()

@@ -9,7 +9,6 @@ from bsgame.ui.toolkit.control import GUARD_SECONDS, Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame, Look
 from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_right, inset
-from bsgame.ui.toolkit.navigation import Navigation
 from bsgame.ui.toolkit.palette import Colour, mix
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.fitting import fitted_text
@@ -44,7 +43,7 @@ def button(
     default: bool = False,
     size: float = Size.LABEL,
     face: Face = Face.BOLD,
-    select_only: bool = False,
+    takes_confirm: bool = True,
     may_cut: bool = False,
     value: str = "",
     selected: bool | None = None,
@@ -53,13 +52,12 @@ def button(
 ) -> None:
     """With a `command`, the button answers to that key and shows it.
 
-    With `select_only` it shows the select key instead, and Enter never presses it.
+    Without `takes_confirm`, Enter does not press it even when it has the focus.
     """
     control = Control(name, box, on_press, command, label=label, enabled=enabled, default=default)
-    control.value, control.takes_confirm = value, not select_only
+    control.value, control.takes_confirm = value, takes_confirm
     control.selected, control.guard, control.occasion = selected, guard, occasion
     inner, ink = blank_button(ui, control, style)
-    command = Navigation.SELECT if select_only else command
     if key := ui.key_label(command) if command else "":
         if box.h >= _TALL:
             keycap(ui, key, cut_bottom(inner, 36, -10).center, ink)

@@ -1,0 +1,1 @@
+"""The parts of the table that several people at one screen need."""

@@ -1,0 +1,128 @@
+"""The curtain, which names one person and opens only to a hold, or to two different presses."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bsgame.match.curtains import Curtain, Purpose
+from bsgame.match.match import Match
+from bsgame.text import hot_seat as words
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.table import paint
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.control import Control
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import Style, blank_button, button, keycap
+from bsgame.ui.toolkit.widgets.buttons import keycap_width
+from bsgame.ui.toolkit.widgets.charts import ring
+
+HOLD_SECONDS = 0.5
+_RING_STEPS = 24
+_REASONS = {
+    Purpose.TURN: words.FOR_TURN,
+    Purpose.JUMP: words.FOR_JUMP,
+    Purpose.OPENING: words.FOR_OPENING,
+    Purpose.PICKUP: words.FOR_PICKUP,
+    Purpose.LOOK: words.FOR_LOOK,
+    Purpose.ASK: words.FOR_ASK,
+}
+
+
+class CurtainPanel:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        # Whether the first of two presses has been made.
+        self.armed = False
+
+    def draw(self, shown: TableFrame, curtain: Curtain) -> None:
+        ui, layout, name = shown.ui, shown.layout, shown.cast[curtain.seat].name
+        size = (ui.px(layout.dock.w), ui.px(layout.dock.h))
+        ui.put(ui.picture(paint.drapes, size, ui.px(20)), layout.dock.center)
+        middle = inset(box_at(layout.hand.center, 730, layout.hand.h), 0, 12)
+        ui.head(shown.table.seats[curtain.seat].face, cut_left(middle, 140, 16).center, 136)
+        ui.text(words.OVER_TO(name=name), cut_top(middle, 46), Size.TITLE, face=Face.DISPLAY)
+        still_open = curtain.purpose is Purpose.TURN and shown.prompt.claim
+        reason = words.FOR_CALL_OR_TURN if still_open else _REASONS[curtain.purpose]
+        ui.text(reason(), cut_top(middle, 32, 8), Size.BODY)
+        if ui.settings.two_presses:
+            self._draw_two_presses(ui, middle, curtain, name)
+        else:
+            hold_button(
+                ui,
+                "lift",
+                cut_left(middle, 420),
+                words.HOLD_TO_SHOW(),
+                self._match.show_hand,
+                curtain,
+            )
+        if curtain.purpose not in (Purpose.TURN, Purpose.ASK) and not self.armed:
+            box = cut_top(inset(layout.actions, 16, 14), 56)
+            button(
+                ui,
+                "decline",
+                box,
+                words.NOT_NOW(),
+                self._match.put_down,
+                command=Command.CONFIRM,
+                size=Size.BODY,
+                occasion=curtain,
+            )
+
+    def _draw_two_presses(self, ui: GameFrame, room: Box, curtain: Curtain, name: str) -> None:
+        first, second = columns(room, 2)
+        arm = partial(setattr, self, "armed", True)
+        button(
+            ui,
+            "arm",
+            first,
+            words.I_AM(name=name),
+            arm,
+            style=Style.PLAIN if self.armed else Style.PRIMARY,
+            command=_select_key(ui),
+            selected=self.armed,
+            occasion=curtain,
+            may_cut=True,
+        )
+        if self.armed:
+            button(
+                ui,
+                "lift",
+                second,
+                words.SHOW(),
+                self._match.show_hand,
+                style=Style.PRIMARY,
+                command=Command.CONFIRM,
+                occasion=curtain,
+            )
+
+
+def hold_button(
+    ui: GameFrame,
+    name: str,
+    box: Box,
+    label: str,
+    on_held: Callable[[], object],
+    occasion: Curtain | None = None,
+) -> None:
+    """Its ring fills while it is held down."""
+    control = Control(name, box, on_held, _select_key(ui), label=label, hold=HOLD_SECONDS, guard=0)
+    control.default, control.takes_confirm, control.occasion = True, False, occasion
+    inner, ink = blank_button(ui, control, Style.PRIMARY)
+    share = ui.controls.held_share(control, ui.now)
+    if share is not None:
+        ui.redraw_in()
+    dial = cut_left(inner, 46, 6).center
+    ui.panel(box_at(dial, 48, 48), palette.NIGHT, radius=24)
+    ring(ui, dial, 44, round((share or 0) * _RING_STEPS) / _RING_STEPS, palette.CREAM)
+    ui.icon("eye", dial, 22, palette.GOLD)
+    key = ui.key_label(Command.SELECT)
+    keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
+    ui.text(label, inner, Size.LABEL, ink, face=Face.BOLD, align="centre")
+
+
+def _select_key(ui: GameFrame) -> Command | None:
+    """The select key is the curtain's, unless someone has walked the focus to another control."""
+    return None if ui.controls.walked else Command.SELECT

@@ -1,0 +1,101 @@
+"""The corner left of the hand: the viewer's face, their acting, and moves other than a play."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bsgame.core import Manner, Pass, View
+from bsgame.core.words import rank_plural
+from bsgame.match.prompt import Waiting
+from bsgame.text import table as words
+from bsgame.ui import art
+from bsgame.ui.art import Mood
+from bsgame.ui.art.faces import MANNER_MOODS
+from bsgame.ui.art.frame import GameFrame, known_face
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.seats import draw_plate, shudder
+from bsgame.ui.shell.commands import Command
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset
+from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import button, keycap, segments
+
+_MANNER_SIGNS = {
+    Manner.PLAIN: "–",
+    Manner.CONFIDENT: "!",
+    Manner.HESITANT: "…",
+    Manner.CONFUSED: "?",
+}
+
+
+def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
+    """The viewer's own face and plate, in the manner that they are about to act."""
+    ui, own, box = shown.ui, shown.layout.own, shown.layout.own_face
+    mood = shown.beat.moods.get(seat, Mood.NEUTRAL)
+    mood = MANNER_MOODS[manner] if mood is Mood.THINKING else mood
+    looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
+    ui.put(
+        shown.budget.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
+        (box.centerx + shudder(shown, seat), box.centery),
+    )
+    plate = Box(own.x, box.bottom - 12, own.w, 34)
+    draw_plate(shown, seat, plate, "own plate")
+
+
+def draw_acting_and_extras(shown: TableFrame, moves: Moves, turn: View) -> None:
+    room = Box(shown.layout.own)
+    # Only bots read the manner that is chosen here: people have each other's faces.
+    if not all(player.is_human for player in shown.table.seats):
+        label = cut_top(room, 54, 6) if shown.shared else cut_right(cut_top(room, 86, 46), 120)
+        _draw_acting(shown.ui, moves, cut_bottom(label, 50), cut_top(room, 40, 6))
+    _draw_extras(shown, moves, turn, cut_bottom(room, min(room.h, 52)))
+
+
+def _draw_acting(ui: GameFrame, moves: Moves, label: Box, signs: Box) -> None:
+    manner = moves.picking.manner
+    ui.panel(label, (*palette.NIGHT, 190), radius=12)
+    label = inset(label, 10, 4)
+    heading = cut_top(label, 20)
+    if key := ui.key_label(Command.MANNER):
+        keycap(ui, key, cut_right(heading, 26).center)
+    ui.text(words.ACTING(), heading, Size.CAPTION, palette.MUTED)
+    ui.text(words.MANNERS[manner](), label, Size.SMALL, face=Face.BOLD)
+    tips = {each: tip() for each, tip in words.ACT.items()}
+    segments(
+        ui,
+        "manner",
+        signs,
+        _MANNER_SIGNS,
+        manner,
+        moves.choose_manner,
+        size=Size.LABEL,
+        tips=tips,
+        label=words.ACTING(),
+    )
+
+
+def _draw_extras(shown: TableFrame, moves: Moves, turn: View, room: Box) -> None:
+    assert turn.seat is not None
+    extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
+    if shown.prompt.waiting_for is Waiting.JUMP:
+        extras.append(("no_jump", words.NO_JUMP(), moves.decline_jump, Command.PASS, True))
+    if turn.options.can_pass:
+        passing = Pass(turn.seat)
+        extras.append(
+            (
+                "pass",
+                words.PASS(),
+                partial(moves.act, passing),
+                Command.PASS,
+                moves.allowed(passing),
+            )
+        )
+    if discard := moves.picking.discard(turn):
+        caption = words.DISCARD() if extras else words.DISCARD_RANK(rank=rank_plural(discard.rank))
+        extras.append(("discard", caption, partial(moves.act, discard), Command.DISCARD, True))
+    size = Size.CAPTION if extras[1:] else Size.BODY
+    for (name, caption, press, command, enabled), box in zip(
+        extras, columns(room, len(extras), 6), strict=True
+    ):
+        button(shown.ui, name, box, caption, press, command=command, enabled=enabled, size=size)
