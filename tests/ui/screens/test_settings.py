@@ -43,6 +43,7 @@ def test_every_setting_is_applied_and_kept(press):
         large_text=True,
         reduced_motion=True,
         tutorial_offered=True,
+        hand_over_taught=True,
     )
 
 
@@ -72,15 +73,15 @@ def test_every_command_is_listed():
 
 def test_a_remapped_key_works_and_its_labels_match():
     driver = open_settings("keys", "key.rules")
-    driver.key("q")
-    assert label_after(driver, "Rules") == "Q"
-    assert Store().load_settings().keys == {"rules": "q"}
+    driver.key("z")
+    assert label_after(driver, "Rules") == "Z"
+    assert Store().load_settings().keys == {"rules": "z"}
     click(driver, "back", "back")
     driver.key("f1")
     assert driver.has("play")
-    driver.key("q")
+    driver.key("z")
     driver.click("tab.1")
-    assert "Q" in driver.texts()
+    assert "Z" in driver.texts()
     assert "F1" not in driver.texts()
 
 
@@ -118,6 +119,6 @@ def test_the_prompt_ignores_modifiers_and_can_be_cancelled(cancel):
 
 
 def test_escape_can_be_given_back_to_back():
-    driver = open_settings("keys", "key.back", keys={"back": "q"})
+    driver = open_settings("keys", "key.back", keys={"back": "z"})
     driver.key("escape")
     assert driver.app.settings.keys == {}
