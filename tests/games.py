@@ -30,8 +30,6 @@ from bsgame.core.cards import PACK
 from bsgame.core.engine import apply, new_game, view
 from bsgame.core.sequence import in_rounds
 
-_WORLD = (Starter.DEALERS_LEFT, FirstRank.ANY, RankSequence.SAME, AfterCall.AFTER_LOSER)
-
 
 def cards(text):
     return tuple(Card.parse(word) for word in text.split())
@@ -55,12 +53,8 @@ def after(state, *actions):
     return state
 
 
-def random_rules(rng, seats, play_limit=60, *, world=True):
-    """Any mix of house rules that can be dealt to `seats`. `world` adds rounds, jokers and caps."""
-
-    def one_of(kind, *more):
-        return rng.choice([*(value for value in kind if world or value not in _WORLD), *more])
-
+def random_rules(rng, seats, play_limit=60):
+    """Any mix of house rules that can be dealt to `seats`."""
     while True:
         gone = rng.sample(list(Rank), rng.choice([0, 0, 1, 3, 10]))
         missing = {card for card in PACK if card.rank in gone}
@@ -70,19 +64,19 @@ def random_rules(rng, seats, play_limit=60, *, world=True):
                 missing=tuple(missing | set(rng.sample(PACK, rng.choice([0, 3])))),
                 extra=tuple(rng.choices(PACK, k=rng.choice([0, 0, 5]))),
                 aside=rng.choice([0, 0, 5, 12]),
-                starter=one_of(Starter, rng.randrange(seats)),
-                first_rank=one_of(FirstRank),
-                sequence=one_of(RankSequence, *[RankSequence.SAME] * world),
+                starter=rng.choice([*Starter, rng.randrange(seats)]),
+                first_rank=rng.choice(list(FirstRank)),
+                sequence=rng.choice([*RankSequence, RankSequence.SAME]),
                 passing=rng.choice(list(Passing)),
-                after_call=one_of(AfterCall),
+                after_call=rng.choice(list(AfterCall)),
                 sneak=rng.choice([0, 0, 1, 3]),
                 jump_in=rng.choice([0, 3]),
                 discard_fours=rng.random() < 0.5,
-                play_until=rng.choice([0, 0, 2, 3, *[1] * world]),
+                play_until=rng.choice([0, 0, 2, 3, 1]),
                 play_limit=play_limit,
-                max_cards=rng.choice([0, 0, 0, 1, 3, 8]) if world else 0,
-                callers=rng.choice([*Callers, Callers.ANYONE]) if world else Callers.ANYONE,
-                jokers=rng.choice([0, 0, 1, 2, 8]) if world else 0,
+                max_cards=rng.choice([0, 0, 0, 1, 3, 8]),
+                callers=rng.choice([*Callers, Callers.ANYONE]),
+                jokers=rng.choice([0, 0, 1, 2, 8]),
             )
             rules.check_seats(seats)
         except RulesError:
@@ -115,11 +109,11 @@ def random_action(state, rng):
     return Play(seen.seat, laid, rank, count, rng.choice(list(Manner)), rng.choice(list(Tempo)))
 
 
-def random_game(seed, rules=None, seats=None, *, world=True):
+def random_game(seed, rules=None, seats=None):
     """A whole game: (rules, deal, actions, states), with one more state than actions."""
     rng = Random(seed)
     seats = seats or rng.randint(2, 10)
-    rules = rules or random_rules(rng, seats, world=world)
+    rules = rules or random_rules(rng, seats)
     deal = deal_cards(rules, seats, rng.randrange(seats), rng)
     actions, states = [], [new_game(rules, deal)]
     while not isinstance(states[-1].phase, Over):

@@ -13,7 +13,7 @@ from tests.games import after, random_rules
 def bot_game(seed, names, rules=None, **options):
     """(rules, deal, actions, states), under random rules unless told."""
     rng = Random(seed)
-    rules = rules or random_rules(rng, len(names), play_limit=30, world=True)
+    rules = rules or random_rules(rng, len(names), play_limit=30)
     deal = deal_cards(rules, len(names), 0, rng)
     bots = [
         SeatedBot(name, make_bot(name, Random(seat), **options)) for seat, name in enumerate(names)

@@ -78,5 +78,5 @@ def test_a_claim_that_an_unseen_joker_could_make_true_is_not_called(hand, rate):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_the_baselines_are_legal_under_any_rules(seed):
-    rules = random_rules(Random(seed), len(BASELINES), play_limit=30, world=True)
+    rules = random_rules(Random(seed), len(BASELINES), play_limit=30)
     assert isinstance(bot_game(seed, list(BASELINES), rules)[3][-1].phase, Over)

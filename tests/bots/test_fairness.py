@@ -27,9 +27,7 @@ def answers(bot, seen):
 def test_reshuffling_what_the_seat_cannot_know_changes_no_decision(level):
     reshuffled = 0
     for seed in range(12):
-        rules, deal, actions, states = random_game(
-            f"{level} {seed}", seats=3 + seed % 3, world=True
-        )
+        rules, deal, actions, states = random_game(f"{level} {seed}", seats=3 + seed % 3)
         start = actions[: 6 + 3 * seed]
         twins = states_of(rules, *twin(rules, deal, start, 0, Random(seed)))
         one, other = (make_bot(CHARACTER_IDS[seed % 9], Random(seed), level) for _ in range(2))
@@ -42,7 +40,7 @@ def test_reshuffling_what_the_seat_cannot_know_changes_no_decision(level):
 @pytest.mark.parametrize("level", Level)
 def test_a_bot_made_in_mid_game_answers_like_one_that_was_there(level):
     for seed in range(4):
-        *_, states = random_game(f"resumed {level} {seed}", world=True)
+        *_, states = random_game(f"resumed {level} {seed}")
         veteran = make_bot("sly", Random(1), level)
         for number, state in enumerate(states[:80]):
             seen = view(state, 1)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
-from functools import cache, partial
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -28,7 +28,7 @@ from bsgame.core.cards import JOKER, PACK
 from bsgame.core.engine import apply, new_game, view
 from tests.games import after, random_action, random_game
 
-game = cache(partial(random_game, world=True))
+game = cache(random_game)
 every_seed = pytest.mark.parametrize("seed", range(50))
 
 
@@ -165,7 +165,7 @@ def test_a_replay_reaches_the_same_state_and_a_history_is_the_events_seen(seed):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_trying_another_move_from_an_old_state_disturbs_neither_line(seed):
-    rules, deal, actions, states = random_game(seed, world=True)
+    rules, deal, actions, states = random_game(seed)
     middle = len(actions) // 2
     other = random_action(states[middle], Random(seed))
     branch = after(states[middle], other)

@@ -22,7 +22,7 @@ def experience(rules, deal, actions, seat, look=view):
 
 
 def twins(seed):
-    rules, deal, actions, _ = random_game(seed, world=True)
+    rules, deal, actions, _ = random_game(seed)
     rng = Random(seed)
     for seat in (None, *rng.sample(range(len(deal.hands)), 2)):
         played = actions[: rng.choice([5, 20, 60, len(actions)])]

@@ -70,7 +70,7 @@ def test_the_presets():
 
 @pytest.mark.parametrize("seed", range(20))
 def test_rules_survive_being_written_as_plain_values(seed):
-    rules = random_rules(Random(seed), 4, world=True)
+    rules = random_rules(Random(seed), 4)
     assert Rules.from_mapping(rules.to_mapping()) == rules
 
 

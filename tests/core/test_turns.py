@@ -18,7 +18,7 @@ GAMES = range(25)
 
 @pytest.mark.parametrize("seed", GAMES)
 def test_callers_and_jumpers_are_those_whom_the_rules_let(seed):
-    rules, _, _, states = random_game(seed, world=True)
+    rules, _, _, states = random_game(seed)
     for state in states[:-1]:
         views, phase = [view(state, seat) for seat in range(len(state.hands))], state.phase
         if isinstance(phase, Claim):
@@ -32,7 +32,7 @@ def test_callers_and_jumpers_are_those_whom_the_rules_let(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_a_seats_options_are_all_that_it_may_do_and_no_more(seed):
     rng = Random(seed)
-    for state in random_game(seed, world=True)[3][::3]:
+    for state in random_game(seed)[3][::3]:
         for seat in state.seats_in:
             seen = view(state, seat)
             options = seen.options
@@ -50,7 +50,7 @@ def test_a_seats_options_are_all_that_it_may_do_and_no_more(seed):
 
 @pytest.mark.parametrize("seed", GAMES)
 def test_a_claim_that_a_hand_disproves_is_a_lie(seed):
-    for state in random_game(seed, world=True)[3]:
+    for state in random_game(seed)[3]:
         if isinstance(claim := state.phase, Claim):
             others = set(state.seats_in) - {claim.seat}
             if any(view(state, seat).disproves(claim) for seat in others):
@@ -60,7 +60,7 @@ def test_a_claim_that_a_hand_disproves_is_a_lie(seed):
 def test_where_the_rules_keep_the_course_every_turn_is_the_one_foreseen():
     rng, checked = Random(0), 0
     while checked < 300:
-        if not keeps_course(rules := random_rules(rng, 4, world=True)):
+        if not keeps_course(rules := random_rules(rng, 4)):
             continue
         _, _, actions, states = random_game(rng.random(), rules, 4)
         assert not any(isinstance(action, Open | Pass) for action in actions)

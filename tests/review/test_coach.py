@@ -124,7 +124,7 @@ def test_under_any_rules_advice_is_legal_brief_and_never_wrongly_certain():
     proofs = 0
     for seed in range(16):
         coach = Coach()
-        for state in random_game(seed, seats=2 + seed % 5, world=True)[3]:
+        for state in random_game(seed, seats=2 + seed % 5)[3]:
             seen = view(state, 0)
             given = coach.advise(seen)
             assert given.action is None or seen.refusal(given.action) is None
@@ -142,7 +142,7 @@ def nearly_steady_game(seed):
     rng = Random(seed)
     seats, kept = rng.randint(3, 8), rng.choice([*UPSETS, None])
     calm = {key: getattr(Rules(), key) for key in UPSETS if key != kept}
-    return random_game(seed, replace(random_rules(rng, seats, world=True), **calm), seats)
+    return random_game(seed, replace(random_rules(rng, seats), **calm), seats)
 
 
 def test_a_rank_said_not_to_be_due_comes_exactly_when_the_coach_said():
@@ -165,7 +165,7 @@ def test_a_rank_said_not_to_be_due_comes_exactly_when_the_coach_said():
 
 @pytest.mark.parametrize("seed", range(4))
 def test_advice_depends_on_nothing_that_the_seat_cannot_know(seed):
-    rules, deal, actions, states = random_game(seed, seats=4, world=True)
+    rules, deal, actions, states = random_game(seed, seats=4)
     other_deal, other_actions = twin(rules, deal, actions[:16], 0, Random(seed))
     assert other_deal != deal
     one, other = Coach(), Coach()

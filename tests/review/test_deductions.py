@@ -37,7 +37,7 @@ def test_a_swept_pile_takes_your_cards_with_it():
 def test_deductions_are_never_wrong():
     sightings = 0
     for seed in range(40):
-        rules, _, _, states = random_game(seed, world=True)
+        rules, _, _, states = random_game(seed)
         for state in states[::2]:
             seen = deductions(view(state, seed % 2))
             assert not Counter(seen.pile) - Counter(state.pile)

@@ -26,7 +26,7 @@ CHANCES = (0.2, 0.5, 0.7, 0.9)
 
 @cache
 def game(seed):
-    return random_game(seed, seats=2 + seed % 4, world=True)
+    return random_game(seed, seats=2 + seed % 4)
 
 
 @cache

@@ -15,7 +15,7 @@ def ranks(cards):
 
 @pytest.mark.parametrize("seed", range(60))
 def test_what_is_known_is_so_under_any_rules(seed):
-    states = random_game(seed, seats=2 + seed % 4, world=True)[3]
+    states = random_game(seed, seats=2 + seed % 4)[3]
     certainty, undealt = Certainty(view(states[0], 0)), ranks(states[0].aside)
     for state in states:
         seen, claim = view(state, 0), state.phase
