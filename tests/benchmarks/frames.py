@@ -4,6 +4,7 @@ python -m tests.benchmarks.frames [WIDTHxHEIGHT ...] [--frames N]
 """
 
 import argparse
+import gc
 import sys
 import tempfile
 from random import Random
@@ -70,6 +71,7 @@ class PatientPlayer(MousePlayer):
 
 
 def measure(size, home, most):
+    gc.collect()  # See `open_title`.
     screen = WindowScreen("frames")
     screen.resize(size)
     app = App(screen, Store(home))

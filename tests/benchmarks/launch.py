@@ -51,8 +51,9 @@ def watch(desktop, command, home, rows):
 def seconds_to_obey(desktop, home, quit_button):
     """From launch until the window has closed, with Quit clicked all the while."""
     wait_for("the last window to go", lambda: not desktop.middle_is_lit())
-    clicks = ("xdotool", "mousemove", *quit_button, "click", "--repeat", 9999, "--delay", 40, 1)
-    with desktop.running(list(map(str, clicks))):
+    # At either end in turn: a run of clicks in one place is one gesture, begun too early to count.
+    both = [word for end in quit_button for word in ("mousemove", *end, "click", "--delay", 40, 1)]
+    with desktop.running(["xdotool", *map(str, both * 400)]):
         sleep(0.1)
         start = perf_counter()
         with desktop.running(FROM_SOURCE, bare_environment(home)):
@@ -94,8 +95,8 @@ def main():
 def where_quit_is(place, home):
     os.environ["BSGAME_HOME"] = home
     app = open_app(place.size, volume=70).app
-    x, y = app.scene.controls.all["quit"].box.center
-    return place.left + app.frame.px(x), place.top + app.frame.px(y)
+    box, px = app.scene.controls.all["quit"].box.inflate(-40, 0), app.frame.px
+    return [(place.left + px(x), place.top + px(y)) for x, y in (box.midleft, box.midright)]
 
 
 if __name__ == "__main__":

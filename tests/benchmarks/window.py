@@ -1,5 +1,6 @@
 """What the benchmarks in a real window share."""
 
+import gc
 import os
 import sys
 from contextlib import contextmanager
@@ -71,6 +72,8 @@ def own_desktop(size=FULL_HD):
 
 def open_title(home):
     """A driver at the title, in a real window of 1080p."""
+    # Collected later, an earlier window would destroy a new one that SDL had put at its address.
+    gc.collect()
     app = App(WindowScreen("bsgame"), Store(home))
     app.screen.resize(FULL_HD)
     app.push(TitleScene(app))

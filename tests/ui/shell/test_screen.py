@@ -1,5 +1,6 @@
 """The window on SDL's dummy display. What that cannot do is mocked, where a test says so."""
 
+import gc
 import os
 import sys
 
@@ -26,6 +27,8 @@ DISPLAYS = [pygame.Rect(0, 0, 1920, 1080), pygame.Rect(-1366, 200, 1366, 768)]
 @pytest.fixture(autouse=True)
 def own_display():
     pygame.display.quit()
+    # Collected later, an earlier window would destroy a new one that SDL had put at its address.
+    gc.collect()
     yield
     pygame.mixer.quit()
     pygame.display.quit()
