@@ -33,8 +33,8 @@ def read_key(key: object, known: Collection[str], noun: str) -> str:
 
 def read_choice(key: str, value: object, choices: Iterable[_Word]) -> _Word:
     allowed = {normal_word(choice): choice for choice in choices}
-    if isinstance(value, str) and normal_word(value) in allowed:
-        return allowed[normal_word(value)]
+    if isinstance(value, str) and (word := normal_word(value.rstrip(". "))) in allowed:
+        return allowed[word]
     raise wrong_value(key, value, one_of([str(choice) for choice in allowed.values()]))
 
 

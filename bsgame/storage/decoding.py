@@ -4,6 +4,7 @@ import codecs
 import errno
 import json
 import os
+import re
 import stat
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -20,6 +21,11 @@ MAX_TOML_BYTES = 64 * KB
 
 _Value = TypeVar("_Value")
 
+# What a chat or a web page puts round a file.
+_FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.DOTALL)
+# A string, else a comment or a comma before a closing bracket.
+_NOT_QUITE_JSON = re.compile(r'("(?:\\.|[^"\\])*+"?)|(?://|#).*|,(?=\s*+[\]}])')
+_MOST_EDITED_BY_HAND = 256 * KB
 # UTF-32 comes first because its little-endian mark begins with UTF-16's.
 _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
@@ -89,7 +95,7 @@ def read_json(data: bytes | str, known_format: int) -> dict[str, Any]:
     if not text.strip():
         raise InputError(words.EMPTY())
     try:
-        document = json.loads(text, object_pairs_hook=_each_key_once)
+        document = _loaded(text)
     except json.JSONDecodeError as error:
         raise InputError(_json_fault(error)) from None
     except RecursionError:
@@ -100,7 +106,7 @@ def read_json(data: bytes | str, known_format: int) -> dict[str, Any]:
         raise InputError(words.NUMBER_TOO_LONG()) from None
     if not isinstance(document, dict):
         raise InputError(words.NOT_ONE_OBJECT(value=quoted(document)))
-    check_format(document.get("format", 1), known_format)
+    check_format(1 if document.get("format") is None else document["format"], known_format)
     return document
 
 
@@ -156,7 +162,8 @@ def as_written(data: bytes | str, limit: int) -> str:
     text = data if isinstance(data, str) else _decoded(data)
     if "\0" in text:
         raise InputError(words.NOT_TEXT())
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return fenced[1] if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def _decoded(data: bytes) -> str:
@@ -170,6 +177,21 @@ def _decoded(data: bytes) -> str:
             # What Notepad calls ANSI.
             return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
         raise InputError(words.CUT_OFF() if error.end == len(data) else words.NOT_TEXT()) from None
+
+
+def _loaded(text: str) -> object:
+    try:
+        return json.loads(text, object_pairs_hook=_each_key_once)
+    except json.JSONDecodeError as error:
+        if len(text) > _MOST_EDITED_BY_HAND:
+            raise
+        # Twice, since a comment can stand between a comma and its bracket.
+        for _ in range(2):
+            text = _NOT_QUITE_JSON.sub(r"\1", text)
+        try:
+            return json.loads(text, object_pairs_hook=_each_key_once)
+        except json.JSONDecodeError:
+            raise error from None
 
 
 def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

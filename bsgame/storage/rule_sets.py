@@ -45,7 +45,8 @@ def parse_rule_set(data: bytes | str) -> tuple[str | None, Rules]:
                 raise RulesError(GIVEN_TWICE(key=quoted(inner)))
     names = [values.pop(key) for key in list(values) if normal_word(key) == "name"]
     names = [str(name) if type(name) is int and name < 2**63 else name for name in names]
-    return as_text("name", names[0]) if names else None, Rules.from_mapping(values)
+    name = as_text("name", names[0]).replace("\u00a0", " ") if names else None
+    return name, Rules.from_mapping(values)
 
 
 def rule_set_to_toml(name: str, rules: Rules) -> str:

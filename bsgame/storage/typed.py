@@ -17,6 +17,8 @@ from bsgame.text import file_faults as words
 
 # The TOML parser takes quadratic time over a key like a.b.c.d…
 _MOST_DOTS_IN_A_KEY = 200
+# Reading line by line is slow, and nobody types more.
+_MOST_TYPED_LINES = 1000
 # What a text editor, a web page or an input method puts in place of TOML's signs.
 _WORD_PROCESSED = str.maketrans("“”„«»‘’\u00a0\u3000＝，［］", '"""""\'\'  =,[]', "\u200b\ufeff")
 # A string or a comment. One that is left open still matches, so nothing is scanned twice.
@@ -29,7 +31,7 @@ _INERT = re.compile(
     re.DOTALL,
 )
 _SECTION = re.compile(r"\[\[?([^\[\]]+)\]\]?\s*(?:#.*)?")
-_PAIR = re.compile(r"""("[^"\n]*"|'[^'\n]*'|\w[\w .\t-]*)\s*+[=:](.*)""", re.DOTALL)
+_PAIR = re.compile(r"""("[^"\n]*"|'[^'\n]*'|\w[\w .\t-]*+)\s*+[=:](.*)""", re.DOTALL)
 _BEGINS_A_PAIR = re.compile(r"[\w .\t-]+=")
 _REMARK = re.compile(r"(?:^|\s)(?:#|//).*")
 _REMARK_SIGNS = ("#", ";", "//")
@@ -56,7 +58,9 @@ def read_typed(data: bytes | str, known_format: int) -> tuple[list[tuple[str, An
     faults: list[str] = []
     try:
         pairs = list(_toml(text).items())
-    except InputError:
+    except InputError as error:
+        if text.count("\n") > _MOST_TYPED_LINES:
+            raise InputError(words.NOT_TOML(fault=error)) from None
         lines = list(lines_of(text))
         faults = [line.fault for line in lines if line.fault]
         if faults and not any(line.path for line in lines):

@@ -153,3 +153,9 @@ def test_what_is_not_a_regular_file_is_refused_without_waiting(tmp_path):
 def test_a_record_with_no_actions_yet():
     record = replace(begun(), actions=())
     assert parse_record(record_to_json(record)) == record
+
+
+def test_a_record_edited_by_hand_may_have_comments_and_a_last_comma():
+    text = TEXT.replace("North", "// #,]")
+    cut = text.replace('"seat": 1}', '"seat": 1}, // the rest is cut\n')
+    assert cut != text and parse_record(f"```json\n# Mine\n{cut}\n```") == parse_record(text)

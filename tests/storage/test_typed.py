@@ -110,6 +110,8 @@ def test_rules_with_no_quotes_and_a_capital():
         "packs = 2\n# café".encode("cp1252"),
         "# é\npacks = 2".encode("cp1252"),
         b"[Rules]\npacks = 2\npacks = 2",
+        b"```toml\r\npacks = 2\r\n```\r\n",
+        b"packs = 2\nsequence = Up.",
         b"name = 2024\npacks: 2.0",
     ],
     ids=lambda data: repr(data[:16]),
