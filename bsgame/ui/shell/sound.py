@@ -14,6 +14,8 @@ import pygame
 from bsgame.resources import asset_path
 
 _CHANNELS = 16
+# 46 ms. With a quarter of that, PulseAudio's wakings alone take 3% of a core.
+_BUFFER_SAMPLES = 2048
 _QUIETEST_REPEAT = 0.85
 # Opening a device holds up the loop, so a missing one is looked for less and less often.
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 15.0
@@ -115,7 +117,7 @@ class Speaker:
             # Clips do not outlive the mixer that loaded them, whoever closed it.
             self._clips.clear()
             try:
-                pygame.mixer.init(buffer=512)
+                pygame.mixer.init(buffer=_BUFFER_SAMPLES)
             except pygame.error:
                 self._retry_at = now + self._retry_seconds
                 self._retry_seconds = min(2 * self._retry_seconds, _LONGEST_RETRY_SECONDS)
