@@ -23,11 +23,11 @@ def read_seats(typed: str) -> list[str]:
 
 def check_bots(names: Sequence[str], *other_words: str) -> None:
     """Typing an own bot's name is leave to import it."""
-    from bsgame.bots.roster import check_bot_name
+    from bsgame.bots.own import check_any_bot
 
     for name in names:
         try:
-            check_bot_name(name)
+            check_any_bot(name)
         except InputError:
             if nearest := _nearest_seat(name, other_words):
                 raise InputError(words.MISSPELT_SEAT(seat=quoted(name), nearest=nearest)) from None

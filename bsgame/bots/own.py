@@ -6,16 +6,34 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from bsgame.bots.roster import make_bot
-from bsgame.bots.seat import SeatedBot
-from bsgame.bots.worker import LOADING, Worker, at_work
+from bsgame.bots.roster import check_bot_name, is_own_bot, make_bot
+from bsgame.bots.seat import BotError, SeatedBot
+from bsgame.bots.worker import LOADING, Worker, at_work, command_workers
 from bsgame.core import Discard, Pass, Play, Turn, View
 
 # Long enough for a quick bot to answer in the frame in which it is asked.
 _PATIENCE = 0.004
+_WATCH_SECONDS = 0.2
 
 # In a worker: the one bot that it seats at a table, and the generator that it was made with.
 _seated: tuple[SeatedBot, Random]
+
+
+def check_any_bot(name: str) -> None:
+    """`check_bot_name` for a command, which an own bot's import must not be able to hang."""
+    if not is_own_bot(name):
+        check_bot_name(name)
+        return
+    with command_workers(1) as (worker,):
+        try_importing(name, worker)
+        while not worker.is_done(_WATCH_SECONDS):
+            pass
+        worker.result()
+
+
+def try_importing(name: str, worker: Worker) -> None:
+    """The worker's result raises `InputError` unless the bot can be seated."""
+    worker.give(partial(_import, name))
 
 
 class WatchedBot(SeatedBot):
@@ -33,7 +51,7 @@ class WatchedBot(SeatedBot):
 class RemoteBot:
     """A bot at the table. It answers about a view once `has_considered` says so."""
 
-    def __init__(self, name: str, rng: Random, on_slow: Callable[[str], object]) -> None:
+    def __init__(self, name: str, rng: Random, on_slow: Callable[[BotError], object]) -> None:
         self._worker = Worker(on_slow)
         self._worker.give(partial(_sit_down, name, rng))
         self._asked_about: View | None = None
@@ -74,6 +92,11 @@ def _has_a_say(view: View) -> bool:
     if isinstance(phase, Turn):
         return phase.seat == view.seat or bool(view.options.ranks)
     return view.options.can_call
+
+
+def _import(name: str) -> None:
+    with at_work(name, LOADING):
+        check_bot_name(name)
 
 
 def _sit_down(name: str, rng: Random) -> dict[str, Any]:

@@ -7,7 +7,8 @@ import time
 import traceback
 import weakref
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 from itertools import count
 from multiprocessing import current_process, get_context, parent_process
 from multiprocessing.connection import wait
@@ -15,7 +16,7 @@ from multiprocessing.process import BaseProcess
 from threading import Thread, current_thread, main_thread
 from typing import Any
 
-from bsgame.bots.seat import bot_error
+from bsgame.bots.seat import BotError, bot_error
 from bsgame.core import InputError
 from bsgame.text import bot_faults as words
 
@@ -40,9 +41,9 @@ def at_work(bot: str, task: str) -> Iterator[None]:
 
 
 class Worker:
-    """Does one job at a time. `on_slow` gets a sentence that names a bot that keeps us waiting."""
+    """Does one job at a time. `on_slow` is told of a bot that keeps us waiting."""
 
-    def __init__(self, on_slow: Callable[[str], object]) -> None:
+    def __init__(self, on_slow: Callable[[BotError], object]) -> None:
         # Spawning behaves alike on every platform.
         context = get_context("spawn")
         self.connection, theirs = context.Pipe()
@@ -78,7 +79,7 @@ class Worker:
                 raise bot_error(bot, words.OUT_OF_TIME, method=task, seconds=MOST_SECONDS)
             if before < SLOW_SECONDS <= self._seen_for:
                 slow = words.SLOW_TO_LOAD if task == LOADING else words.SLOW_TO_ANSWER
-                self._on_slow(str(bot_error(bot, slow)))
+                self._on_slow(bot_error(bot, slow))
         return False
 
     def result(self) -> Any:
@@ -106,6 +107,36 @@ class Worker:
     def _running(self) -> list[str]:
         parts: list[str] = self._board.value.decode(errors="replace").split(" ", 2)
         return parts[1:] if len(parts) == 3 else []
+
+
+@contextmanager
+def command_workers(number: int) -> Iterator[list[Worker]]:
+    """For a command in a terminal. They end with the block, however that ends."""
+    with _unwinding_on_signals(), ExitStack() as stack:
+        # Many workers may meet the same slow bot.
+        warn, pool = cache(_warn), []
+        for _ in range(number):
+            pool.append(Worker(lambda delay: warn(str(delay))))
+            stack.callback(pool[-1].stop)
+        yield pool
+
+
+def _warn(message: str) -> None:
+    if sys.stderr is not None:
+        print(f"bsgame: {message}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _unwinding_on_signals() -> Iterator[None]:
+    """Being told to end would otherwise skip the code that stops the workers."""
+    names = ("SIGTERM", "SIGHUP") if current_thread() is main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    with ExitStack() as stack:
+        for number in numbers:
+            if signal.getsignal(number) is signal.SIG_DFL:
+                signal.signal(number, lambda received, frame: sys.exit(128 + received))
+                stack.callback(signal.signal, number, signal.SIG_DFL)
+        yield
 
 
 def _kill(process: BaseProcess) -> None:

@@ -25,7 +25,7 @@ class Flow:
         self.humans = [seat for seat, player in enumerate(self.table.seats) if player.is_human]
         self._lone = lone_human(game.record.table.seats)
         self.shared = bool(self.humans) and self._lone is None
-        self._bots = Opponents(game, self.table, scripted)
+        self.bots = Opponents(game, self.table, scripted)
         self.curtains = Curtains()
         self.window: CallWindow | None = None
         self.clock: TurnClock | None = None
@@ -118,17 +118,15 @@ class Flow:
     def _begin(self, looks: list[Curtain]) -> None:
         phase = self.game.view(None).phase
         if isinstance(phase, Claim):
-            window = self.window = CallWindow(
-                phase, self.game, self._bots, self.humans, self.shared
-            )
+            window = self.window = CallWindow(phase, self.game, self.bots, self.humans, self.shared)
             due = window.next_human
-            self.clock = None if due is None else TurnClock(self.game, self._bots)
+            self.clock = None if due is None else TurnClock(self.game, self.bots)
             asked = window.humans if self.table.options.ask_privately else []
             looks = [Curtain(seat, Purpose.ASK) for seat in asked]
         elif isinstance(phase, Turn):
             due = phase.seat
             if self.clock is None:
-                self.clock = TurnClock(self.game, self._bots)
+                self.clock = TurnClock(self.game, self.bots)
                 self.clock.dawdle(phase, self.table)
         else:
             due, looks = None, []

@@ -40,6 +40,8 @@ class Match:
         self._game = Game(record if seed is None else replace(record, seed=seed), store)
         self._scripted = bots
         self._failure: BotError | None = None
+        # Made while an own bot was still deciding whether to call the open claim.
+        self._early_move: Play | Pass | Discard | None = None
         self._flow = Flow(self._game, bots)
         # Whether several people take turns at the screen.
         self.shared = self._flow.shared
@@ -84,14 +86,25 @@ class Match:
     def tick(self, seconds: float) -> None:
         if self._failure:
             raise self._failure
-        if not self.skipping:
-            self._flow.advance(seconds, self.settings)
+        if not self._flow.bots.are_ready():
             return
-        for _ in range(_SKIPPED_A_TICK):
-            self._flow.plan(self.settings)
-            self.hurry()
-            self._flow.advance(0, self.settings)
-        self._flow.steps.clear()
+        if move := self._early_move:
+            self._early_move = None
+            self._make(move)
+        elif not self.skipping:
+            self._flow.advance(seconds, self.settings)
+        else:
+            for _ in range(_SKIPPED_A_TICK):
+                if self._flow.bots.are_ready():
+                    self._flow.plan(self.settings)
+                    self.hurry()
+                    self._flow.advance(0, self.settings)
+            self._flow.steps.clear()
+
+    def take_delays(self) -> list[BotError]:
+        """Each names an own bot that keeps the table waiting, and is given once."""
+        delays = self._flow.bots.delays
+        return [delays.pop(0) for _ in range(len(delays))]
 
     def act(self, action: Play | Pass | Discard) -> bool:
         """The viewer's move. False if someone called the open claim first.
@@ -108,13 +121,13 @@ class Match:
             action = replace(action, tempo=tempo_of(flow.clock.thought if flow.clock else 0))
         flow.curtains.lower()
         try:
-            if flow.window and not flow.close_window():
-                return False
+            if flow.window and not flow.bots.are_ready():
+                self._early_move = action
+                return True
+            return self._make(action)
         except BotError as error:
             self._failure = error
             return False
-        flow.do(action)
-        return True
 
     def call(self, call: Call) -> None:
         """Takes effect on the next tick, so that calls made together are weighed together."""
@@ -169,10 +182,17 @@ class Match:
     def set_away(self, seat: int, away: bool) -> None:
         """A character takes a person's seat, or gives it back."""
         self._game.amend(table=with_person_away(self._game.record.table, seat, away))
-        self._flow = Flow(self._game, self._scripted)
+        self._flow.bots.close()
+        self._flow, self._early_move = Flow(self._game, self._scripted), None
 
     def mark_helped(self) -> None:
         self._game.amend(helped=True)
 
     def close(self) -> None:
+        self._flow.bots.close()
         self._game.close()
+
+    def _make(self, move: Play | Pass | Discard) -> bool:
+        if stood := not self._flow.window or self._flow.close_window():
+            self._flow.do(move)
+        return stood

@@ -1,11 +1,13 @@
 """The bots of one game. Their chance follows from the record, so a resumed game is the same."""
 
 from collections.abc import Mapping
+from functools import partial
 from random import Random
 
 from bsgame.bots import Bot
-from bsgame.bots.roster import make_bot
-from bsgame.bots.seat import SeatedBot
+from bsgame.bots.own import RemoteBot
+from bsgame.bots.roster import is_own_bot, make_bot
+from bsgame.bots.seat import BotError, SeatedBot
 from bsgame.core import Discard, Pass, Play
 from bsgame.match.game import Game, stream
 from bsgame.model.table import Table
@@ -18,13 +20,29 @@ class Opponents:
         self._game = game
         self._dice: dict[int, Random] = {}
         self._bots: dict[int, SeatedBot] = {}
+        self._remote: dict[int, RemoteBot] = {}
+        # Each names an own bot that keeps the table waiting.
+        self.delays: list[BotError] = []
         for seat, player in enumerate(table.seats):
             if player.bot is not None:
                 rng = self._dice[seat] = stream(game.seed, f"bot {seat}")
-                bot = (scripted or {}).get(seat) or make_bot(
-                    player.bot, rng, player.level, table.options.tells
-                )
+                bot = (scripted or {}).get(seat)
+                if bot is None and is_own_bot(player.bot):
+                    bot = self._remote[seat] = RemoteBot(player.bot, rng, self.delays.append)
+                bot = bot or make_bot(player.bot, rng, player.level, table.options.tells)
                 self._bots[seat] = SeatedBot(player.bot, bot)
+
+    def are_ready(self) -> bool:
+        """Own bots think in other processes. Nothing may be asked until they have finished."""
+        ready = [
+            bot.has_considered(self._game.view(seat), partial(self._game.chance, f"bot {seat}"))
+            for seat, bot in self._remote.items()
+        ]
+        return all(ready)
+
+    def close(self) -> None:
+        for bot in self._remote.values():
+            bot.close()
 
     def __contains__(self, seat: int) -> bool:
         return seat in self._bots

@@ -10,3 +10,6 @@ RUN_WARNING = Phrase(
 RUN = Phrase("Run it")
 CANNOT_SEAT = Phrase("This bot cannot play")
 SEAT_A_CHARACTER = Phrase("Seat a character")
+
+LOADING = Phrase("Loading a bot")
+WAITING_FOR = Phrase("Waiting for “{bot}” to load. Close this to give up.")

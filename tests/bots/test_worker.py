@@ -125,7 +125,7 @@ def test_a_bot_that_is_slow_to_load_is_named_and_waited_for(folder, monkeypatch)
         monkeypatch.setattr(worker, "MOST_SECONDS", PATIENCE)
         (folder / "go").touch()
 
-    monkeypatch.setattr("bsgame.bots.simulation.batches._warn", let_it_load)
+    monkeypatch.setattr(worker, "_warn", let_it_load)
     write_bot(folder, on_import="while not os.path.exists('go'): time.sleep(0.05)")
     assert sum(simulate(["mybot:Bot", "honest"], Rules(), 2, seed=1).wins) == 2
     assert warnings[0] == "the bot 'mybot:Bot' is taking a long time to load"

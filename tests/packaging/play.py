@@ -34,9 +34,9 @@ def make(rng):
 """
 # An own bot is the one way to get a fault into a finished executable.
 BREAKING_BOT = f"""{OWN_BOT}
-from bsgame.ui.screens.table.scene import TableScene
+from bsgame.bots import own
 
-TableScene.update = lambda scene, seconds: 1 / 0
+own._plain = lambda move: 1 / 0
 """
 
 
@@ -182,7 +182,7 @@ def check_whole_game(game):
 def check_crash(game):
     desktop = game.desktop
     (game.user / "breaker.py").write_text(BREAKING_BOT)
-    with game.running("--seats", "you,breaker:make,sly", **NO_STREAMS) as program:
+    with game.running("--seats", "breaker:make,sly", **NO_STREAMS) as program:
         wait_for("the box", lambda: any(box.h < 500 for box in desktop.windows().values()))
         time.sleep(2)
         game.photograph("7-crash")

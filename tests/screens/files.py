@@ -10,6 +10,7 @@ from bsgame.model.table import Player, Table
 from bsgame.text.file_faults import DISK_FULL
 from bsgame.ui.screens.common.counting import CountingScene
 from bsgame.ui.screens.common.leaving import once_saved
+from bsgame.ui.screens.table.bot_trial import BotTrialScene
 from bsgame.ui.screens.table.start import resume_table
 from bsgame.ui.screens.title.opened_file import offer_rules
 from tests.storage.records import put
@@ -19,7 +20,7 @@ from tests.ui.rig import open_app
 
 def shots(size):
     driver = open_app(size)
-    for group in (_rule_files, _counting, _unsaved):
+    for group in (_rule_files, _counting, _loading, _unsaved):
         for name in group(driver):
             driver.wait()
             yield name, driver
@@ -50,6 +51,13 @@ def _counting(driver):
     scene.share, scene.update = 0.42, lambda _: False
     driver.app.push(scene)
     yield "counting"
+
+
+def _loading(driver):
+    scene = BotTrialScene(driver.app, "Ada:Ben", print)
+    scene.update = lambda _: False
+    driver.app.push(scene)
+    yield "loading-a-bot"
 
 
 def _unsaved(driver):

@@ -1,15 +1,12 @@
 """Many headless games, on every core."""
 
 import os
-import signal
-import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from multiprocessing.connection import wait
 from random import Random
-from threading import current_thread, main_thread
 from typing import TypeVar
 
 from bsgame.bots.own import WatchedBot
@@ -17,7 +14,7 @@ from bsgame.bots.roster import check_bot_name, is_own_bot, make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.bots.simulation.arena import Outcome, play_game
 from bsgame.bots.simulation.report import Report
-from bsgame.bots.worker import Worker
+from bsgame.bots.worker import Worker, command_workers
 from bsgame.core import Deal, InputError, Rules, deal_cards
 from bsgame.text import simulation as words
 
@@ -101,12 +98,7 @@ def in_batches(
     if workers <= 1 and not apart:
         yield from (job() for job in jobs)
         return
-    with _unwinding_on_signals(), ExitStack() as stack:
-        # Many workers may meet the same slow bot.
-        warn, pool = cache(_warn), []
-        for _ in range(workers):
-            pool.append(Worker(warn))
-            stack.callback(pool[-1].stop)
+    with command_workers(workers) as pool:
         yield from _share_out(jobs, pool)
 
 
@@ -124,24 +116,6 @@ def _share_out(jobs: Sequence[Callable[[], _Result]], pool: list[Worker]) -> Ite
             for worker in [worker for worker in doing if worker.is_done()]:
                 done[doing.pop(worker)] = worker.result()
         yield done.pop(wanted)
-
-
-def _warn(message: str) -> None:
-    if sys.stderr is not None:
-        print(f"bsgame: {message}", file=sys.stderr, flush=True)
-
-
-@contextmanager
-def _unwinding_on_signals() -> Iterator[None]:
-    """Being told to end would otherwise skip the code that stops the workers."""
-    names = ("SIGTERM", "SIGHUP") if current_thread() is main_thread() else ()
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    with ExitStack() as stack:
-        for number in numbers:
-            if signal.getsignal(number) is signal.SIG_DFL:
-                signal.signal(number, lambda received, frame: sys.exit(128 + received))
-                stack.callback(signal.signal, number, signal.SIG_DFL)
-        yield
 
 
 def _play_batch(play: Callable[[int], _Result], games: range) -> list[_Result]:

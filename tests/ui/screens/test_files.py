@@ -14,6 +14,7 @@ from bsgame.model.table import Player, Table
 from bsgame.storage.record_file import parse_record
 from bsgame.storage.store import Store
 from bsgame.ui.screens.common import counting
+from bsgame.ui.screens.table.bot_trial import BotTrialScene
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.screens.table.start import _show_result, sit_down, start_table
 from bsgame.ui.screens.title.opened_file import open_file
@@ -40,10 +41,13 @@ def visited(bot="visitor:factory", **more):
 def visitor(tmp_path, monkeypatch):
     """A bot in the current folder. Gives whether it has been imported."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    put(tmp_path / "visitor.py", MODULE)
-    yield lambda: "visitor" in sys.modules
-    sys.modules.pop("visitor", None)
+    put(tmp_path / "visitor.py", f"open('imported', 'w').close()\n{MODULE}")
+    return (tmp_path / "imported").exists
+
+
+def say_yes(driver):
+    click(driver, "answer.0")
+    wait_for("the import", lambda: driver.step() or not isinstance(driver.app.scene, BotTrialScene))
 
 
 def by_continue(home, text):
@@ -88,7 +92,7 @@ def test_a_module_in_a_file_is_named_in_a_question_to_which_enter_is_no_yes(home
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_yes_runs_it_and_lasts_for_a_rematch_but_not_for_continue(home, visitor, way):
-    click(driver := way(home, visited()), "answer.0")
+    say_yes(driver := way(home, visited()))
     assert (bots(driver), visitor()) == ([("visitor:factory", None)], True)
     ended = won()
     _show_result(driver.app, None, replace(ended, table=driver.app.scene.match.table))
@@ -108,11 +112,10 @@ def test_closing_the_question_runs_nothing_and_leaves_the_game_as_it_was(home, v
 
 
 def test_a_yes_to_one_bot_is_no_yes_to_another(visitor):
-    seats = (Player("North"), Player("A", "visitor:factory"), Player("B", "wsgiref.types:x"))
+    seats = (Player("North"), Player("A", "random:Random"), Player("B", "visitor:factory"))
     start_table((driver := open_app()).app, Table(seats))
-    click(driver, "answer.0")
-    assert "the Python module wsgiref.types" in shown(driver)
-    assert "wsgiref.types" not in sys.modules
+    say_yes(driver)
+    assert "the Python module visitor" in shown(driver) and not visitor()
 
 
 @pytest.mark.parametrize("bot", [" visitor:factory", "visitor:factory\n", "visitor：factory"])
@@ -129,7 +132,7 @@ def test_a_bot_typed_after_seats_needs_no_question(visitor):
 
 @pytest.mark.parametrize("abandon", [False, True])
 def test_the_only_save_with_a_missing_module_can_be_resumed_or_abandoned(home, visitor, abandon):
-    click(driver := by_continue(home, visited("absent:factory")), "answer.0")
+    say_yes(driver := by_continue(home, visited("absent:factory")))
     assert "could not be imported" in shown(driver)
     if abandon:
         click(driver, "answer.0", "answer.0")

@@ -1,6 +1,6 @@
 """The one gate between a table that a file may have described and the making of its bots."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,6 +17,7 @@ from bsgame.text.bot_faults import LEVEL_OF, NOT_A_FACTORY
 from bsgame.text.names import short_name
 from bsgame.text.rules import sentence
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.screens.table.bot_trial import BotTrialScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.toolkit.widgets import Style
 
@@ -30,20 +31,22 @@ def admit(
     then: Callable[[Table], object],
     allowed: frozenset[str] = frozenset(),
     other_answers: Sequence[Answer] = (),
+    failed: Mapping[str, InputError] = {},
 ) -> None:
     """Go on with a table whose every bot can play, and runs no code but what was `allowed`.
 
     The safe answer comes last, where the focus is. Esc gives no answer, and nothing follows.
     """
-    again = partial(admit, app, then=then, other_answers=other_answers)
+    again = partial(admit, app, then=then, other_answers=other_answers, failed=failed)
     for seat, player in enumerate(table.seats):
         if player.bot is None:
             continue
         if _would_run_code(player.bot) and player.bot not in allowed:
-            run = partial(again, table, allowed=allowed | {player.bot})
+            go_on = partial(again, table, allowed=allowed | {player.bot})
+            run = partial(_try_out, app, player.bot, go_on, failed)
             title, answers = words.RUN_QUESTION(), [Answer(words.RUN(), run, Style.DANGER)]
             message = words.RUN_WARNING(bot=player.bot, module=player.bot.partition(":")[0])
-        elif error := _fault(player, player.bot in allowed):
+        elif error := failed.get(player.bot) or _fault(player, player.bot in allowed):
             title, message, answers = words.CANNOT_SEAT(), sentence(error), [*other_answers]
         else:
             continue
@@ -58,6 +61,15 @@ def own_bots(table: Table) -> frozenset[str]:
     return frozenset(player.bot for player in table.seats if player.bot and is_own_bot(player.bot))
 
 
+def _try_out(
+    app: App, bot: str, go_on: Callable[..., object], failed: Mapping[str, InputError]
+) -> None:
+    def tried(fault: InputError | None) -> None:
+        go_on(failed={**failed, bot: fault} if fault else failed)
+
+    app.push(BotTrialScene(app, bot, tried))
+
+
 def _would_run_code(bot: str) -> bool:
     """Any other own bot is refused unseen."""
     names = bot.replace(":", ".", 1).split(".")
@@ -69,7 +81,9 @@ def _fault(player: Player, allowed: bool) -> InputError | None:
     if is_own_bot(bot) and not allowed:
         return bot_error(bot, NOT_A_FACTORY)
     try:
-        check_bot_name(bot)
+        # An own bot has been tried out already, or vouched for.
+        if not is_own_bot(bot):
+            check_bot_name(bot)
         read_choice(LEVEL_OF(character=short_name(player.name)), player.level or "medium", Level)
     except InputError as error:
         return error

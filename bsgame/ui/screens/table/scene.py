@@ -15,6 +15,7 @@ from bsgame.model.record import Record
 from bsgame.model.settings import Settings
 from bsgame.text import table as words
 from bsgame.text.names import cast_of
+from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
@@ -98,6 +99,8 @@ class TableScene(Scene):
             self.app.home()
             explain(self.app, words.BOT_FAILED(), error)
             return True
+        for delay in match.take_delays():
+            self.app.notify(sentence(delay))
         return self._catch_up() or animating
 
     def draw(self, ui: GameFrame) -> None:
