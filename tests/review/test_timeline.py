@@ -31,11 +31,11 @@ def test_a_game_is_told_step_by_step():
         "The cards are dealt. Every hand is open",
         "You claim two twos. Nobody calls",
         "Sly claims two threes. Somebody is about to call",
-        "Duke calls two threes. Duke picks up 4 cards",
+        "Duke calls Sly’s claim. Duke picks up 4 cards",
         "Duke claims one four. Nobody calls",
         "You claim one five. Nobody calls",
         "Sly claims one six. Somebody is about to call",
-        "You call one six. Sly picks up 3 cards",
+        "You call Sly’s claim. Sly picks up 3 cards",
         "Duke claims two sevens. Nobody calls",
         "You claim one eight. Nobody calls. You win!",
     ]
@@ -118,4 +118,4 @@ def test_hidden_counts_stay_hidden_until_the_end():
 
 
 def test_the_viewer_is_a_seat_whatever_its_name():
-    assert told(SHORT, viewer=2)[3] == "You call two threes. You pick up 4 cards"
+    assert told(SHORT, viewer=2)[3] == "You call Sly’s claim. You pick up 4 cards"

@@ -9,9 +9,9 @@ from tests.games import deal_of, play
 from tests.ui.rig import open_app
 from tests.ui.tables import sit, table_for
 
-DEAL = deal_of("KC KD 5C 8C 8D", "3C 3D 9H JS JD", "7D 7H 7S 7C QS QD QH 4C")
-# Seat 2 picks up four cards, and then lays one from its twelve.
-MOVES = (play(0, "KC KD", "2"), Stand(), play(1, "3C 3D", "3"), Call(2), play(2, "4C", "4"))
+DEAL = deal_of("3C 3D 9H JS JD", "7D 7H 7S 7C QS QD QH 4C", "KC KD 5C 8C 8D", first=2)
+# Seat 1 picks up four cards and lays one from its twelve. Seat 0 is not next, so it can only call.
+MOVES = (play(2, "KC KD", "2"), Stand(), play(0, "3C 3D", "3"), Call(1), play(1, "4C", "4"))
 
 
 @pytest.mark.parametrize("hide_counts", [False, True])
