@@ -29,8 +29,12 @@ MODULES_FOR_BOTS = (
     *("decimal", "enum", "fractions", "functools", "graphlib", "heapq", "itertools", "json"),
     *("logging", "math", "operator", "pickle", "pprint", "random", "statistics", "string"),
 )
-# Every system has these, and its graphics drivers need its own. The font is pygame's default.
-_LEFT_OUT_FILES = ("libstdc++.", "libgcc_s.", "api-ms-win-", "ucrtbase.", "freesansbold.ttf")
+# Every system has these, and its graphics drivers need its own.
+_LEFT_OUT_FILES = (
+    *("libstdc++.", "libgcc_s.", "api-ms-win-", "ucrtbase."),
+    # pygame's default font, and the library of pygame.midi.
+    *("freesansbold.ttf", "portmidi."),
+)
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 
