@@ -266,8 +266,8 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
             OTHER: Wording(
                 _CARDS,
                 Plural(
-                    "You may slip in up to {count} card more than you claim: a lie.",
-                    "You may slip in up to {count} cards more than you claim: a lie.",
+                    "You may slip in {count} more card than you claim. That is a lie.",
+                    "You may slip in up to {count} more cards than you claim. That is a lie.",
                 ),
                 Phrase("Hands and pile show the claimed counts until the next pickup."),
             ),

@@ -72,7 +72,7 @@ def for_moving(reason: why.ForMoving) -> str:
                 return _LAST_FORCED_LIE(ranks=any_rank_of(lacking))
             return _LAST_TRUTH() if true else _LAST_CHOSEN_LIE()
         case why.Sneak(claimed, laid):
-            return _SNEAK(claimed, number=number(laid))
+            return _SNEAK(claimed, number=laid)
         case why.ForcedLie(lacking):
             return _FORCED_LIE(ranks=any_rank_of(lacking))
         case why.ChosenLie(pile, cheap):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
+from unicodedata import category
 
 from bsgame.language import Phrase, Plural
 from bsgame.model.table import LONE_NAME, NUMBERED_NAMES, Player
@@ -69,7 +70,13 @@ def short_name(name: str) -> str:
 
 def shortened(text: str, longest: int) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+    if len(text) <= longest:
+        return text
+    cut = longest - 1
+    # A letter goes whole, with its marks.
+    while cut > 1 and category(text[cut]).startswith("M"):
+        cut -= 1
+    return text[:cut].rstrip() + "…"
 
 
 def ordinal(place: int) -> str:

@@ -44,8 +44,8 @@ UNFINISHED = Plural(
     "This game is unfinished, after {count} play.", "This game is unfinished, after {count} plays."
 )
 LIES_TOLD = Plural(
-    "Lies made up {lies} of {count} play. See who got away with what.",
-    "Lies made up {lies} of {count} plays. See who got away with what.",
+    "Lies: {lies} in {count} play. See who got away with what.",
+    "Lies: {lies} in {count} plays. See who got away with what.",
 )
 UNSEEN = Phrase("Unseen", "cards")
 REALLY = Phrase("Really", "before the cards that were laid")

@@ -8,7 +8,9 @@ PLAYERS = Phrase("Players")
 NOTEBOOK = Phrase("Notebook")
 PLAYER = Phrase("Player")
 EMPTY = Phrase("Nothing to count yet")
-WHEN_EMPTY = Phrase("Finish a game, and your wins, bluffs and calls will be charted here.")
+WHEN_EMPTY = Phrase(
+    "Finish a game that is not practice, and your wins, bluffs and calls will be charted here."
+)
 COUNTING = Phrase("Counting past games")
 WHY_COUNTING = Phrase(
     "Each game is counted only once. If you stop, it goes on from here next time."

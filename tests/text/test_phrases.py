@@ -11,7 +11,7 @@ import bsgame
 from bsgame.language import Phrase, Plural, speaking
 from bsgame.model.table import Player
 from bsgame.text.events import WINS
-from bsgame.text.names import cast_of
+from bsgame.text.names import cast_of, short_name
 from tests.text.pseudo import Pseudo, untranslated
 
 SOURCE = Path(bsgame.__file__).parent
@@ -57,3 +57,7 @@ def test_no_sentence_is_left_in_the_code(folder):
 def test_the_viewer_is_a_seat_whatever_anyone_is_called():
     cast = cast_of([Player("Ann"), Player("You"), Player("{name}")], viewer=0)
     assert [WINS(who) for who in cast] == ["You win!", "You wins!", "{name} wins!"]
+
+
+def test_a_long_name_is_not_cut_between_a_letter_and_its_marks():
+    assert short_name("a" * 14 + "प्रिया") == "a" * 14 + "…"

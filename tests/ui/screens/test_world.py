@@ -81,7 +81,7 @@ def test_the_status_line_counts_your_jokers_with_the_rank_claimed():
 
 def test_the_table_counts_the_passes_and_the_pile_that_they_sweep_away():
     driver, _ = sat(BLUFF, [play(0, "7C 7D", 7), Stand(), Pass(1), Pass(2)])
-    assert {"2/3 passed", "This round"} <= set(driver.texts())
+    assert {"2/3 passed", "This round", "Pass, and lead"} <= set(driver.texts())
     driver.click("pass")
     until(driver, "rank.A")
     assert {"new round", "2 aside", "No pile"} <= set(driver.texts())

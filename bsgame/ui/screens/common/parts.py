@@ -8,11 +8,11 @@ from bsgame.model.table import GUEST_FACES, Player
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.canvas import Align
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import fitted_paragraph
 
 
 def faces_of(players: Sequence[Player]) -> tuple[str, ...]:
@@ -20,25 +20,6 @@ def faces_of(players: Sequence[Player]) -> tuple[str, ...]:
     own = [next((f for f in (p.face, p.bot) if f in art.FACES), None) for p in players]
     spare = (face for face in dict.fromkeys((*GUEST_FACES, *art.FACES)) if face not in own)
     return tuple(face or next(spare) for face in own)
-
-
-def boxed_paragraph(
-    ui: GameFrame,
-    words: str,
-    box: Box,
-    size: float,
-    colour: Colour = palette.CREAM,
-    *,
-    face: Face = Face.TEXT,
-    align: Align = "left",
-    down: float = 0.5,
-) -> None:
-    """Wrapped text, made smaller until `box` holds it. `down` is the share of slack above it."""
-    while (height := ui.paragraph_height(words, box.w, size, face)) > box.h and size > Size.TINY:
-        size -= 1
-    ui.paragraph(
-        words, box.move(0, max(0, box.h - height) * down), size, colour, face=face, align=align
-    )
 
 
 def badge_width(ui: GameFrame, words: str) -> float:
@@ -73,4 +54,4 @@ def empty_state(ui: GameFrame, box: Box, face: str, title: str, words: str) -> N
         align="centre",
     )
     below = Box(card.x + 50, card.y + 326, 540, 96)
-    boxed_paragraph(ui, words, below, Size.BODY, palette.MUTED, align="centre", down=0)
+    fitted_paragraph(ui, words, below, Size.BODY, palette.MUTED, align="centre", down=0)

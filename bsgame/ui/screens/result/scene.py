@@ -27,7 +27,7 @@ from bsgame.ui.toolkit.easing import clamp, ease_out
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, heading
+from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, heading
 
 _WIDTH, _HERO_WIDTH = 1100, 390
 _RISE_SECONDS = 0.45
@@ -97,7 +97,7 @@ class ResultScene(Scene):
             verdict = WINS(cast_of(self._players, lone_human(self._players))[winner])
             said = words.QUOTED(line=self._boast())
         ui.panel(box_at(box.midbottom, box.w - 30, 8), palette.GOLD, radius=4)
-        parts.boxed_paragraph(
+        fitted_paragraph(
             ui,
             verdict,
             title,
@@ -105,10 +105,9 @@ class ResultScene(Scene):
             palette.GOLD,
             face=Face.DISPLAY,
             align="centre",
+            down=0.5,
         )
-        parts.boxed_paragraph(
-            ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2
-        )
+        fitted_paragraph(ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2)
 
     def _boast(self) -> str:
         human = [boast() for boast in words.HUMAN_BOASTS]
@@ -219,4 +218,4 @@ def _draw_bluff(ui: GameFrame, box: Box, moment: Moment | None, tally: str) -> N
         box = box_at(box.center, box.w, 54)
         ui.text(tally, cut_bottom(box, 26), Size.CAPTION, palette.MUTED)
     said = words.bluff(moment.claim, len(moment.laid), len(cards))
-    parts.boxed_paragraph(ui, said, box, Size.BODY, face=Face.BOLD)
+    fitted_paragraph(ui, said, box, Size.BODY, face=Face.BOLD, down=0.5)

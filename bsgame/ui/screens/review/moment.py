@@ -21,6 +21,7 @@ from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import fitted_paragraph
 from bsgame.ui.toolkit.widgets.charts import bar
 
 _CARD_WIDTH = 58
@@ -40,10 +41,10 @@ def draw_moment(
     else:
         ui.portrait(faces[moment.actor], Box(bust.x, bust.bottom - 96, 96, 96), _mood(moment))
     headline = story.headline(timeline, index, cast)
-    parts.boxed_paragraph(ui, headline, top, Size.LABEL, face=Face.BOLD)
+    fitted_paragraph(ui, headline, top, Size.LABEL, face=Face.BOLD, down=0.5)
     ui.panel(cut_top(box, 2, 8), palette.LINE, radius=1)
     outcome = " · ".join(story.outcome(timeline, index, cast))
-    parts.boxed_paragraph(ui, outcome, cut_bottom(box, 32, 2), Size.SMALL)
+    fitted_paragraph(ui, outcome, cut_bottom(box, 32, 2), Size.SMALL, down=0.5)
     if moment.claim:
         _draw_claim(ui, box, moment)
     elif discarded := moment.find(Discarded):
@@ -52,7 +53,7 @@ def draw_moment(
         cards = sorted(moment.secrets.swept) if moment.secrets else [None] * swept.count
         card_row(ui, cards, box, _CARD_WIDTH, tightest=INDEX_SHARE)
     elif not index:
-        parts.boxed_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED)
+        fitted_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED, down=0.5)
 
 
 def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) -> None:
@@ -63,7 +64,7 @@ def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) ->
         odds, figure = coach.odds(advice.lie_chance), cut_right(gauge, 96, 8)
         ui.text(odds, figure, Size.BODY, palette.CORAL, face=Face.BOLD, align="right")
         bar(ui, box_at(gauge.center, gauge.w, 12), advice.lie_chance, palette.CORAL)
-    parts.boxed_paragraph(ui, coach.headline(advice), line, Size.LABEL, face=Face.BOLD)
+    fitted_paragraph(ui, coach.headline(advice), line, Size.LABEL, face=Face.BOLD, down=0.5)
     foot = cut_bottom(box, 28, 2)
     if isinstance(verdict, Forestalled):
         icon, colour = "clock", palette.MUTED
@@ -71,7 +72,7 @@ def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) ->
         icon, colour = ("check", palette.MINT) if verdict.agreed else ("flag", palette.GOLD)
     ui.icon(icon, cut_left(foot, 20, 8).center, 20, colour)
     ui.text(coach.verdict(verdict, cast), foot, Size.SMALL, colour, face=Face.BOLD)
-    parts.boxed_paragraph(ui, coach.reason(advice, cast), box, Size.SMALL, down=0.2)
+    fitted_paragraph(ui, coach.reason(advice, cast), box, Size.SMALL, down=0.2)
 
 
 def _draw_claim(ui: GameFrame, box: Box, moment: Moment) -> None:

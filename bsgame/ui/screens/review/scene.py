@@ -35,7 +35,7 @@ from bsgame.ui.toolkit.geometry import (
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, heading, icon_button, page
+from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, heading, icon_button, page
 from bsgame.ui.toolkit.widgets.buttons import Press
 
 _MOMENT_SECONDS = {Pace.RELAXED: 2.4, Pace.NORMAL: 1.6, Pace.FAST: 0.8}
@@ -181,7 +181,7 @@ class ReviewScene(Scene):
             remark = self._remarks.on(self.index, decision)
             draw_remark(ui, box, remark, cast_of(players, decision.seat))
         else:
-            parts.boxed_paragraph(ui, self._coach_says(), box, Size.SMALL, palette.MUTED, down=0.3)
+            fitted_paragraph(ui, self._coach_says(), box, Size.SMALL, palette.MUTED, down=0.3)
 
     def _coach_says(self) -> str:
         if not self._timeline.finished:

@@ -8,7 +8,6 @@ from bsgame.text.names import full_name, ordinal
 from bsgame.text.widgets import PERCENT
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common import parts
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
@@ -24,7 +23,7 @@ from bsgame.ui.toolkit.geometry import (
 )
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import heading
+from bsgame.ui.toolkit.widgets import fitted_paragraph, heading
 from bsgame.ui.toolkit.widgets.charts import bar, ring
 
 _GAP = 12
@@ -80,7 +79,7 @@ def _draw_profile(ui: GameFrame, box: Box, name: str, face: str, player: PlayerS
     )
     for (icon, fact), row in zip(facts, rows(box, 3, 0), strict=True):
         ui.icon(icon, cut_left(row, 22, 10).center, 22, palette.GOLD)
-        parts.boxed_paragraph(ui, fact, row, Size.SMALL)
+        fitted_paragraph(ui, fact, row, Size.SMALL, down=0.5)
 
 
 def _draw_dial(ui: GameFrame, box: Box, part: int, whole: int, colour: Colour) -> None:

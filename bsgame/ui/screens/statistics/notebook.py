@@ -13,12 +13,11 @@ from bsgame.text.statistics import GAMES
 from bsgame.ui import art
 from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common import parts
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_top, grid, inset, rows
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import tile
+from bsgame.ui.toolkit.widgets import fitted_paragraph, tile
 
 _RULED = (222, 208, 182)
 _MOST_TOKENS = 22
@@ -61,9 +60,7 @@ class Notebook:
         ui.text(character.name, cut_top(top, 64), Size.HERO, palette.INK, face=Face.DISPLAY)
         met = words.MET(page.games) if page.games else words.NOT_MET_YET()
         ui.text(met, cut_bottom(top, 36), Size.BODY, palette.INK, face=Face.BOLD)
-        parts.boxed_paragraph(
-            ui, blurb(who), top, Size.BODY, palette.SEPIA, face=Face.ITALIC, down=0.2
-        )
+        fitted_paragraph(ui, blurb(who), top, Size.BODY, palette.SEPIA, face=Face.ITALIC, down=0.2)
         note = cut_bottom(box, 58, 10)
         ui.panel(note, palette.GOLD, radius=10)
         note = inset(note, 16, 0)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bsgame.core import Manner, Pass, View
+from bsgame.core.turns import pass_sweeps
 from bsgame.core.words import rank_plural
 from bsgame.match.prompt import Waiting
 from bsgame.text import table as words
@@ -82,10 +83,12 @@ def _draw_extras(shown: TableFrame, moves: Moves, turn: View, room: Box) -> None
         extras.append(("no_jump", words.NO_JUMP(), moves.decline_jump, Command.PASS, True))
     if turn.options.can_pass:
         passing = Pass(turn.seat)
+        sweeps = pass_sweeps(turn.rules, len(turn.seats_in), turn.passes)
+        caption = words.PASS_AND_LEAD() if sweeps and not turn.options.discards else words.PASS()
         extras.append(
             (
                 "pass",
-                words.PASS(),
+                caption,
                 partial(moves.act, passing),
                 Command.PASS,
                 moves.allowed(passing),

@@ -5,7 +5,7 @@ from collections import Counter
 from bsgame.core import Claim, Turn
 from bsgame.core.cards import RANKS
 from bsgame.core.course import keeps_course
-from bsgame.core.sequence import in_rounds
+from bsgame.core.sequence import in_rounds, live_ranks
 from bsgame.text import table as words
 from bsgame.ui.screens.table.beats import Dealing
 from bsgame.ui.screens.table.frame import TableFrame
@@ -44,7 +44,7 @@ def draw_track(shown: TableFrame) -> None:
     held = Counter(() if dealing else (card.rank for card in view.hand))
     for rank, cell in zip(RANKS, columns(inner, len(RANKS), 0), strict=True):
         disc = box_at((cell.centerx, cell.centery - (0 if view.seat is None else 6)), _DISC, _DISC)
-        gone = not view.copies[rank]
+        gone = rank not in live_ranks(view.copies)
         # While a round lasts, no other rank can come.
         ink = palette.FAINT if gone or (rounds and not lead) else palette.CREAM
         if lead and rank in due:
