@@ -14,7 +14,9 @@ class Notices:
         self._until: float | None = None
 
     def add(self, message: str) -> None:
-        if message not in self.waiting:
+        """One that is said again goes last, since those after it may have said the opposite."""
+        if self.waiting[-1:] != [message]:
+            self.waiting[1:] = [other for other in self.waiting[1:] if other != message]
             self.waiting.append(message)
 
     def draw(self, ui: GameFrame) -> None:

@@ -262,3 +262,10 @@ def test_the_editor_shows_its_folder_or_says_where_it_is(home, tmp_path, monkeyp
     assert (
         wait_for("the opener", lambda: opened.exists() and opened.read_text()) == f"{home}/rules\n"
     )
+
+
+def test_the_last_notice_is_the_true_one_however_quickly_outages_come():
+    app = open_app().app
+    for notice in ("cannot", "can", "cannot", "can", "cannot", "cannot"):
+        app.notify(notice)
+    assert app.notices.waiting == ["cannot", "can", "cannot"]
