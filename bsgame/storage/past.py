@@ -9,6 +9,7 @@ import re
 from collections.abc import Generator
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary
@@ -29,6 +30,10 @@ _MOST_COUNTED_AT_FILING = 3
 class PastGames:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
+        # The folder's last listing, and what was made of it.
+        self._listed: list[str] = []
+        self._filed: dict[str, str] = {}
+        self._others: set[str] = set()
 
     def count(self) -> int:
         return len(self._by_id())
@@ -36,7 +41,7 @@ class PastGames:
     def summaries(self, offset: int, limit: int) -> list[GameSummary]:
         """Newest first. Only the files asked for are opened."""
         found: list[GameSummary] = []
-        for name in sorted(self._by_id().values(), reverse=True)[offset : offset + limit]:
+        for name in islice(reversed(self._by_id().values()), offset, offset + limit):
             file = f"{GAMES}/{name}"
             if summary := self._folder.load(file, partial(parse_summary, _id(name))):
                 found.append(summary)
@@ -50,9 +55,8 @@ class PastGames:
 
     def strangers(self) -> list[str]:
         """The files here that are not named as the game names them."""
-        names = self._folder.names(GAMES)
-        others = set(names).difference(_FILED.findall("\n".join(names)))
-        return sorted(f"{GAMES}/{name}" for name in others if may_be_a_record(name))
+        self._by_id()
+        return sorted(f"{GAMES}/{name}" for name in self._others if may_be_a_record(name))
 
     def file(self, game_id: str, source: str) -> None:
         """Move a finished game's file here, unless the game is here already. Raises `OSError`."""
@@ -87,9 +91,12 @@ class PastGames:
         return statistics
 
     def _by_id(self) -> dict[str, str]:
-        """Two folders that were merged may hold one game under two numbers. The first stands."""
-        names = sorted(_FILED.findall("\n".join(self._folder.names(GAMES))), reverse=True)
-        return {name[_DIGITS + 1 : -5]: name for name in names}
+        """Oldest first. Merged folders may hold one game under two numbers: one of them stands."""
+        if (listed := self._folder.names(GAMES)) != self._listed:
+            names = sorted(_FILED.findall("\n".join(listed)))
+            self._listed, self._others = listed, set(listed).difference(names)
+            self._filed = {_id(name): name for name in names}
+        return self._filed
 
     def _stored(self) -> Statistics:
         return self._folder.load(STATISTICS, parse_statistics) or Statistics()

@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-import pytest
-
 from bsgame.core import Rules, Stand
 from bsgame.model.record import new_record
 from bsgame.model.table import Player, Table
@@ -63,6 +61,8 @@ def refuse_writes(patch, code=errno.EROFS):
 @contextmanager
 def full_disk(room=0):
     """The system itself refuses to let any file of this process grow past `room` bytes."""
+    import pytest  # Not above, where every process of the kills benchmark would pay for it.
+
     resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
