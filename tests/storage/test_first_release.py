@@ -89,7 +89,7 @@ def test_its_unfinished_game_goes_on_at_the_table(home):
 
 
 def test_classic_games_and_everything_else_saved_now_open_there(first_release):
-    click(driver := open_app(), "setup", "deal")
+    click(driver := open_app(hand_over_taught=False), "setup", "deal")
     match, store = driver.app.scene.match, driver.app.store
     driver.wait(8)
     driver.app.close()

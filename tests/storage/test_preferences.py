@@ -51,11 +51,12 @@ def test_settings_and_the_last_table_outlive_the_store():
 
 
 def test_every_setting_is_written_and_has_a_reader(home):
-    text = settings_to_toml(Settings())
+    switched = Settings(**{field.name: True for field in fields(Settings) if field.type is bool})
+    text = settings_to_toml(switched)
     assert all(field.name in text for field in fields(Settings))
     put(home / "settings.toml", text)
     store = Store()
-    assert (store.load_settings(), store.take_notices()) == (Settings(), [])
+    assert (store.load_settings(), store.take_notices()) == (switched, [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
