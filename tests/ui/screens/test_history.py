@@ -85,7 +85,7 @@ def test_a_game_that_has_gone_is_explained_and_leaves_the_list(home):
 
 def test_a_mild_shout_renames_the_preset():
     game = replace(cut_short(SHORT_GAME, 0), table=Table(PLAYERS, PRESETS["bullshit"]))
-    assert "BS · 0 plays" in showing(HistoryScene, [], [game], shout=Shout.CHEAT).texts()
+    assert "Aces or pass · 0 plays" in showing(HistoryScene, [], [game], shout=Shout.CHEAT).texts()
 
 
 def test_each_player_has_their_own_statistics():

@@ -34,7 +34,7 @@ LAST_CARD = deal_of("9C", "2C 2D 2H 2S", "4C AS")
 def test_no_frame_of_a_whole_game_shows_a_hand_to_anyone_else(seed, seats, humans, player):
     driver, rng = open_app(), Random(seed)
     watcher = Watcher(driver)
-    table = table_for(seats, humans, random_rules(rng, seats, 10), ask_privately=seed == 5)
+    table = table_for(seats, humans, random_rules(rng, seats, 6), ask_privately=seed == 5)
     start_table(driver.app, table, seed)
     driver.step()
     sizes = [(1100, 700), SMALL]

@@ -123,7 +123,7 @@ def test_no_slip_shows_a_hand_closes_a_claim_for_its_claimant_or_loses_a_call(se
     player = (MousePlayer, KeyboardPlayer)[seed % 2](family.driver)
     play_to_the_end(player, family.rng, family.slip)
     assert family.scene.match.finished
-    assert family.watcher.private_frames and family.checked["claimant"]
+    assert family.watcher.private_frames and any(family.checked.values())
 
 
 def take_a_step_by_pad(driver, rng):

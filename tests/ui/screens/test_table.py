@@ -296,7 +296,7 @@ def test_a_game_that_is_gone_and_a_bot_that_fails_are_explained(tmp_path, monkey
     monkeypatch.syspath_prepend(tmp_path)
     table = table_for(2, rules=Rules(starter=1))
     table = replace(table, seats=(table.seats[0], Player("Clumsy", "clumsy:Bot")))
-    start_table(driver.app, table)
+    start_table(driver.app, table, vouched_for=True)
     driver.wait_until(lambda: isinstance(driver.app.scene, ConfirmScene))
     assert "'clumsy:Bot' failed in take_turn: ZeroDivisionError" in " ".join(driver.texts())
 

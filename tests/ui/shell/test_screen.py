@@ -86,7 +86,7 @@ def test_full_screen_refused_at_launch_is_a_notice(monkeypatch):
 
 
 def test_the_display_stays_awake_only_while_a_game_is_being_played():
-    driver, may_sleep = open_title(), pygame.display.get_allow_screensaver
+    driver, may_sleep = open_title(hand_over_taught=True), pygame.display.get_allow_screensaver
     assert may_sleep()
     sit(driver, table_for(2, humans=2))
     assert not may_sleep()

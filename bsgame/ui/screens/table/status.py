@@ -24,6 +24,7 @@ from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_top, inset, snug
 from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import fitted_text
 
 _COUNTDOWN = 20
 
@@ -147,7 +148,7 @@ def draw_note(shown: TableFrame, note: Note) -> None:
     if chooser_height(shown):
         corner.bottomleft = shown.layout.own.x, corner.y - (0 if shown.shared else 20)
     text_height = ui.paragraph_height(note.text, corner.w - 28, Size.SMALL) if note.text else 0
-    title_height = ui.paragraph_height(note.title, corner.w - 58, Size.BODY, Face.BOLD) + 2
+    title_height = 30 if ui.fits(note.title, corner.w - 58, Size.BODY, Face.BOLD) else 52
     height = title_height + text_height + 18
     box = Box(corner.x, corner.y - height, corner.w, height)
     accent, ink = (palette.RED, palette.INK) if note.loud else (palette.GOLD, palette.CREAM)
@@ -155,6 +156,6 @@ def draw_note(shown: TableFrame, note: Note) -> None:
     inner = inset(box, 14, 9)
     header = cut_top(inner, title_height)
     ui.icon(note.icon, cut_left(header, 22, 8).center, 22, accent)
-    ui.paragraph(note.title, header, Size.BODY, accent, face=Face.BOLD)
+    fitted_text(ui, note.title, header, Size.BODY, accent, face=Face.BOLD)
     if note.text:
         ui.paragraph(note.text, inner, Size.SMALL, ink)

@@ -10,6 +10,7 @@ __all__ = ["desktop"]
 def test_a_name_is_typed_cut_pasted_and_erased_by_a_held_key(desktop, home, tmp_path):
     with desktop.running(FROM_SOURCE):
         player = Player(desktop.window(), home, tmp_path)
+        player.click("name.bullshit", then="skip")
         player.click("skip", then="setup")
         player.click("setup", then="seat.0")
         player.click("seat.0", then="letters")
