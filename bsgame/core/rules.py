@@ -89,7 +89,7 @@ class Rules:
     missing: tuple[Card, ...] = _rule((), cards(MAX_CARDS))
     extra: tuple[Card, ...] = _rule((), cards(MAX_CARDS))
     aside: int = _rule(
-        0, any_count(faults.ANY_CARDS, 0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 26, 32, 52)
+        0, any_count(faults.ANY_CARDS, 0, 1, 2, 3, 4, 6, 8, 10, 12, 16, 20, 26, 32, 40, 52)
     )
     starter: Starter | int = _rule(Starter.ANY_TWO, choice_or_seat(Starter, MAX_SEATS))
     first_rank: FirstRank = _rule(

@@ -1,9 +1,22 @@
 """How a game moves on by itself: the call window, the turn's clock and the curtains."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from bsgame.bots import Bot
-from bsgame.core import Action, Call, Claim, Discard, Open, PickedUp, Stand, Stop, Turn, WentOut
+from bsgame.core import (
+    Action,
+    Call,
+    Called,
+    Claim,
+    Discard,
+    Event,
+    Open,
+    PickedUp,
+    Stand,
+    Stop,
+    Turn,
+    WentOut,
+)
 from bsgame.core.turns import clockwise_from
 from bsgame.match.call_window import CallWindow
 from bsgame.match.curtains import Curtain, Curtains, Purpose
@@ -106,9 +119,7 @@ class Flow:
                 self.clock = None
             elif self.clock:
                 self.clock.dawdling = False
-            self._begin(
-                [Curtain(e.seat, Purpose.PICKUP) for e in events if isinstance(e, PickedUp)]
-            )
+            self._begin(_looks_after(events))
         self.steps.append(self.game.last_step(self.viewer))
 
     def play_on(self) -> None:
@@ -141,3 +152,10 @@ class Flow:
 
     def _may_stop(self) -> bool:
         return bool(self.humans) and not self.skipping and not self.game.view(None).refusal(Stop())
+
+
+def _looks_after(events: Sequence[Event]) -> list[Curtain]:
+    """A pickup is worth a look if it holds more than was turned up."""
+    turned_up = sum(len(event.cards) for event in events if isinstance(event, Called))
+    pickups = (event for event in events if isinstance(event, PickedUp))
+    return [Curtain(pickup.seat, Purpose.PICKUP) for pickup in pickups if pickup.count > turned_up]

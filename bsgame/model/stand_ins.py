@@ -25,11 +25,11 @@ def with_person_away(table: Table, seat: int, away: bool) -> Table:
 
 
 def as_played(table: Table) -> Table:
-    """With each stand-in in its seat, at the level of the table's first character."""
+    """With each stand-in playing under its person's name, at the table's first level."""
     levels = (player.level for player in table.seats if player.level in list(Level))
     level = next(levels, None) or Level.MEDIUM
     seats = tuple(
-        character_player(player.stand_in, level)
+        replace(character_player(player.stand_in, level), name=player.name)
         if player.is_human and player.stand_in in CHARACTER_IDS
         else player
         for player in table.seats

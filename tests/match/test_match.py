@@ -200,9 +200,16 @@ def test_a_call_hides_the_hand_at_once_and_beats_a_play_in_the_same_instant():
     assert not match.act(play(1, "3C", 3))
     [step] = match.take_steps()
     assert (step.events[0].caller, step.after.seat, match.view.seat) == (2, None, None)
+    assert named(match) == Curtain(1, Purpose.TURN)
+
+
+def test_a_pickup_of_unseen_cards_is_offered_a_look_before_the_next_turn():
+    match = match_of(SLY_CLAIMS, humans=3)
+    match.call(Call(0, 2))
+    match.tick(0)
     assert named(match) == Curtain(0, Purpose.PICKUP)
     match.put_down()
-    assert named(match) == Curtain(1, Purpose.TURN)
+    assert named(match) == Curtain(2, Purpose.TURN)
 
 
 def test_bots_call_in_the_public_moment_before_any_hand_can_open():

@@ -50,7 +50,10 @@ def _round(driver):
         driver.click("lift")
         driver.wait()
         yield f"{humans}-turn-on-an-open-claim"
-        driver.click("call.2")
+        pick(driver, driver.app.scene.match.view.hand[:1])
+        driver.click("play")
+        until(driver, "call.0")
+        driver.click("call.0")
         until(driver, "decline")
         yield f"{humans}-pickup-offer"
         driver.click("lift")

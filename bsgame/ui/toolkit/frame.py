@@ -76,7 +76,7 @@ class Frame(Canvas):
     def draw_tip(self) -> None:
         if self.tip:
             tip, icon = self.tip
-            below = icon.bottom + 60 < self.height
+            below = icon.bottom + 110 < self.height
             centre = (icon.centerx, icon.bottom + 26 if below else icon.top - 26)
             box = box_at(centre, self.text_width(tip, Size.SMALL) + 24, 34).clamp(
                 inset(self.bounds, 8)

@@ -82,7 +82,7 @@ def test_a_hand_opens_only_to_a_whole_hold():
     until(driver, "lift")
     for _ in range(3):
         driver.key("space", hold=0.4)
-    driver.key("return", hold=0)
+    driver.key("return", hold=1)
     driver.key("b", hold=2)
     assert scene.match.view.seat is None
     driver.wait()
@@ -104,7 +104,7 @@ def test_a_hold_that_began_for_one_person_does_not_open_the_next_ones_hand():
 def test_two_different_presses_can_take_the_place_of_the_hold():
     driver = open_app(two_presses=True)
     scene = sit(driver, table_for(3, 3), DEAL, [play(0, "2C", 2), Stand()])
-    for key in ("return", "space", "space", "return"):
+    for key in ("g", "space", "return", "space", "return", "g"):
         assert scene.match.view.seat is None
         driver.wait()
         driver.key(key)
@@ -189,11 +189,12 @@ def test_a_call_button_never_moves_and_nothing_else_takes_its_place():
 
 
 def test_only_one_person_is_named_when_one_picks_up_and_another_is_due():
+    deal, plays = replace(DEAL, first=2), [play(2, "4C", 2), Stand(), play(0, "2C", 3)]
     driver = open_app()
-    sit(driver, table_for(3, 3, names=("Ada", "Ben", "Cleo")), DEAL, [play(0, "2C", 2)])
+    sit(driver, table_for(3, 3, names=("Ada", "Ben", "Cleo")), deal, plays)
     driver.click("call.2")
     until(driver, "decline")
-    assert {"Over to Cleo", "Waiting for Cleo"} <= set(driver.texts())
+    assert {"Over to Ada", "Waiting for Ada"} <= set(driver.texts())
     assert not [text for text in driver.texts() if "turn" in text]
 
 
@@ -283,3 +284,40 @@ def test_an_unfinished_game_from_the_first_release_resumes(home, moves, privatel
     driver.click("continue")
     play_to_the_end(MousePlayer(driver), Random(moves))
     assert driver.app.store.past_count() == 1
+
+
+@pytest.mark.parametrize("late", [0.05, 0.3, 0.7])
+def test_a_call_just_after_the_next_play_is_told_so_and_does_not_land_on_that_play(late):
+    driver = open_app()
+    scene = sit(driver, table_for(3, 3), DEAL, [play(0, "KS", 2)])
+    open_hand(driver)
+    pick(driver, cards("3C"))
+    driver.click("play")
+    driver.wait(late)
+    driver.key("3")
+    driver.wait(1)
+    assert scene.prompt.claim.seat == 1
+    assert "Too late: that claim has stood." in driver.texts()
+
+
+def test_a_last_card_is_let_go_only_by_each_persons_own_hold():
+    driver = open_app()
+    scene = sit(driver, table_for(3, 3), LAST_CARD, [play(0, "9C", 2)])
+    for seat, key in ((1, "w"), (2, "e")):
+        driver.wait()
+        driver.click_at(scene.controls.all[f"let_go.{seat}"].box.center)
+        driver.key(key)
+    assert scene.prompt.undecided == (1, 2)
+    driver.wait(1.4)
+    for key in "we":
+        driver.key(key, hold=0.5)
+    assert scene.match.view.places[0] == 0
+
+
+def test_a_stray_enter_skips_nobodys_opening_look():
+    driver = open_app()
+    scene = sit(driver, table_for(3, 3), DEAL)
+    until(driver, "lift")
+    driver.wait()
+    driver.key("return")
+    assert scene.prompt.curtain == (1, Purpose.OPENING)

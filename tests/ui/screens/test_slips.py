@@ -141,7 +141,7 @@ def take_a_step_by_pad(driver, rng):
     elif prompt.curtain:
         driver.gamepad(pygame.CONTROLLER_BUTTON_A, prompt.curtain.seat, hold=0.5)
     for seat in prompt.undecided:
-        driver.gamepad(pygame.CONTROLLER_BUTTON_X, seat)
+        driver.gamepad(pygame.CONTROLLER_BUTTON_X, seat, hold=0.5)
 
 
 def test_a_whole_game_is_played_with_one_gamepad_each():

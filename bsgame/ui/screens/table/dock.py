@@ -35,7 +35,7 @@ def draw_dock(shown: TableFrame, moves: Moves) -> None:
     if prompt.turn:
         _draw_play(shown, moves, prompt.turn)
     elif prompt.waiting_for is Waiting.LOOK:
-        _main_button(shown, "put_down", hot_seat.HIDE(), moves.match.put_down)
+        _main_button(shown, "put_down", hot_seat.HIDE(), moves.match.put_down, guard=None)
     elif claim and seat is not None:
         draw_timer(shown)
         style = Style.PLAIN if moves.permits(Call(seat)) else Style.PRIMARY
@@ -82,7 +82,7 @@ def _main_button(
     on_press: Callable[[], object],
     style: Style = Style.PLAIN,
     enabled: bool = True,
-    guard: float = GUARD_SECONDS,
+    guard: float | None = GUARD_SECONDS,
 ) -> None:
     """The bottom right button, which answers to Enter and never calls."""
     box, last = cut_bottom(Box(shown.layout.actions), _MAIN_HEIGHT), shown.view.last_claim

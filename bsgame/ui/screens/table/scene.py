@@ -13,13 +13,14 @@ from bsgame.match.prompt import Prompt, Waiting
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
+from bsgame.text import hot_seat
 from bsgame.text import table as words
 from bsgame.text.names import cast_of
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
-from bsgame.ui.screens.table.beats import Beat, Speech
+from bsgame.ui.screens.table.beats import Beat, Gathering, Speech
 from bsgame.ui.screens.table.dock import draw_dock, draw_offers
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
@@ -38,7 +39,7 @@ from bsgame.ui.screens.table.status import Note, countdown_note, draw_note, draw
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.screens.table.tools import TableTools
 from bsgame.ui.shell.app import App
-from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.commands import PLAYER_COMMANDS, Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit.control import Role
@@ -144,11 +145,19 @@ class TableScene(Scene):
         return self._tools.aids(view, self.prompt)
 
     def interpret(self, command: Command, pad: int | None) -> Command | None:
-        return self._pads.interpret(command, pad, self.prompt) if self.match.shared else command
+        return (
+            self._pads.interpret(command, pad, self.prompt, self._curtain.armed)
+            if self.match.shared
+            else command
+        )
 
     def intercept(self, command: Command | None) -> bool:
         """An input that skips an animation does nothing else."""
-        pointer = self.app.input.pointer
+        beat, pointer = self.playback.beat, self.app.input.pointer
+        if beat and isinstance(beat.motion, Gathering):
+            if command in PLAYER_COMMANDS and self.match.shared:
+                self.app.notify(hot_seat.TOO_LATE())
+            return False
         if not self.playback.skippable or self.prompt.waiting_for is not Waiting.NOBODY:
             return False
         if command is None:
@@ -196,7 +205,8 @@ class TableScene(Scene):
         match, seats = self.match, self.match.table.seats
         self.cast = cast_of(seats, None if match.shared else match.view.seat)
         self._talk = TableTalk(seats, self._talk_chance)
-        self._script = Script(self.cast, [s for s, p in enumerate(seats) if p.is_human], self._talk)
+        humans = [seat for seat, player in enumerate(seats) if player.is_human]
+        self._script = Script(self.cast, humans, self._talk, match.shared)
         self._tools = TableTools(self.app, self.moves, self.cast, self._set_away)
 
     def _set_away(self, seat: int, away: bool) -> None:

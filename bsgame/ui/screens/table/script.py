@@ -56,7 +56,11 @@ _ALL_FLIPS_SECONDS = 1.7
 
 
 class Script:
-    def __init__(self, cast: Sequence[Who], humans: Collection[int], talk: TableTalk) -> None:
+    def __init__(
+        self, cast: Sequence[Who], humans: Collection[int], talk: TableTalk, shared: bool
+    ) -> None:
+        # Those who were looking away must see that a claim has gone, or they call the next.
+        self._gathering_seconds = 0.9 if shared else 0.26
         self._cast, self._humans, self._talk = cast, humans, talk
 
     def resting(self, view: View) -> Beat:
@@ -97,7 +101,7 @@ class Script:
                     assert isinstance(before.phase, Claim)
                     yield Beat(
                         after,
-                        0.26,
+                        self._gathering_seconds,
                         Gathering(before.phase.count),
                         watched=event.seat,
                         interrupts=False,

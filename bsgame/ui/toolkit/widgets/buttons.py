@@ -47,10 +47,11 @@ def button(
     may_cut: bool = False,
     value: str = "",
     selected: bool | None = None,
-    guard: float = GUARD_SECONDS,
+    key: str | None = None,
+    guard: float | None = GUARD_SECONDS,
     occasion: Hashable = None,
 ) -> None:
-    """With a `command`, the button answers to that key and shows it.
+    """With a `command`, the button answers to that key and shows it, or else shows `key`.
 
     Without `takes_confirm`, Enter does not press it even when it has the focus.
     """
@@ -58,7 +59,7 @@ def button(
     control.value, control.takes_confirm = value, takes_confirm
     control.selected, control.guard, control.occasion = selected, guard, occasion
     inner, ink = blank_button(ui, control, style)
-    if key := ui.key_label(command) if command else "":
+    if key := key or (ui.key_label(command) if command else ""):
         if box.h >= _TALL:
             keycap(ui, key, cut_bottom(inner, 36, -10).center, ink)
         else:

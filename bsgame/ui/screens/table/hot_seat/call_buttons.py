@@ -21,6 +21,7 @@ from bsgame.ui.toolkit.widgets import Style, blank_button, keycap
 from bsgame.ui.toolkit.widgets.buttons import keycap_width
 
 _WIDEST, _GAP, _HEAD = 300, 6, 40
+_JUMP_GUARD = 1.0
 
 
 def draw_call_buttons(shown: TableFrame, moves: Moves, pad_labels: Mapping[int, str]) -> None:
@@ -53,7 +54,8 @@ def _control(
     prompt, own = shown.prompt, f"call.{seat}"
     if seat in prompt.jumpers:
         jump = Control(own, box, partial(moves.match.jump, seat), label=words.JUMPS_IN(name=name))
-        jump.occasion = Waiting.JUMP
+        # A call that comes just too late must not turn into a jump.
+        jump.occasion, jump.guard = Waiting.JUMP, _JUMP_GUARD
         return jump, Style.PRIMARY
     label = words.CALLS(name=name, shout=shout(shown.ui.settings.shout))
     # No call is too quick: a claim that shows can be called.

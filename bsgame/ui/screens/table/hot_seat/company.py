@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from bsgame.match.match import Match
+from bsgame.model.characters import characters
 from bsgame.text import hot_seat as words
 from bsgame.text.names import short_name
 from bsgame.ui.art.frame import GameFrame
@@ -36,7 +37,8 @@ class CompanyScene(Scene):
         for (seat, person), row in zip(people.items(), grid(body, across, down, 6), strict=False):
             ui.head(seated[seat].face, cut_left(row, 48, 6).center, 48)
             says = words.IS_HERE if seat in here else words.STANDS_IN
-            label = says(name=short_name(person.name), character=seated[seat].name)
+            character = characters().get(person.stand_in or "")
+            label = says(name=short_name(person.name), character=character and character.name)
             toggle = partial(self._set_here, seat)
             switch(ui, f"here.{seat}", row, label, seat in here, toggle, enabled=here != [seat])
         if self.app.pad_owners:

@@ -13,7 +13,17 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    Point,
+    box_at,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, blank_button, button, keycap
 from bsgame.ui.toolkit.widgets.buttons import keycap_width
@@ -44,8 +54,9 @@ class CurtainPanel:
         middle = inset(box_at(layout.hand.center, 730, layout.hand.h), 0, 12)
         ui.head(shown.table.seats[curtain.seat].face, cut_left(middle, 140, 16).center, 136)
         ui.text(words.OVER_TO(name=name), cut_top(middle, 46), Size.TITLE, face=Face.DISPLAY)
-        still_open = curtain.purpose is Purpose.TURN and shown.prompt.claim
-        reason = words.FOR_CALL_OR_TURN if still_open else _REASONS[curtain.purpose]
+        reason, prompt = _REASONS[curtain.purpose], shown.prompt
+        if curtain.purpose is Purpose.TURN and prompt.claim:
+            reason = words.FOR_CALL_OR_CLOCK if prompt.jump_clock else words.FOR_CALL_OR_TURN
         ui.text(reason(), cut_top(middle, 32, 8), Size.BODY)
         if ui.settings.two_presses:
             self._draw_two_presses(ui, middle, curtain, name)
@@ -66,12 +77,15 @@ class CurtainPanel:
                 box,
                 words.NOT_NOW(),
                 self._match.put_down,
-                command=Command.CONFIRM,
+                command=Command.GO_ON,
+                key=pad_key(ui, Command.CONFIRM),
+                takes_confirm=False,
                 size=Size.BODY,
                 occasion=curtain,
             )
 
     def _draw_two_presses(self, ui: GameFrame, room: Box, curtain: Curtain, name: str) -> None:
+        """The second is no key of a turn, so that no mashing of those can make both."""
         first, second = columns(room, 2)
         arm = partial(setattr, self, "armed", True)
         button(
@@ -85,6 +99,7 @@ class CurtainPanel:
             selected=self.armed,
             occasion=curtain,
             may_cut=True,
+            takes_confirm=False,
         )
         if self.armed:
             button(
@@ -94,7 +109,9 @@ class CurtainPanel:
                 words.SHOW(),
                 self._match.show_hand,
                 style=Style.PRIMARY,
-                command=Command.CONFIRM,
+                command=Command.GO_ON,
+                key=pad_key(ui, Command.MANNER),
+                takes_confirm=False,
                 occasion=curtain,
             )
 
@@ -111,16 +128,25 @@ def hold_button(
     control = Control(name, box, on_held, _select_key(ui), label=label, hold=HOLD_SECONDS, guard=0)
     control.default, control.takes_confirm, control.occasion = True, False, occasion
     inner, ink = blank_button(ui, control, Style.PRIMARY)
-    share = ui.controls.held_share(control, ui.now)
-    if share is not None:
-        ui.redraw_in()
     dial = cut_left(inner, 46, 6).center
-    ui.panel(box_at(dial, 48, 48), palette.NIGHT, radius=24)
-    ring(ui, dial, 44, round((share or 0) * _RING_STEPS) / _RING_STEPS, palette.CREAM)
+    draw_hold(ui, control, dial, 48)
     ui.icon("eye", dial, 22, palette.GOLD)
     key = ui.key_label(Command.SELECT)
     keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
     ui.text(label, inner, Size.LABEL, ink, face=Face.BOLD, align="centre")
+
+
+def draw_hold(ui: GameFrame, control: Control, centre: Point, side: float) -> None:
+    share = ui.controls.held_share(control, ui.now)
+    if share is not None:
+        ui.redraw_in()
+    ui.panel(box_at(centre, side, side), palette.NIGHT, radius=side)
+    ring(ui, centre, side - 4, round((share or 0) * _RING_STEPS) / _RING_STEPS, palette.CREAM)
+
+
+def pad_key(ui: GameFrame, command: Command) -> str | None:
+    """For a control that a gamepad works with the button of another command."""
+    return ui.key_label(command) if ui.device is Device.GAMEPAD else None
 
 
 def _select_key(ui: GameFrame) -> Command | None:

@@ -40,7 +40,9 @@ class Pads:
             if person.name in pads
         }
 
-    def interpret(self, command: Command, pad: int | None, prompt: Prompt) -> Command | None:
+    def interpret(
+        self, command: Command, pad: int | None, prompt: Prompt, armed: bool
+    ) -> Command | None:
         owners, viewer = self._app.pad_owners, self._match.view.seat
         seats = {person.name: seat for seat, person in self._match.people.items()}
         if pad is not None and owners.get(pad, "") not in (None, *seats):
@@ -53,22 +55,27 @@ class Pads:
             return None if caller is None else self._own(PLAYER_COMMANDS, caller)
         if viewer is not None:
             return command if owner in (None, viewer) or command is Command.BACK else None
-        if command is Command.SELECT_DUE and pad is not None:
-            return Command.LOOK
-        return command if owner is None else self._in_public(command, owner, prompt)
+        return command if pad is None else self._in_public(command, owner, prompt, armed)
 
-    def _in_public(self, command: Command, owner: int, prompt: Prompt) -> Command | None:
-        if command in _FOR_ANYONE or prompt.waiting_for in (Waiting.NOBODY, Waiting.PLAY_ON):
+    def _in_public(
+        self, command: Command, owner: int | None, prompt: Prompt, armed: bool
+    ) -> Command | None:
+        if command in _FOR_ANYONE or prompt.waiting_for is Waiting.PLAY_ON:
+            return command
+        if command is Command.SELECT_DUE:
+            return Command.LOOK
+        if owner is not None and command in DIRECTIONS:
             # The focus could be walked to another person's control.
-            walks = command in DIRECTIONS and prompt.waiting_for is Waiting.NOBODY
-            return None if walks else command
-        if prompt.curtain:
-            named = prompt.curtain.seat == owner and command in (Command.SELECT, Command.CONFIRM)
-            return command if named else None
-        if command is not Command.CONFIRM:
             return None
-        own = self._own(LET_GO_COMMANDS, owner)
-        if self._app.scene.controls.bound_to(own):
+        if prompt.curtain:
+            going_on = Command.MANNER if armed else Command.CONFIRM
+            named = owner in (None, prompt.curtain.seat)
+            return (Command.GO_ON if command is going_on else command) if named else None
+        if command is not Command.CONFIRM or prompt.waiting_for is Waiting.NOBODY:
+            return command if owner is None or prompt.waiting_for is Waiting.NOBODY else None
+        if owner is None:
+            return Command.GO_ON
+        if self._app.scene.controls.bound_to(own := self._own(LET_GO_COMMANDS, owner)):
             return own
         return Command.GO_ON if owner in (*prompt.undecided, *prompt.jumpers) else None
 

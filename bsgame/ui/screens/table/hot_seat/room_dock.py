@@ -9,7 +9,7 @@ from bsgame.match.match import Match
 from bsgame.text import hot_seat as words
 from bsgame.ui.screens.table.dock import draw_timer
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.hot_seat.curtain import CurtainPanel
+from bsgame.ui.screens.table.hot_seat.curtain import HOLD_SECONDS, CurtainPanel, draw_hold, pad_key
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.shell.commands import LET_GO_COMMANDS, Command
 from bsgame.ui.toolkit import palette
@@ -53,8 +53,18 @@ def _go_on_button(
 ) -> None:
     """It shares neither its place nor its key with Play."""
     box = box_at(_panel(shown, title).center, 320, 60)
-    key, last = Command.GO_ON, shown.view.last_claim
-    button(shown.ui, name, box, label, on_press, command=key, occasion=last, takes_confirm=False)
+    last, key = shown.view.last_claim, pad_key(shown.ui, Command.CONFIRM)
+    button(
+        shown.ui,
+        name,
+        box,
+        label,
+        on_press,
+        command=Command.GO_ON,
+        key=key,
+        occasion=last,
+        takes_confirm=False,
+    )
 
 
 def _draw_letting_go(shown: TableFrame, moves: Moves, claim: Claim) -> None:
@@ -65,7 +75,10 @@ def _draw_letting_go(shown: TableFrame, moves: Moves, claim: Claim) -> None:
             shown, words.HOW_TO_CALL(), "let_go", words.NOBODY_CALLS(), moves.nobody_calls
         )
         return
-    room, callers = _panel(shown, words.CALL_OR_LET_GO()), sorted(prompt.callers)
+    # These lie where the claimant's cards just were, and their keys beside the call keys.
+    hold = 0 if shown.ui.settings.two_presses else HOLD_SECONDS
+    room = _panel(shown, words.CALL_OR_LET_GO() if hold else words.CALL_OR_PRESS())
+    callers = sorted(prompt.callers)
     down = 1 if len(callers) <= 3 else 2
     across = ceil(len(callers) / down)
     area = box_at(room.center, min(room.w, across * 280), 60 if down == 1 else room.h)
@@ -74,10 +87,14 @@ def _draw_letting_go(shown: TableFrame, moves: Moves, claim: Claim) -> None:
         press, waited_for = partial(moves.match.let_go, seat), seat in prompt.undecided
         control = Control(f"let_go.{seat}", box, press, command, label=words.LETS_GO(name=name))
         control.enabled, control.occasion, control.takes_confirm = waited_for, claim, False
+        control.hold = hold
         inner, ink = blank_button(shown.ui, control, Style.PLAIN)
-        end = cut_right(inner, 24, 4).center
+        if hold and waited_for:
+            draw_hold(shown.ui, control, cut_left(inner, 20, 4).move(-4, 0).center, 26)
+        key = pad_key(shown.ui, Command.CONFIRM) or shown.ui.key_label(command)
+        end = cut_right(inner, keycap_width(shown.ui, key), 4).center
         if waited_for:
-            keycap(shown.ui, shown.ui.key_label(command, Device.KEYBOARD), end, ink)
+            keycap(shown.ui, key, end, ink)
         else:
             shown.ui.icon("check", end, 20, palette.MINT)
         label = control.label if across <= 3 else name
