@@ -61,7 +61,8 @@ def test_it_draws_every_pixel_and_takes_clicks_and_keys(home, tmp_path):
     ):
         player = Player(desktop.window(), home, tmp_path)
         assert player.window.place.size == PIXELS
-        player.click("name.bullshit", then="skip")
+        # Weston draws the pointer, which must not lie on the next control.
+        player.click("name.i_doubt_it", then="skip")
         player.click("skip", then="play")
         player.click("setup", then="deal")
         player.key("escape")
