@@ -18,7 +18,7 @@ from bsgame.model.table import Table
 from bsgame.storage.record_file import parse_record, record_to_json
 from bsgame.storage.store import Store
 from tests.games import after
-from tests.storage.records import SEATS, extended, random_record
+from tests.storage.records import SEATS, extended, random_record, won
 
 PAGE = 10
 
@@ -56,8 +56,14 @@ def compare(label, job, small, large, runs=41):
 
 def with_past_games(folder, games):
     store, records = Store(folder), [random_record(seed, Rules(), 4) for seed in range(PAGE)]
-    for number in range(games):
-        store.finish_game(replace(records[number % PAGE], id=f"{number:016x}"))
+    for record in records:
+        store.finish_game(record)
+    originals = sorted(folder.glob("games/*.json"))
+    for number in range(PAGE, games):
+        text, game_id = originals[number % PAGE].read_text("utf-8"), f"{number:016x}"
+        copy = folder / "games" / f"{number + 1:07}-{game_id}.json"
+        copy.write_text(text.replace(records[number % PAGE].id, game_id), "utf-8")
+    store.statistics()
     store.save_game(left := long_game(100))
     store.release(left.id)
     store.flush()
@@ -72,6 +78,10 @@ def title(folder):
 def history(folder):
     store = Store(folder)
     return store.past_count(), store.past_games(0, PAGE)
+
+
+def filing(folder):
+    Store(folder).finish_game(won())
 
 
 def autosave(folder, whole):
@@ -94,6 +104,8 @@ def main():
         compare("Title, 20 / 2,000 past games", title, *folders)
         compare("History page, 20 / 2,000 past games", history, *folders)
         compare("Statistics, 20 / 2,000 past games", lambda at: Store(at).statistics(), *folders)
+        compare("Filing a result, 20 / 2,000 past games", filing, *folders, runs=9)
+        Store(scratch).flush()
 
 
 if __name__ == "__main__":
