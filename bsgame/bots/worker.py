@@ -181,8 +181,11 @@ def _outcome(job: Callable[[], object]) -> tuple[object, Exception | None]:
         return job(), None
     except InputError as error:
         return None, error
-    except Exception:
-        return None, RuntimeError(traceback.format_exc())
+    except Exception as error:
+        # Not every error can be sent as it is. The note reaches the log, but not the player.
+        sent = RuntimeError(repr(error))
+        sent.add_note(traceback.format_exc())
+        return None, sent
     finally:
         with suppress(AttributeError, OSError, ValueError):
             sys.stdout.flush()
