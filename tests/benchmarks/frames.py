@@ -58,7 +58,7 @@ class TimedDriver(Driver):
 
     def _redraw_whole(self):
         """The same frame again, with every picture cached and nothing left on the screen."""
-        self.app.compositor.forget()
+        self.app.display.compositor.forget()
         self.app.redraw()
         start = perf_counter()
         self.app.step(0)

@@ -15,22 +15,19 @@ from bsgame.text.notices import LINE_IGNORED
 from bsgame.text.shouts import game_title
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.commands import Keymap
+from bsgame.ui.shell.display import Display
 from bsgame.ui.shell.input import Input
 from bsgame.ui.shell.layer import Layer
 from bsgame.ui.shell.notices import Notices
 from bsgame.ui.shell.rest import Rest
 from bsgame.ui.shell.screen import Screen
 from bsgame.ui.shell.sound import Sound, Speaker
-from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.geometry import Point
-from bsgame.ui.toolkit.render.compositor import Compositor, repaint
 from bsgame.ui.toolkit.render.pictures import Pictures
 
 _BUSY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 30, 5
 # After a stall, such as a dragged window or a sleeping laptop, clocks do not leap.
 _LONGEST_STEP = 0.1
-_FADE_SECONDS = 0.14
-_OVERLAY_DARKNESS = 0.62
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
@@ -45,7 +42,6 @@ class App:
         self.input = Input(self)
         self.notices = Notices()
         self.pictures = pictures or Pictures()
-        self.compositor = Compositor()
         self.scenes: list[Layer] = []
         self.on_file_dropped: Callable[[Path], object] | None = None
         # It may ask before it calls `stop`.
@@ -56,11 +52,8 @@ class App:
         self.running = True
         self.has_focus = True
         self.minimised = False
-        self.frame = self._blank_frame((1, 1))
-        self._covered = DrawCache()
+        self.display = Display(screen, self.pictures, self._blank_frame((1, 1)))
         self._stale = True
-        self._untidy = False
-        self._fade_from = -_FADE_SECONDS
         for fault in self.keymap.faults[:3]:
             self.notify(LINE_IGNORED(file=SETTINGS, fault=fault))
         self._apply_settings()
@@ -70,6 +63,10 @@ class App:
     @property
     def scene(self) -> Layer:
         return self.scenes[-1]
+
+    @property
+    def frame(self) -> GameFrame:
+        return self.display.frame
 
     @property
     def _moving(self) -> bool:
@@ -159,7 +156,8 @@ class App:
             return
         self._remember_place(self.now)
         if self.screen.being_dragged(self.now):
-            self._present_stretched()
+            self.display.present_stretched()
+            self._repaint_all()
             return
         if (self.has_focus or self.scene.works_unwatched) and self.scene.update(seconds):
             self.redraw()
@@ -168,10 +166,9 @@ class App:
         resized = self.screen.surface.size != self.frame.pixels
         if self._stale or resized or self.now >= self.frame.redraw_at:
             self._compose()
-            self._present()
-        elif self._untidy and not self._moving:
-            self._untidy = False
-            self.screen.tidy()
+            self.display.present()
+        elif not self._moving:
+            self.display.tidy()
 
     def play(self, sound: Sound) -> None:
         self.speaker.play(sound)
@@ -194,7 +191,7 @@ class App:
                 self.scene.on_hidden()
                 # Drawn at once: a task switcher shows the window's last frame, hand and all.
                 self._compose()
-                self._present()
+                self.display.present()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.has_focus, self.minimised = True, False
                 self._repaint_all()
@@ -221,7 +218,7 @@ class App:
             self.store.save_window_place(place)
 
     def _repaint_all(self) -> None:
-        self.compositor.forget()
+        self.display.compositor.forget()
         self.redraw()
 
     def _blank_frame(self, pixels: tuple[int, int]) -> GameFrame:
@@ -229,71 +226,15 @@ class App:
             pixels, self.pictures, self.settings, self.now, self.input.device, self.input.label
         )
 
-    def _present(self) -> None:
-        if changed := self.compositor.draw(self.screen.surface, self.frame.sprites):
-            self.screen.present(changed)
-
-    def _present_stretched(self) -> None:
-        """Painting every picture anew at each passing size would make the window's edge lag."""
-        target = self.screen.surface
-        last = pygame.Surface(self.frame.pixels, 0, 32)
-        repaint(last, self.frame.sprites, [last.get_rect()])
-        target.blit(pygame.transform.smoothscale(last, target.size))
-        self.screen.present([target.get_rect()])
-        self._repaint_all()
-
-    def _new_frame(self) -> GameFrame:
-        pixels = self.screen.surface.size
-        if pixels != self.frame.pixels:
-            self.pictures.resize(pixels)
-            self._untidy |= bool(self.frame.sprites)
-            self.compositor.forget()
-        self.frame = self._blank_frame(pixels)
-        return self.frame
-
     def _compose(self) -> None:
         self._stale = False
-        ui = self._new_frame()
-        top, focus = self.scene, self.scene.controls.focus
-        if top.overlay:
-            self._draw_covered(ui)
-        ui.begin(top.controls, self.input.pointer, live=True)
-        top.draw(ui)
-        ui.draw_tip()
-        top.controls.replace(ui.added, self.now)
+        ui = self._blank_frame(self.screen.surface.size)
+        self.display.compose(ui, self.scenes, self.input.pointer, self.has_focus)
         self.input.follow_focus()
-        if top.controls.focus != focus:
-            ui.redraw_in()
-        if (fade := 1 - (self.now - self._fade_from) / _FADE_SECONDS) > 0:
-            ui.shade(0.7 * fade)
-            ui.redraw_in()
         self.notices.draw(ui)
 
-    def _draw_covered(self, ui: GameFrame) -> None:
-        """What lies under an overlay stands still, so it is drawn once."""
-
-        def draw() -> None:
-            bottom = max(i for i, scene in enumerate(self.scenes) if not scene.overlay)
-            for scene in self.scenes[bottom:-1]:
-                ui.begin(scene.controls, None, live=False)
-                scene.draw(ui)
-                ui.shade(_OVERLAY_DARKNESS)
-            ui.redraw_at = inf
-
-        self._covered.draw(ui, "covered", (self.has_focus,), draw)
-
     def _mark_change(self, scene: Layer) -> None:
-        """`scene` comes or goes. Unless it is an overlay, the whole screen changes."""
-        self._covered.forget()
-        if scene.overlay:
-            return
-        self._untidy = True
-        # The next screen needs working space to paint its own big pictures.
-        self.compositor.forget()
-        self.pictures.shrink(0.5)
-        self.screen.tidy()
-        if not self.settings.reduced_motion:
-            self._fade_from = self.now
+        self.display.mark_change(scene, None if self.settings.reduced_motion else self.now)
 
     def _apply_settings(self) -> None:
         self.speaker.volume = self.settings.volume / 100

@@ -61,7 +61,7 @@ def test_every_frame_of_real_play_equals_one_drawn_with_nothing_reused():
             settle(Driver(app))
             reused = pygame.image.tobytes(app.screen.surface, "RGB")
             app.scene._cache.forget()
-            app.compositor.forget()
+            app.display.compositor.forget()
             settle(Driver(app))
             assert reused == pygame.image.tobytes(app.screen.surface, "RGB")
 
@@ -75,7 +75,10 @@ def test_every_frame_of_real_play_equals_one_drawn_with_nothing_reused():
 def test_an_unchanged_frame_repaints_nothing():
     driver = open_app()
     assert (
-        driver.app.compositor.draw(driver.app.screen.surface, list(driver.app.frame.sprites)) == []
+        driver.app.display.compositor.draw(
+            driver.app.screen.surface, list(driver.app.frame.sprites)
+        )
+        == []
     )
 
 

@@ -6,21 +6,19 @@ from functools import partial
 
 from bsgame.bots.seat import BotError
 from bsgame.core import View
-from bsgame.core.turns import next_seat
 from bsgame.match.game import stream
 from bsgame.match.match import Match
 from bsgame.match.prompt import Prompt, Waiting
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
-from bsgame.text import hot_seat
 from bsgame.text import table as words
 from bsgame.text.names import cast_of
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
-from bsgame.ui.screens.table.beats import Beat, Gathering, Speech
+from bsgame.ui.screens.table.beats import Beat, Speech
 from bsgame.ui.screens.table.dock import draw_dock, draw_offers
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
@@ -32,17 +30,16 @@ from bsgame.ui.screens.table.hud import Tool, draw_short_log, draw_tools
 from bsgame.ui.screens.table.layout import table_layout
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.playback import Playback
-from bsgame.ui.screens.table.rank_chooser import MOST_IN_A_ROW, RANK_CHOOSER
 from bsgame.ui.screens.table.script import Script
+from bsgame.ui.screens.table.shortcuts import Shortcuts
 from bsgame.ui.screens.table.stage import draw_stage
 from bsgame.ui.screens.table.status import Note, countdown_note, draw_note, draw_status
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.screens.table.tools import TableTools
 from bsgame.ui.shell.app import App
-from bsgame.ui.shell.commands import PLAYER_COMMANDS, Command
+from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
-from bsgame.ui.toolkit.control import Role
 from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.paint_budget import PaintBudget
 
@@ -67,6 +64,9 @@ class TableScene(Scene):
         self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
         self._curtain, self._pads = CurtainPanel(match), Pads(app, match)
+        self._shortcuts = Shortcuts(
+            app, self.controls, self.moves, self.playback, self._pads, lambda: self.prompt
+        )
         self._dawdling: Speech | None = None
         self._viewer = match.view.seat
         self._situation: object = None
@@ -145,44 +145,15 @@ class TableScene(Scene):
         return self._tools.aids(view, self.prompt)
 
     def interpret(self, command: Command, pad: int | None) -> Command | None:
-        return (
-            self._pads.interpret(command, pad, self.prompt, self._curtain.armed)
-            if self.match.shared
-            else command
-        )
+        if not self.match.shared:
+            return command
+        return self._pads.interpret(command, pad, self.prompt, self._curtain.armed)
 
     def intercept(self, command: Command | None) -> bool:
-        """An input that skips an animation does nothing else."""
-        beat, pointer = self.playback.beat, self.app.input.pointer
-        if beat and isinstance(beat.motion, Gathering):
-            if command in PLAYER_COMMANDS and self.match.shared:
-                self.app.notify(hot_seat.TOO_LATE())
-            return False
-        if not self.playback.skippable or self.prompt.waiting_for is not Waiting.NOBODY:
-            return False
-        if command is None:
-            aimed_at = self.controls.at(pointer) if pointer else None
-        elif command in (Command.SELECT, Command.CONFIRM):
-            aimed_at = self.controls.bound_to(command)
-        else:
-            return False
-        if aimed_at and aimed_at.role is not Role.ITEM:
-            return False
-        self.playback.finish()
-        return True
+        return self._shortcuts.skip(command)
 
     def on_command(self, command: Command) -> None:
-        actions = {
-            Command.SELECT_DUE: self.moves.pick_due,
-            Command.PUT_BACK: self.moves.put_back,
-            Command.RANK: self._next_rank,
-            Command.SNEAK: self.moves.next_count,
-            Command.MANNER: self.moves.next_manner,
-            Command.LOOK: self._ask_for_look,
-            Command.CONFIRM: self._hurry,
-        }
-        if command in actions and self.prompt is not _ASKS_NOTHING:
-            actions[command]()
+        self._shortcuts.obey(command)
 
     def on_hidden(self) -> None:
         super().on_hidden()
@@ -217,22 +188,6 @@ class TableScene(Scene):
     def _play_unless_private(self, sound: Sound) -> None:
         if not self.match.shared or self.match.view.seat is None:
             self.app.play(sound)
-
-    def _next_rank(self) -> None:
-        self.moves.next_rank()
-        if (turn := self.prompt.turn) and len(turn.options.ranks) > MOST_IN_A_ROW:
-            self.controls.focus = RANK_CHOOSER
-
-    def _ask_for_look(self) -> None:
-        """For the owner of a pad. The key names each person in turn."""
-        lookers, curtain = self.prompt.lookers, self.prompt.curtain
-        if lookers:
-            following = next_seat(lookers, curtain.seat if curtain else -1)
-            self.match.ask_for_look(following if self._pads.speaker is None else self._pads.speaker)
-
-    def _hurry(self) -> None:
-        if self.prompt.waiting_for is Waiting.NOBODY and self.playback.beat is None:
-            self.match.hurry()
 
     def _drop_pictures(self) -> None:
         """Held here, they would outlast the cache's limit while other screens fill it."""
