@@ -316,7 +316,7 @@ def test_a_character_plays_for_someone_who_is_away_even_after_resuming():
     assert store.load_game(match.game_id).table == table_for(2, 2, Rules(starter=1))
 
 
-@pytest.mark.parametrize("seed", [None, 5])
+@pytest.mark.parametrize("seed", [None, 0, -5, 10**99])
 def test_a_game_goes_the_same_way_however_often_it_is_left(seed):
     table = table_of(["sly", "caller", "random", "duke"], "easy", Rules(play_limit=25), Random(0))
     record = deal_record(table, 3)
