@@ -1,9 +1,7 @@
 """From where a game stands to what one seat, or the room, is asked."""
 
-from dataclasses import replace
-
-from bsgame.core import Over, Turn, View
-from bsgame.match.curtains import Purpose
+from bsgame.core import Claim, Over, Turn, View
+from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.flow import Flow
 from bsgame.match.prompt import Countdown, Prompt, Waiting
 from bsgame.model.settings import Settings
@@ -17,35 +15,38 @@ def prompt_for(flow: Flow, seat: int | None, settings: Settings) -> Prompt:
     can_skip = not (still_in or flow.skipping)
     if flow.offers_stop:
         return Prompt(Waiting.PLAY_ON, can_skip=can_skip)
-    prompt = Prompt(
-        Waiting.NOBODY,
-        _turn(flow, seat),
-        flow.curtains.current,
+    window, curtain, turn = flow.window, flow.curtains.current, _turn(flow, seat)
+    callers, jumpers = (
+        tuple(window.humans if window else ()),
+        _jumpers(flow, public.phase, still_in),
+    )
+    lasts = window.seconds(settings) if window and callers else None
+    if window:
+        # At a shared screen it might be the claimant who hurries.
+        can_hurry = not (callers or (flow.shared and still_in))
+    else:
+        can_hurry = flow.clock_runs and public.phase.seat not in flow.humans
+    return Prompt(
+        _waiting_for(seat, turn, curtain, callers, jumpers),
+        turn,
+        curtain,
+        claim=window.claim if window else None,
+        callers=callers,
+        undecided=tuple(window.undecided if window else ()),
+        next_person=window.next_human if window else None,
         lookers=still_in if flow.shared and seat is None else (),
+        jumpers=jumpers,
+        call_clock=_countdown(flow, lasts, window.elapsed) if window else None,
         jump_clock=_jump_clock(flow, public, settings),
+        dawdler=public.phase.seat if flow.clock and flow.clock.dawdling else None,
+        can_hurry=can_hurry,
         can_skip=can_skip,
     )
-    if window := flow.window:
-        lasts = window.seconds(settings) if window.humans else None
-        prompt = replace(
-            prompt,
-            claim=window.claim,
-            callers=tuple(window.humans),
-            undecided=tuple(window.undecided),
-            next_person=window.next_human,
-            call_clock=_countdown(flow, lasts, window.elapsed),
-            # At a shared screen it might be the claimant who hurries.
-            can_hurry=not (window.humans or (flow.shared and still_in)),
-        )
-    elif isinstance(turn := public.phase, Turn):
-        others = (human for human in still_in if turn.open and human != turn.seat)
-        prompt = replace(
-            prompt,
-            jumpers=tuple(human for human in others if flow.game.view(human).options.ranks),
-            dawdler=turn.seat if flow.clock and flow.clock.dawdling else None,
-            can_hurry=flow.clock_runs and turn.seat not in flow.humans,
-        )
-    return replace(prompt, waiting_for=_waiting_for(prompt, seat))
+
+
+def _jumpers(flow: Flow, phase: Turn | Claim, people: tuple[int, ...]) -> tuple[int, ...]:
+    others = set(people) - {phase.seat} if isinstance(phase, Turn) and phase.open else ()
+    return tuple(sorted(seat for seat in others if flow.game.view(seat).options.ranks))
 
 
 def _turn(flow: Flow, seat: int | None) -> View | None:
@@ -55,19 +56,25 @@ def _turn(flow: Flow, seat: int | None) -> View | None:
     if flow.window:
         return flow.game.view_ahead(seat) if seat == flow.due_person else None
     seen = flow.game.view(seat)
-    return seen if seen.options.ranks else None
+    return seen if seat == flow.due_person or seen.options.ranks else None
 
 
-def _waiting_for(prompt: Prompt, seat: int | None) -> Waiting:
-    if prompt.turn:
-        return Waiting.JUMP if seat in prompt.jumpers else Waiting.TURN
-    if prompt.curtain and seat is None:
+def _waiting_for(
+    seat: int | None,
+    turn: View | None,
+    curtain: Curtain | None,
+    callers: tuple[int, ...],
+    jumpers: tuple[int, ...],
+) -> Waiting:
+    if turn:
+        return Waiting.JUMP if seat in jumpers else Waiting.TURN
+    if curtain and seat is None:
         return Waiting.HAND_OVER
-    if prompt.curtain and prompt.curtain.seat == seat and prompt.curtain.purpose is not Purpose.ASK:
+    if curtain and curtain.seat == seat and curtain.purpose is not Purpose.ASK:
         return Waiting.LOOK
-    if seat in prompt.callers or (seat is None and prompt.callers):
+    if seat in callers or (seat is None and callers):
         return Waiting.CALL
-    return Waiting.JUMP if seat is None and prompt.jumpers else Waiting.NOBODY
+    return Waiting.JUMP if seat is None and jumpers else Waiting.NOBODY
 
 
 def _jump_clock(flow: Flow, public: View, settings: Settings) -> Countdown | None:

@@ -85,7 +85,7 @@ class TableScene(Scene):
         match.settings = self.match_settings()
         animating = self.playback.beat is not None
         self.playback.advance(seconds, STRETCH[self.app.settings.pace])
-        self._catch_up()
+        self._take_steps()
         if not self.playback.gives_way_to(match.view):
             return True
         if record := match.finished:
@@ -194,13 +194,16 @@ class TableScene(Scene):
         self._hand.drop_pictures()
         self._budget, self._cache = PaintBudget(), DrawCache()
 
-    def _catch_up(self) -> bool:
-        """Take in whatever the match has done, and say whether the table looks different."""
+    def _take_steps(self) -> None:
         if self.match.view.seat != self._viewer:
             self._change_viewer()
         for step in self.match.take_steps():
             self._tools.hint = self._dawdling = None
             self.playback.add(self._script.beats(step, shout(self.app.settings.shout)))
+
+    def _catch_up(self) -> bool:
+        """Take in whatever the match has done, and say whether the table looks different."""
+        self._take_steps()
         view, prompt, before = self.match.view, self.prompt, self._situation
         self._situation = (
             view.phase,
