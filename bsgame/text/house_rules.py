@@ -64,7 +64,7 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
                 _CARDS,
                 Phrase("Taken out of the deck: {cards}."),
                 Phrase("A rank with no cards left is skipped."),
-            )
+            ).but(in_rounds, ruling=None)
         },
         as_cards_taken,
     ),
@@ -236,6 +236,7 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
                 Phrase("That holds for a last card too."),
             ),
         },
+        basic=True,
     ),
     "max_cards": HouseRule(
         Phrase("Most at once"),
@@ -254,6 +255,7 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
                 Phrase("That holds for your last play too."),
             ),
         },
+        basic=True,
     ),
     "sneak": HouseRule(
         Phrase("Sneaking"),
@@ -299,7 +301,7 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
                 Phrase("May discard"),
                 Phrase("Before you play, you may lay four of a kind aside, face-up."),
                 Phrase("It cannot be called, and a rank with no cards left is skipped."),
-            ),
+            ).but(in_rounds, ruling=Phrase("It cannot be called.")),
         },
     ),
     "play_until": HouseRule(

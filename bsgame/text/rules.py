@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from bsgame.core import Callers, Rank, Rules, RulesError
-from bsgame.core.words import claim_words, number
+from bsgame.core import Rank, Rules, RulesError
+from bsgame.core.words import claim_words
 from bsgame.language import Phrase, Plural
 from bsgame.model.settings import Shout
 from bsgame.model.summary import rules_label
@@ -53,23 +53,13 @@ _YOUR_TURN = Phrase("Your turn", "a part of the rules")
 _CALLING = Phrase("Calling", "a part of the rules")
 _WINNING = Phrase("Winning", "a part of the rules")
 _AIM = Phrase("Be the first to get rid of all your cards. Turns go clockwise.")
-_LAY_ANY_NUMBER = Phrase(
-    "Lay one or more cards face-down, and claim that they are all of the rank that is due: "
+_LAY = Phrase(
+    "Lay cards face-down, and claim that they are all of the rank that is due: "
     "“{claim}”. Any cards will do, if you can keep a straight face."
 )
-_LAY_UP_TO = Plural(
-    "Lay {n} card face-down, and claim that it is of the rank that is due: "
-    "“{claim}”. Any card will do, if you can keep a straight face.",
-    "Lay one to {n} cards face-down, and claim that they are all of the rank that is due: "
-    "“{claim}”. Any cards will do, if you can keep a straight face.",
-)
-_WHO_SHOUTS = {
-    Callers.ANYONE: Phrase("Anyone else may shout “{shout}” to turn those cards over."),
-    Callers.NEXT: Phrase("The next player may shout “{shout}” to turn those cards over."),
-}
-_REVEAL = Phrase(
-    "If any is false, the liar takes the whole pile. If all are true, the caller takes it. "
-    "A lie that nobody calls costs nothing."
+_SHOUT = Phrase(
+    "A shout of “{shout}” turns those cards over. If any is false, the liar takes the whole pile. "
+    "If all are true, the caller takes it. A lie that nobody calls costs nothing."
 )
 _GOING_OUT = Phrase("You win when your last cards survive: nobody calls them, or they were true.")
 
@@ -119,10 +109,8 @@ def how_to_play(
     rules: Rules, shout: Shout, players: Sequence[Player] = ()
 ) -> dict[str, list[Line]]:
     """The whole game under `rules`, by heading."""
-    cap = rules.max_cards
-    claim = claim_words(min(3, cap or 3), Rank.SEVEN)
-    lay = _LAY_UP_TO(cap, n=number(cap), claim=claim) if cap else _LAY_ANY_NUMBER(claim=claim)
-    call = f"{_WHO_SHOUTS[rules.callers](shout=shouts.shout(shout))} {_REVEAL()}"
+    lay = _LAY(claim=claim_words(min(3, rules.max_cards or 3), Rank.SEVEN))
+    call = _SHOUT(shout=shouts.shout(shout))
     parts = (
         (_THE_DEAL, _AIM(), (Section.DECK, Section.START)),
         (_YOUR_TURN, lay, (Section.TURN,)),

@@ -16,11 +16,13 @@ ANY_RANK = Phrase("any rank")
 MUST_BLUFF = Phrase("No {due}: you must bluff")
 BLUFF_OR_PASS = Phrase("No {due}: bluff or pass")
 OWN_CLAIM = Phrase("Will anyone call?")
-OWN_LAST_CARDS = Plural("Your last card. Will anyone call?", "Your last cards. Will anyone call?")
+ONE_MAY_CALL = Phrase("Will {name} call?")
+OWN_LAST_CARDS = Plural("Your last card. Will it stand?", "Your last cards. Will they stand?")
 CLAIMS = Phrase("{name} claims {claim}")
 CLAIMS_LAST_CARDS = Plural("Last card! {name} claims {claim}", "Last cards! {name} claims {claim}")
 YOU_HOLD = Phrase("You hold {held}")
 CALL_OR_PLAY = Phrase("You hold {held}. Call, or play {due}")
+CALL_PLAY_OR_PASS = Phrase("You hold {held}. Call, play or pass")
 CALL_OR_OUT = Plural(
     "Last card! Call, or {name} is out. You hold {held}",
     "Last cards! Call, or {name} is out. You hold {held}",

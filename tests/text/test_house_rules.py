@@ -62,11 +62,12 @@ def test_the_rules_page_names_cards_and_players_as_people_do():
 @pytest.mark.parametrize(
     ("rules", "said", "unsaid"),
     [
-        (Rules(), "Lay one or more cards", "Lay one to"),
-        (Rules(max_cards=1), "Lay one card face-down", "three sevens"),
-        (Rules(max_cards=2), "Lay one to two cards", "three sevens"),
-        (Rules(max_cards=3), "“three sevens”", "one or more"),
-        (Rules(callers="next"), "The next player may shout", "Anyone else"),
+        (Rules(), "any number of cards", "at a time"),
+        (Rules(max_cards=1), "only one card at a time", "three sevens"),
+        (Rules(max_cards=2), "at most two cards", "three sevens"),
+        (Rules(max_cards=3), "“three sevens”", "any number"),
+        (Rules(callers="next"), "Only the next player may call", "Anyone else"),
+        (Rules(sequence="same", missing="2C", discard_fours=True), "cannot be called", "skipped"),
         (Rules(passing="always"), "the next player must play", "swept"),
         (Rules(passing="always", sequence="same"), "the pile is swept", "must play"),
         (Rules(passing="when_void", sequence="same"), "Unless you lead", "must play"),

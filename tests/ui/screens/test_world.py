@@ -84,5 +84,46 @@ def test_the_table_counts_the_passes_and_the_pile_that_they_sweep_away():
     assert {"2/3 passed", "This round", "Pass, and lead"} <= set(driver.texts())
     driver.click("pass")
     until(driver, "rank.A")
-    assert {"new round", "2 aside", "No pile"} <= set(driver.texts())
+    assert {"new round", "2 gone", "No pile"} <= set(driver.texts())
     assert not driver.has("pass")
+
+
+def test_a_round_without_passing_counts_no_passes():
+    driver, _ = sat(
+        Rules(sequence="same", first_rank="any", jokers=1),
+        [play(0, "7C", 7), Stand(), play(1, "3C", 7), Stand()],
+    )
+    assert "same rank" in driver.texts()
+    assert not [text for text in driver.texts() if "passed" in text]
+
+
+def test_a_chosen_rank_is_put_back_with_the_cards():
+    driver, scene = sat(BLUFF)
+    pick(driver, cards("KH"))
+    driver.click("rank.4")
+    driver.key("backspace")
+    pick(driver, cards("2C"))
+    assert scene.moves.picked_play.rank is Rank.TWO
+
+
+def test_the_rank_of_one_round_is_not_carried_through_a_call_to_the_next():
+    rules = Rules(sequence="same", first_rank="any", after_call="winner", jokers=1)
+    plays = [play(0, "7C", 7), Stand(), play(1, "3C", 7), Stand(), play(2, "4C", 7)]
+    driver, scene = sat(rules, plays)
+    scene.moves.picking.choose_rank(Rank.SEVEN)
+    driver.key("b")
+    until(driver, "rank.A")
+    pick(driver, cards("2C"))
+    assert scene.moves.picked_play.rank is Rank.TWO
+
+
+def test_the_status_line_offers_a_pass_beside_a_call():
+    driver, _ = sat(BLUFF, [play(0, "7C", 7), Stand(), Pass(1), play(2, "4C", 7)])
+    assert "You hold three sevens and one joker. Call, play or pass" in driver.texts()
+
+
+def test_the_status_line_names_the_only_player_who_may_call():
+    driver, scene = sat(Rules(callers="next", jokers=1))
+    driver.key("a")
+    driver.key("return")
+    assert f"Will {scene.cast[1].name} call?" in driver.texts()

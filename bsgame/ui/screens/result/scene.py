@@ -168,7 +168,10 @@ class ResultScene(Scene):
         name = full_name(self._players[seat].name)
         ui.text(name, cut_top(box, 28) if left else box, face=Face.BOLD, may_cut=True)
         if left:
-            ui.text(words.CARDS_LEFT(left), box, Size.CAPTION, palette.MUTED)
+            lost = self._record.table.rules.play_until == 1 and left == sum(counts)
+            ui.text(
+                words.LOSER() if lost else words.CARDS_LEFT(left), box, Size.CAPTION, palette.MUTED
+            )
 
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
         rematch, review, menu = columns(box, 3)

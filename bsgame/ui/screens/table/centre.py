@@ -107,11 +107,12 @@ def _draw_clearing(shown: TableFrame, count: int) -> None:
 def draw_out_of_play(shown: TableFrame) -> None:
     ui, view, motion = shown.ui, shown.view, shown.beat.motion
     aside = view.rules.aside - (motion.count if isinstance(motion, Clearing) else 0)
-    if in_rounds(view.rules):
-        aside += sum(event.count for event in view.history if isinstance(event, Swept))
+    sweeps = view.history if in_rounds(view.rules) else ()
+    swept = sum(event.count for event in sweeps if isinstance(event, Swept))
+    aside += swept
     if aside:
         ui.card(None, shown.layout.out_of_play(0), _SPARE_CARD)
-        _chip(shown, shown.layout.out_of_play(0), words.ASIDE(aside))
+        _chip(shown, shown.layout.out_of_play(0), (words.GONE if swept else words.ASIDE)(aside))
     landed = view.discarded[:-SET_SIZE] if isinstance(motion, Discarding) else view.discarded
     x, y = shown.layout.out_of_play(1 if aside else 0)
     spots = [(x + 12 * (n - 1.5), y) for n in range(SET_SIZE)]

@@ -71,6 +71,10 @@ class Hand:
         self._drag: _Drag | None = None
         self._cards = _Cards([], (), Counter())
 
+    @property
+    def carrying(self) -> bool:
+        return self._drag is not None
+
     def draw(self, shown: TableFrame, moves: Moves) -> None:
         ui, view = shown.ui, shown.facing
         order = ui.settings.hand_order

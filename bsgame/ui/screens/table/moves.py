@@ -64,6 +64,7 @@ class Moves:
 
     def put_back(self) -> None:
         self.picking.pick(())
+        self.picking.forget_claim()
 
     def next_rank(self) -> None:
         if (turn := self.prompt.turn) and (rank := self.picking.rank(turn)) is not None:

@@ -31,6 +31,10 @@ class Picking:
     def pick(self, cards: tuple[Card, ...]) -> None:
         self.picked = {(card, cards[:index].count(card)) for index, card in enumerate(cards)}
 
+    def forget_claim(self) -> None:
+        """The rank and the count follow the cards again."""
+        self._rank, self._sneaked = None, 0
+
     def copy(self, play: Play) -> None:
         self.pick(play.cards)
         self._rank, self._sneaked = play.rank, len(play.cards) - play.count

@@ -215,6 +215,8 @@ class TableScene(Scene):
         if before == self._situation:
             return False
         self._curtain.armed = False
+        if self._had_turn and not prompt.turn:
+            self.moves.picking.forget_claim()
         new_turn, self._had_turn = bool(prompt.turn) and not self._had_turn, bool(prompt.turn)
         # A card keeps the focus through a claim; otherwise it goes where it is likely wanted.
         if view.seat is None or (new_turn and not self.moves.picking.picked):

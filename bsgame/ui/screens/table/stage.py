@@ -32,18 +32,26 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
         if seat in lit:
             draw_seat(shown, seat, blink=False)
     still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
+    # A dragged card passes over the pile, and a card that is laid flies over the hand.
+    if carrying := hand.carrying:
+        _draw_middle(shown)
     if view.seat is None or dealing:
         hand.put_away()
     else:
         hand.draw(shown, moves)
     if view.seat is not None and not shown.shared:
         draw_own_face(shown, view.seat, picking.manner)
-    draw_centre(shown)
-    if not shown.banner:
-        draw_out_of_play(shown)
+    if not carrying:
+        _draw_middle(shown)
     if isinstance(motion, Revealing):
         draw_reveal(shown, motion)
     if banner := shown.banner:
         draw_banner(shown, banner)
     elif beat.speech:
         still("speech", (beat.speech,), partial(draw_speech, shown, beat.speech))
+
+
+def _draw_middle(shown: TableFrame) -> None:
+    draw_centre(shown)
+    if not shown.banner:
+        draw_out_of_play(shown)

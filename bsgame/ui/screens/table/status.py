@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bsgame.core import Claim, Over, Play, Rank, Turn, View
 from bsgame.core.cards import JOKER
 from bsgame.core.events import is_lie
+from bsgame.core.turns import callers
 from bsgame.core.words import all_of, any_rank_of, claim_words
 from bsgame.language import Phrase
 from bsgame.match.curtains import Purpose
@@ -75,7 +76,11 @@ def _status_line(shown: TableFrame, picked: Play | None) -> str:
         case Claim():
             held = _held(view, phase.rank)
             if turn:
-                return words.CALL_OR_PLAY(held=held, due=_due(turn))
+                choice = words.CALL_PLAY_OR_PASS if turn.options.can_pass else words.CALL_OR_PLAY
+                return choice(held=held, due=_due(turn))
+            may_call = callers(view.rules, view.seats_in, phase.seat)
+            if phase.seat == view.seat and len(may_call) == 1 and view.counts[phase.seat]:
+                return words.ONE_MAY_CALL(name=shown.cast[may_call[0]].name)
             name, claim = shown.cast[phase.seat].name, claim_words(phase.count, phase.rank)
             return _claim_line(view, phase)(name=name, claim=claim, held=held)
         case Over():

@@ -94,10 +94,10 @@ class TableTools:
         advice = self._coach.advise(view if view.options.can_call or not turn else turn)
         title, text = coach.headline_with_odds(advice), coach.reason(advice, self._cast)
         if turn and advice.action is None:
+            likely = (advice.lie_chance or 0) > 0.5
+            phrase = words.HINT_TOO_RISKY if likely else words.HINT_THEN_PLAY
             advice = self._coach.advise(turn)
-            text = words.HINT_THEN_PLAY(
-                move=coach.headline(advice), reason=coach.reason(advice, self._cast)
-            )
+            text = phrase(move=coach.headline(advice), reason=coach.reason(advice, self._cast))
         self.hint = Note("hint", title, text)
         if isinstance(advice.action, Play):
             picking.copy(advice.action)

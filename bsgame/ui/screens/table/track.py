@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bsgame.core import Claim, Turn
+from bsgame.core import Claim, Passing, Turn, View
 from bsgame.core.cards import RANKS
 from bsgame.core.course import keeps_course
 from bsgame.core.sequence import in_rounds, live_ranks
@@ -81,12 +81,19 @@ def _draw_legend(shown: TableFrame, box: Box) -> None:
         _draw_ring(shown, box_at((box.x + 10, upper.centery), 14, 14), first=True)
         ui.text(words.YOUR_TURNS(), upper, Size.CAPTION, palette.MUTED)
     elif in_rounds(view.rules):
-        passed = words.PASSED(passed=view.passes, seats=len(view.seats_in))
         line = Box(box.x + 6, upper.y if view.seat is not None else box.centery - 10, box.w, 20)
-        ui.text(words.NEW_ROUND() if is_lead(view) else passed, line, Size.CAPTION, palette.GOLD)
+        ui.text(_round_so_far(view), line, Size.CAPTION, palette.GOLD)
     else:
         lower.centery = box.centery
     if view.seat is None:
         return
     ui.panel(box_at((box.x + 10, lower.centery), 5, 8), palette.MUTED, radius=1.5)
     ui.text(words.YOU_HOLD(), lower, Size.CAPTION, palette.MUTED)
+
+
+def _round_so_far(view: View) -> str:
+    if is_lead(view):
+        return words.NEW_ROUND()
+    if view.rules.passing is Passing.NEVER or not view.seats_in:
+        return words.SAME_RANK()
+    return words.PASSED(passed=view.passes, seats=len(view.seats_in))
