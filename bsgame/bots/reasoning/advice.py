@@ -1,6 +1,5 @@
 """A master's opinion, for one seat of one game."""
 
-from math import exp
 from random import Random
 
 from bsgame.bots.reasoning.certainty import Certainty, Known
@@ -10,11 +9,6 @@ from bsgame.core import Claim, Discard, Pass, Play, View
 from bsgame.model.level import Level
 
 __all__ = ["Adviser", "Known"]
-
-# The master is a little too sure both ways, so its log-odds are scaled down before they are shown.
-_HUMILITY = 0.75
-# It is also too trusting when in doubt: this much is added at even odds, fading to either side.
-_DOUBT, _DOUBT_WIDTH = 0.08, 0.17
 
 
 class Adviser:
@@ -32,11 +26,7 @@ class Adviser:
             return self._master.lie_chance(view)
         if self.known(view).disproves(view, claim):
             return 1.0
-        guess = self._master.lie_chance(view)
-        lie, truth = guess**_HUMILITY, (1 - guess) ** _HUMILITY
-        chance = float(lie / (lie + truth))
-        chance += _DOUBT * exp(-(((chance - 0.5) / _DOUBT_WIDTH) ** 2))
-        return min(0.99, max(0.01, chance))
+        return min(0.99, max(0.01, self._master.lie_chance(view)))
 
     def wants_call(self, view: View) -> bool:
         return self._master.wants_call(view)

@@ -1,19 +1,22 @@
-"""What a seat has learnt of how one opponent lies and calls."""
+"""What a seat has learnt of how one opponent lies."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
-from operator import mul
-from typing import NamedTuple
 
-from bsgame.bots.reasoning import weights
+from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Manner, Played, Tempo
 
 # Keeps every explanation of a claim possible, however unlike the player it is.
 _SLIGHT = 1e-9
 # People change their ways, so no habit is ever ruled out.
 _OPEN_MIND = 1e-3
+# The evidence needed before a player's record, or a manner or tempo, counts for half.
+_BENEFIT_OF_DOUBT = 4.0
+# The chances of a bluff when another rank was true, of each further false card, and of spending a
+# joker before the last play.
+_FREE_BLUFF, _PADS_AGAIN, _SPENDS_JOKER = 0.08, 0.15, 0.2
 
 
 class Habit:
@@ -21,18 +24,39 @@ class Habit:
 
     def __init__(self, values: Sequence[float], odds: Sequence[float]) -> None:
         self.values = values
-        self.odds = odds
+        self.odds = list(odds)
         self.mean = 0.0
-        self.update(1.0 for _ in values)
+        self.update([1.0, 1.0, 1.0], 1.0)
 
-    def update(self, likelihoods: Iterable[float]) -> None:
-        odds = list(map(mul, self.odds, likelihoods))
+    def update(self, likelihoods: Sequence[float], learning: float) -> None:
+        odds = [self.odds[at] * likelihoods[at] ** learning for at in range(3)]
         total = sum(odds)
         self.odds = [each / total + _OPEN_MIND for each in odds]
-        self.mean = sum(map(mul, self.odds, self.values)) / sum(self.odds)
+        self.mean = sum([self.odds[at] * self.values[at] for at in range(3)]) / sum(self.odds)
 
 
-class Ways(NamedTuple):
+@dataclass(slots=True)
+class Evidence:
+    """What was known as a claim was made from `hand` cards.
+
+    `spread` and `jokers` are the chances of each count of the rank, and of jokers, in that hand.
+    `most` is the largest claim that could be true, and `cornered` the chance that the hand held no
+    other rank that was due. `keeping` is the chance that a player holds true cards back, and
+    `hunch` multiplies the odds of a lie.
+    """
+
+    claim: Played
+    spread: Sequence[float]
+    jokers: Sequence[float]
+    hand: int
+    keeping: float
+    most: int
+    cornered: float
+    hunch: float
+
+
+@dataclass(slots=True)
+class Ways:
     """How well each way of playing fits a claim, given what the claimant may hold.
 
     A `forced` lie has no card of the rank to play, and a `wild` one ignores those that it has.
@@ -47,81 +71,80 @@ class Ways(NamedTuple):
     paddable: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Judgement:
-    """One claim, weighed. `likelihoods` are by the number of the rank that the claimant held."""
+    """One claim, weighed. `likelihoods` are by the number of the rank that the claimant held.
+
+    `true_cards` and `jokers` are the numbers to expect in the play, and `held` in the hand before.
+    """
 
     claim: Played
     ways: Ways
     lie: float
     likelihoods: list[float]
     true_cards: float
+    jokers: float
     held: float
 
 
 class Reading:
-    """One opponent's habits. `learning`, from 0 to 1, is how well it learns their lying."""
+    """One opponent's habits. `learning`, from 0 to 1, is how well it learns them."""
 
-    def __init__(self, learning: float, reads_manner: bool) -> None:
+    def __init__(self, learning: float, reads_manner: bool, *, sneaks: bool, passes: bool) -> None:
         self._learning = learning
         self._reads_manner = reads_manner
-        self.padding = Habit((0.02, 0.3, 0.93), (1.0, weights.PADS_SOME, weights.PADS_MUCH))
-        self.wildness = Habit((0.005, 0.15, 0.9), (1.0, weights.WILD_SOME, weights.WILD_MUCH))
-        self._boldness = Habit((0.02, 0.3, 0.6), (1.0, weights.BOLD_SOME, weights.BOLD_MUCH))
-        self._sneaks, self._reveals = 2 * weights.SNEAKS, 2.0
+        # A stranger most likely pads hardly ever, ignores its true cards hardly ever, and bluffs
+        # with one card.
+        self.padding = Habit((0.02, 0.3, 0.93), (1.0, 0.15, 0.3))
+        self.wildness = Habit((0.005, 0.15, 0.9), (1.0, 0.06, 0.025))
+        self._boldness = Habit((0.02, 0.3, 0.6), (1.0, 0.3, 0.1))
+        self._sneaks, self._reveals = 0.4 * sneaks, 2.0
+        self._bluffs, self._passes = 1.0, 1.0 * passes
         # By sign (None stands for the player as a whole): lies beyond those expected, and how
         # much evidence that rests on.
         self._surprise: dict[Manner | Tempo | None, float] = defaultdict(float)
         self._evidence: dict[Manner | Tempo | None, float] = defaultdict(float)
-        self._true_calls, self._true_chances = weights.TRUE_CALLS, weights.TRUE_CHANCES
-        self._lie_calls = self._lie_chances = 0.0
-        self.calls_truths = self.calls_lies = 0.0
-        self.note_chance_to_call(0.0, 0.0, 0.0)
 
-    def judge(
-        self,
-        claim: Played,
-        spread: Sequence[float],
-        hand: int,
-        copies: int,
-        *,
-        forcing: float,
-        sneaking: bool,
-        hunch: float,
-    ) -> Judgement:
-        """Weigh a claim from `hand` cards, `spread` being the chances of each count of the rank.
-
-        `forcing` is how likely the rules were to force a lie on an empty rank, and `hunch`
-        multiplies the odds of a lie.
-        """
-        count = claim.count
-        padding, wildness = self.padding.mean, self.wildness.mean
+    def judge(self, evidence: Evidence, weights: Weights) -> Judgement:
+        claim, spread, jokers = evidence.claim, evidence.spread, evidence.jokers
+        hand, most, cornered = evidence.hand, evidence.most, evidence.cornered
+        count, padding, wildness = claim.count, self.padding.mean, self.wildness.mean
         bluff = self._bluff_chance(count)
-        suspicion = hunch * exp(self._leaning(claim))
-        clean = 1 - self._sneaks / self._reveals if sneaking else 1.0
+        suspicion = evidence.hunch * exp(self._leaning(claim) + weights.lies)
+        # Another rank to claim, or a pass, lets a player out of most forced lies.
+        forcing = cornered + (1 - cornered) * _FREE_BLUFF
+        forcing *= self._bluffs / (self._bluffs + self._passes)
+        clean = 1 - self._sneaks / self._reveals
         true_weight = clean + (1 - clean) * suspicion
-        likelihoods = [bluff * forcing * suspicion + _SLIGHT]
-        wild = padded = true = paddable = true_cards = 0.0
-        for held, chance in enumerate(spread[1 : hand + 1], 1):
-            likelihood = _SLIGHT
-            if hand - held >= count:
-                wild += chance
-                likelihood += wildness * bluff * suspicion
-            room = 0.02 if held >= min(copies, hand - 1) else 0.3 if held + 1 == copies else 1.0
-            if count > held:
-                fit = room * _run(weights.PADS_AGAIN, count - held)
+        likelihoods = [_SLIGHT] * len(spread)
+        wild = padded = true = paddable = true_cards = wild_cards = total = mean = 0.0
+        for held in range(min(len(spread), hand + 1)):
+            chance, lacking, frank = spread[held], count - held, 0.0
+            room = 0.02 if held >= min(most, hand - 1) else 0.3 if held + 1 == most else 1.0
+            if not held:
+                likelihoods[0] += bluff * forcing * suspicion
+            elif lacking > 0:
+                fit = room * _run(_PADS_AGAIN, lacking)
                 padded += chance * fit
                 frank = (1 - wildness) * padding * fit * suspicion
             else:
-                fit = 1.0 if count == held else weights.HOLDS_BACK
+                fit = 1.0 if count in (held, most) else evidence.keeping
                 true += chance * fit
                 paddable += chance * fit * room
                 frank = (1 - wildness) * (1 - padding * room) * fit * true_weight
+            if held and hand - held >= count:
+                wild += chance
+                likelihoods[held] += wildness * bluff * suspicion
+            if 0 < lacking < len(jokers):
+                fit = sum(jokers[lacking:]) * (1.0 if claim.emptied else _SPENDS_JOKER)
+                true += chance * fit
+                wild_cards += chance * (1 - wildness) * fit * true_weight * lacking
+                frank += (1 - wildness) * fit * true_weight
             true_cards += chance * frank * min(held, count)
-            likelihoods.append(likelihood + frank)
-        likelihoods += [_SLIGHT] * (len(spread) - len(likelihoods))
-        joint = list(map(mul, spread, likelihoods))
-        total = sum(joint)
+            likelihoods[held] += frank
+            total += chance * likelihoods[held]
+            mean += chance * likelihoods[held] * held
+        total += _SLIGHT**2
         truth = (1 - wildness) * (true - padding * paddable) * clean / total
         return Judgement(
             claim,
@@ -129,8 +152,12 @@ class Reading:
             min(1.0, max(0.0, 1 - truth)),
             likelihoods,
             true_cards / total,
-            sum(map(mul, joint, range(len(joint)))) / total,
+            wild_cards / total,
+            mean / total,
         )
+
+    def note_pass(self) -> None:
+        self._passes += self._learning
 
     def note_unseen(self, judged: Judgement) -> None:
         """The claim stood. Even its count says something: padders claim more."""
@@ -142,34 +169,21 @@ class Reading:
         self._note_verdict(judged, true_cards != count or laid != count, self._learning)
         self._reveals += self._learning
         self._sneaks += self._learning * (laid > count)
+        self._bluffs += 2 * self._learning * (not true_cards)
 
     def note_found(self, judged: Judgement, true_cards: int) -> None:
         """We picked up a claim that had stood, and found `true_cards` that could be its."""
         seen, unseen = self._fits(judged, true_cards), self._fits(judged, None)
-        self._learn([now / before for now, before in zip(seen, unseen, strict=True)])
+        self._learn([seen[at] / unseen[at] for at in range(len(seen))])
         self._note_verdict(judged, true_cards < judged.claim.count, 0.7 * self._learning)
-
-    def note_chance_to_call(self, lie: float, chances: float, calls: float) -> None:
-        """Of `chances` to call a claim that was a lie with chance `lie`, it took `calls`."""
-        self._true_calls += (1 - lie) * calls
-        self._true_chances += (1 - lie) * chances
-        self._lie_calls += lie * calls
-        self._lie_chances += lie * chances
-        self.calls_truths = self._true_calls / self._true_chances
-        expected = self.calls_truths * weights.SHARPNESS + weights.LEAST_SUSPICION
-        self.calls_lies = (self._lie_calls + weights.LIE_CHANCES * expected) / (
-            self._lie_chances + weights.LIE_CHANCES
-        )
+        self._bluffs += self._learning * (not true_cards)
 
     def _leaning(self, claim: Played) -> float:
         """What this player's record, manner and tempo add to the log-odds of a lie."""
-        signs: list[tuple[Manner | Tempo | None, float]] = [(None, weights.PLAYER_DOUBT)]
-        if self._reads_manner:
-            signs += [(claim.manner, weights.SIGN_DOUBT), (claim.tempo, weights.SIGN_DOUBT)]
-        leaning = sum(
-            self._surprise[sign] / (self._evidence[sign] + doubt) for sign, doubt in signs
-        )
-        return weights.TRUST + min(4.0, max(-4.0, leaning))
+        leaning = 0.0
+        for sign in (None, claim.manner, claim.tempo) if self._reads_manner else (None,):
+            leaning += self._surprise[sign] / (self._evidence[sign] + _BENEFIT_OF_DOUBT)
+        return min(4.0, max(-4.0, leaning))
 
     def _note_verdict(self, judged: Judgement, lie: bool, weight: float) -> None:
         for sign in (None, judged.claim.manner, judged.claim.tempo):
@@ -178,7 +192,7 @@ class Reading:
 
     def _bluff_chance(self, count: int) -> float:
         habit = self._boldness
-        return float(sum(map(mul, habit.odds, [_run(more, count) for more in habit.values])))
+        return sum([habit.odds[at] * _run(habit.values[at], count) for at in range(3)])
 
     def _fits(self, judged: Judgement, true_cards: int | None) -> list[float]:
         """How likely the claim, with `true_cards` in it, is for each value of each habit."""
@@ -202,10 +216,9 @@ class Reading:
         ]
 
     def _learn(self, fits: Sequence[float]) -> None:
-        lessons = [fit**self._learning for fit in fits]
-        self.padding.update(lessons[:3])
-        self.wildness.update(lessons[3:6])
-        self._boldness.update(lessons[6:])
+        self.padding.update(fits[:3], self._learning)
+        self.wildness.update(fits[3:6], self._learning)
+        self._boldness.update(fits[6:], self._learning)
 
 
 def _run(more: float, count: int) -> float:

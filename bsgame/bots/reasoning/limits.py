@@ -18,9 +18,10 @@ class Limits:
     learning: float  # share of each lesson about an opponent's lying that sinks in
     reads_manner: bool  # whether it learns what manner and tempo mean
     timidity: float  # how far it overrates the cost of a wrong call
-    patience: int  # plays that a game can last before it starts to tire
     leniency: float  # how little it cares to fight over a small pile
     bravado: float  # how far it overrates a lie by choice
+    recklessness: float  # how much more it dares as the pile grows, when it should dare less
+    overlooking: float  # share of the lies that its hand disproves that it misses, on a small pile
     tell: float  # share of a character's plays in which its tell is at work
 
 
@@ -28,41 +29,44 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
     {
         Level.EASY: Limits(
             forgetting=0.28,
-            foresight=3,
+            foresight=1,
             misjudging=1.6,
             carelessness=0.25,
             learning=0.3,
             reads_manner=False,
-            timidity=1.8,
-            patience=30,
-            leniency=2.8,
+            timidity=1.4,
+            leniency=3.5,
             bravado=0.12,
+            recklessness=0.55,
+            overlooking=0.4,
             tell=0.86,
         ),
         Level.MEDIUM: Limits(
             forgetting=0.1,
-            foresight=5,
+            foresight=3,
             misjudging=1.1,
             carelessness=0.13,
             learning=0.5,
             reads_manner=False,
             timidity=1.0,
-            patience=45,
-            leniency=1.6,
+            leniency=2.0,
             bravado=0.12,
+            recklessness=0.15,
+            overlooking=0.1,
             tell=0.78,
         ),
         Level.HARD: Limits(
             forgetting=0.035,
-            foresight=8,
-            misjudging=0.55,
+            foresight=5,
+            misjudging=0.7,
             carelessness=0.06,
             learning=1.0,
             reads_manner=True,
             timidity=0.5,
-            patience=65,
-            leniency=0.9,
+            leniency=1.1,
             bravado=0.12,
+            recklessness=0.05,
+            overlooking=0.0,
             tell=0.22,
         ),
         Level.MASTER: Limits(
@@ -73,9 +77,10 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             learning=1.0,
             reads_manner=True,
             timidity=0.0,
-            patience=90,
             leniency=0.0,
             bravado=0.0,
+            recklessness=0.0,
+            overlooking=0.0,
             tell=0.0,
         ),
     }

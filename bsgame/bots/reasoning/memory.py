@@ -1,16 +1,16 @@
 """All that a seat makes of its history. Nothing else feeds it, so a resumed game loses nothing."""
 
-from collections import Counter
-from collections.abc import Callable
-from math import exp
 from typing import assert_never
 
-from bsgame.bots.reasoning import weights
 from bsgame.bots.reasoning.bookmark import Bookmark
-from bsgame.bots.reasoning.habits import Judgement, Reading
-from bsgame.bots.reasoning.knowledge import Knowledge
+from bsgame.bots.reasoning.hearsay import Hearsay
+from bsgame.bots.reasoning.holding import WILD, kind_of, tally
 from bsgame.bots.reasoning.limits import Limits
-from bsgame.bots.reasoning.outlook import outlook
+from bsgame.bots.reasoning.outlook import Course, course_of
+from bsgame.bots.reasoning.tracker import Hunch, Tracker
+from bsgame.bots.reasoning.truce import Truce
+from bsgame.bots.reasoning.watchers import Looks, Proof, Watchers
+from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import (
     Called,
     Dealt,
@@ -19,7 +19,6 @@ from bsgame.core import (
     Laid,
     Opened,
     Passed,
-    Passing,
     PickedUp,
     Played,
     Rank,
@@ -30,60 +29,55 @@ from bsgame.core import (
     View,
     WentOut,
 )
-from bsgame.core.cards import RANKS, is_true
 from bsgame.core.course import one_way, plays_in_turn
 from bsgame.core.events import is_lie
-from bsgame.core.sequence import due_ranks
-from bsgame.core.turns import next_seat
-
-Hunch = Callable[[Played], float]
-"""Outside knowledge of a play: what to multiply the odds of a lie by."""
-
-_JOKER_DOUBT = 0.15
+from bsgame.core.turns import callers, next_seat
 
 
 class Memory:
-    """`lie` is the chance that the latest claim is a lie, and `lure` how much it invites a call."""
+    """`lie` is the chance that the latest claim is a lie, and `looks` how it looks to the table."""
 
-    def __init__(self, view: View, limits: Limits, hunch: Hunch | None = None) -> None:
-        started = view.history[0]
+    def __init__(
+        self, view: View, limits: Limits, weights: Weights, hunch: Hunch | None = None
+    ) -> None:
+        started, rules, deck = view.history[0], view.rules, view.rules.deck()
         assert view.seat is not None and isinstance(started, Started)
-        self.seat = view.seat
-        self.rules = view.rules
-        self.choosing = not one_way(view.rules)
-        self.limits = limits
-        deck = view.rules.deck()
-        self.deck_size = len(deck)
-        self.knowledge = Knowledge(deck, self.seat, started.counts)
-        self.seats_in = list(range(len(started.counts)))
-        self.readings = {
-            seat: Reading(limits.learning, limits.reads_manner)
-            for seat in self.seats_in
-            if seat != self.seat
-        }
-        self.lie = self.lure = 0.0
-        self._hunch = hunch
-        by_rank = Counter(card.rank for card in deck)
-        self._copies = tuple(by_rank[rank] for rank in RANKS)
+        self.seat, self.rules, self.limits, self.weights = view.seat, rules, limits, weights
         self.bookmark = Bookmark(view)
-        self._claim: Played | None = None
-        self._judged: Judgement | None = None
-        self._before_claim = self.knowledge.rows
-        self._stood: list[Judgement] = []
-        self._accounted: Counter[Rank] = Counter()
-        self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(view.rules)), 4
+        self.seats_in = list(range(len(started.counts)))
+        self.copies = tally(deck)
+        self.tracker = Tracker(rules, self.seat, started.counts, limits)
+        self.knowledge, self.readings = self.tracker.knowledge, self.tracker.readings
+        self.hearsay = Hearsay(self.copies, self.knowledge.sizes, self.tracker.keeping)
+        self.watchers = Watchers(len(self.seats_in), self.seat, limits.learning)
+        self.course = self._course()
+        self.claim: Played | None = None
+        self.lie, self.looks = 0.0, Looks.of(0, 0, 0, 0, 0)
+        self.proofs: dict[int, Proof] = {}
+        self.truce = Truce(rules, len(self.seats_in))
+        self.in_truce = False
+        self._hunch = hunch
+        self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(rules)), 4
 
     @property
     def steadiness(self) -> float:
         """The chance that a round keeps its course, so that the rank foreseen is the rank due."""
-        if self.choosing:
-            return 0.0
-        return (1 - self._out_of_turn / self._turns) ** len(self.seats_in)
+        return one_way(self.rules) * (1 - self._out_of_turn / self._turns) ** len(self.seats_in)
 
-    @property
-    def crowd(self) -> int:
-        """Players beyond the usual four, of whom more than three make no further difference."""
-        return min(3, max(0, len(self.seats_in) - 4))
+    def proof(self, seat: int, claimant: int, rank: Rank, count: int) -> Proof:
+        """How well placed `seat` is to disprove a claim of `count` of `rank`."""
+        if seat == self.seat:
+            return Proof(0.0, 0.0)
+        room = self.copies[rank] + self.copies[WILD] - count
+        room_left = room - self.hearsay.elsewhere(rank, seat, claimant)
+        spread = self.knowledge.spread(seat, rank, WILD)
+        held = recalled = 0.0
+        for true_cards in range(min(len(spread), self.knowledge.sizes[seat] + 1)):
+            if true_cards > room:
+                held += spread[true_cards]
+            elif true_cards > room_left:
+                recalled += spread[true_cards] * min(1.0, true_cards - room_left)
+        return Proof(min(1.0, held), min(1.0, recalled / max(1e-6, 1 - held)))
 
     def catch_up(self, view: View) -> None:
         for event in self.bookmark.unread(view):
@@ -91,7 +85,7 @@ class Memory:
                 case Played():
                     self._played(event)
                 case Stood():
-                    self._stand()
+                    self._stand(event.seat)
                 case Laid():
                     self._laid(event)
                 case Called():
@@ -99,9 +93,11 @@ class Memory:
                 case PickedUp():
                     self._picked_up(event)
                 case Received():
-                    self._received(event)
+                    self.tracker.received(event.cards)
                 case Passed():
                     self._passed(event.seat)
+                case Swept():
+                    self._swept()
                 case Discarded():
                     self._discarded(event)
                 case Dealt():
@@ -109,161 +105,110 @@ class Memory:
                 case WentOut():
                     self.seats_in.remove(event.seat)
                     self.readings.pop(event.seat, None)
-                case Swept():
-                    self.knowledge.sweep()
-                    self._clear_pile(self.knowledge.pile + 1)
+                    self.course, self.truce = self._course(), Truce(self.rules, len(view.counts))
                 case Started() | Opened() | Ended():
                     pass
                 case _:
                     assert_never(event)
 
-    def next_seat(self, seat: int) -> int:
-        return next_seat(self.seats_in, seat)
+    def _course(self) -> Course:
+        copies = tuple(self.copies[:WILD])
+        return course_of(self.rules, copies, len(self.seats_in), self.limits.foresight)
+
+    def _due(self) -> tuple[Rank, ...]:
+        bare = not self.knowledge.sizes[self.knowledge.pile]
+        return self.course.due(self.claim.rank if self.claim else None, bare=bare)
 
     def _played(self, claim: Played) -> None:
-        forcing = self._forcing(claim)
-        if self._claim:
-            self._turns += 1
-            self._out_of_turn += claim.seat != self.next_seat(self._claim.seat)
-        self._claim, self._judged = claim, None
         knowledge, sizes = self.knowledge, self.knowledge.sizes
-        self._before_claim = knowledge.rows
-        if claim.seat != self.seat:
-            self._follow(claim, forcing)
-        sizes[claim.seat] = 0 if claim.emptied else sizes[claim.seat] - claim.count
-        sizes[knowledge.pile] += claim.count
-        self.lure = lure(
-            claim.count, self._copies[claim.rank], sizes[claim.seat], sizes[knowledge.pile]
-        )
-
-    def _follow(self, claim: Played, forcing: float) -> None:
-        """Judge an opponent's claim, and guess which cards it laid."""
-        knowledge, seat, rank = self.knowledge, claim.seat, claim.rank
-        judged = self._judged = self.readings[seat].judge(
-            claim,
-            knowledge.spread(seat, rank),
-            knowledge.sizes[seat],
-            self._copies[rank],
-            forcing=forcing,
-            sneaking=self.rules.sneak > 0,
-            hunch=self._hunch(claim) if self._hunch else 1.0,
-        )
-        # Each joker that we cannot see may have made the claim true.
-        self.lie = judged.lie * (1 - _JOKER_DOUBT * (self.rules.jokers > 0))
-        knowledge.weigh(seat, rank, judged.likelihoods)
-        if claim.emptied:
-            knowledge.lay(seat, [1.0] * len(RANKS))
-            return
-        # A liar sheds the ranks that are furthest from coming round.
-        seats = len(self.seats_in)
-        ahead = outlook(self.rules, self._copies, rank, seats - 1, seats, len(RANKS)).ranks
-        spare = [1 + weights.SHEDS_LATE] * len(RANKS)
-        for turn, coming in enumerate(ahead):
-            spare[coming] = 1 + weights.SHEDS_LATE * (turn / 12) ** 2
-        spare[rank] = 0.0
-        false_cards = max(0.0, claim.count - judged.true_cards)
-        scale = false_cards / (knowledge.weighted_size(seat, spare) + 1e-9)
-        shares = [min(0.95, scale * each) for each in spare]
-        shares[rank] = judged.true_cards / (judged.held + 1e-9)
-        knowledge.lay(seat, shares)
-
-    def _forcing(self, claim: Played) -> float:
-        """A choice of ranks, or of passing, lets a player out of most forced lies."""
-        choices = len(self._due(claim.rank)) - 1
-        hand = self.knowledge.sizes[claim.seat] / len(RANKS)
-        forcing = 0.1 + 0.9 * exp(-weights.CHOICE * choices * hand)
-        return forcing if self.rules.passing is Passing.NEVER else 0.6 * forcing
+        seat, rank, count = claim.seat, claim.rank, claim.count
+        if self.claim:
+            self._turns += 1
+            self._out_of_turn += seat != next_seat(self.seats_in, self.claim.seat)
+        self.proofs = {
+            other: self.proof(other, seat, rank, count)
+            for other in callers(self.rules, self.seats_in, seat)
+        }
+        if seat != self.seat:
+            hunch = self._hunch(claim) if self._hunch else 1.0
+            self.lie = self.tracker.judge(
+                claim, self._due(), self.copies[rank], hunch, self.weights
+            )
+            self.tracker.guess_cards(self.course.outlook(rank, False, len(self.seats_in) - 1, 0))
+        doubt = self.hearsay.doubt(seat, rank, count)
+        self.hearsay.claim(count, doubt)
+        sizes[seat] = 0 if claim.emptied else max(1, sizes[seat] - count)
+        sizes[knowledge.pile] += count
+        share = count / max(1, self.copies[rank])
+        self.looks = Looks.of(doubt, share, sizes[seat], sizes[knowledge.pile], self.lie)
+        self.claim = claim
+        self.in_truce = self.truce.covers(seat, count, sizes[seat])
 
     def _laid(self, laid: Laid) -> None:
-        assert self._claim
-        knowledge = self.knowledge
-        knowledge.see(laid.cards, self.seat, knowledge.pile)
-        knowledge.sizes[knowledge.pile] += len(laid.cards) - self._claim.count
-        self._accounted.update(card.rank for card in laid.cards)
-        self.lie = float(is_lie(laid.cards, self._claim.rank, self._claim.count))
+        assert self.claim
+        self.tracker.laid(laid.cards)
+        self.knowledge.sizes[self.knowledge.pile] += len(laid.cards) - self.claim.count
+        self.lie = float(is_lie(laid.cards, self.claim.rank, self.claim.count))
 
-    def _stand(self) -> None:
-        if self._judged:
-            self.readings[self._judged.claim.seat].note_unseen(self._judged)
-            self._stood.append(self._judged)
-        self._note_calling(self.lie * (weights.STOOD_LIE if self._judged else 1.0), None, 0.0)
-        self.knowledge.settle(self.limits.forgetting)
+    def _stand(self, seat: int) -> None:
+        assert self.claim
+        self._note_answers(None, self.lie)
+        self.hearsay.stand(seat, self.claim.rank)
+        self.tracker.stood()
+        self.truce.note_play(self.knowledge.sizes[seat])
 
     def _called(self, called: Called) -> None:
-        knowledge = self.knowledge
-        if self._judged:
-            reading = self.readings[called.claimant]
-            true_cards = sum(is_true(card, called.rank) for card in called.cards)
-            reading.note_reveal(self._judged, true_cards, len(called.cards))
-            knowledge.rows = self._before_claim
-            knowledge.see(called.cards, called.claimant, knowledge.pile)
-            kept = weights.KEEPS_SOME + (0.0 if true_cards else reading.wildness.mean)
-            knowledge.doubt(called.claimant, called.rank, min(1.0, kept))
-            self._accounted.update(card.rank for card in called.cards)
-        # A call that the caller's own hand proved right says less of its temper than of that hand.
-        willing = 1.0
+        knowledge, rank = self.knowledge, called.rank
+        self._note_answers(called.caller, called.lie)
+        self.hearsay.reveal(called.claimant, rank, called.cards)
+        self.tracker.revealed(called)
         if called.lie and called.caller != self.seat:
-            room = self._copies[called.rank] + self.rules.jokers - called.count
-            suspected = self.readings[called.caller].calls_lies * self.lure
-            spread = knowledge.spread(called.caller, called.rank)
-            fits = [1.0 if held > room else min(1.0, suspected) for held in range(len(spread))]
-            willing = suspected / (suspected + sum(spread[max(0, room + 1) :]))
-            knowledge.weigh(called.caller, called.rank, fits)
-        self._note_calling(called.lie, called.caller, willing)
+            # The less it calls on suspicion, the likelier that its hand proved it right.
+            suspected = self.watchers.chance(called.caller, self.looks, self.weights)
+            room = self.copies[rank] + self.copies[WILD] - called.count
+            fits = [1.0 if held > room else suspected for held in range(self.copies[rank] + 1)]
+            knowledge.weigh(called.caller, rank, fits)
 
-    def _note_calling(self, lie: float, caller: int | None, calls: float) -> None:
-        """Each opponent is judged by its own calls, and partly by those of the whole table."""
-        assert self._claim
-        if self._claim.emptied:
-            return
-        claimant, shared = self._claim.seat, weights.TABLE_ALIKE
-        chance = self.lure if caller is None else self.lure / 2
-        table = shared * (len(self.readings) - (claimant != self.seat))
-        if caller == self.seat:
-            calls = 0.0
-        for seat, reading in self.readings.items():
-            chances = chance * (table + (1 - shared) * (seat != claimant))
-            reading.note_chance_to_call(lie, chances, calls if seat == caller else calls * shared)
+    def _note_answers(self, caller: int | None, lie: float) -> None:
+        """Those who could have called before `caller` let the claim go."""
+        assert self.claim
+        if self.in_truce:
+            if caller is not None:
+                self.truce.note_breach(caller)
+        elif not self.claim.emptied:
+            looks = self.looks.given(lie)
+            for seat, proof in self.proofs.items():
+                had = Proof(lie * proof.held, lie * proof.recalled)
+                self.watchers.note(seat, looks, self.weights, seat == caller, had)
+                if seat == caller:
+                    break
 
     def _picked_up(self, pickup: PickedUp) -> None:
+        assert self.claim
+        self.truce.note_play(pickup.counts[self.claim.seat])
+        self.hearsay.clear_pile(pickup.seat)
         self.knowledge.sizes[: len(pickup.counts) + 1] = [*pickup.counts, 0]
         if pickup.seat != self.seat:
-            self._clear_pile(pickup.seat)
+            self.tracker.clear_pile(pickup.seat)
 
-    def _received(self, received: Received) -> None:
-        found = Counter(card.rank for card in received.cards) - self._accounted
-        for judged in self._stood:
-            if reading := self.readings.get(judged.claim.seat):
-                reading.note_found(judged, found[judged.claim.rank])
-        self.knowledge.see(received.cards, self.knowledge.pile, self.seat)
-        self._clear_pile(self.seat)
-
-    def _clear_pile(self, taker: int) -> None:
-        self._stood.clear()
-        self._accounted.clear()
-        self.knowledge.pick_up(taker)
-        self.knowledge.settle(self.limits.forgetting)
-        self.knowledge.settle()
+    def _swept(self) -> None:
+        knowledge, sizes = self.knowledge, self.knowledge.sizes
+        self.hearsay.clear_pile(knowledge.aside)
+        sizes[knowledge.pile :] = 0, sizes[knowledge.aside] + sizes[knowledge.pile]
+        self.tracker.clear_pile(knowledge.aside)
 
     def _passed(self, seat: int) -> None:
+        due = self._due()
+        for rank in due:
+            self.hearsay.passed(seat, rank)
         if seat != self.seat:
-            left = 1e-6 if self.rules.passing is Passing.WHEN_VOID else 0.2
-            for rank in self._due(self._claim.rank if self._claim else None):
-                self.knowledge.doubt(seat, rank, left)
-            self.knowledge.settle()
+            self.tracker.passed(seat, due)
 
     def _discarded(self, discard: Discarded) -> None:
-        rank, count = discard.cards[0].rank, len(discard.cards)
+        rank, count = kind_of(discard.cards[0]), len(discard.cards)
         self.knowledge.see(discard.cards, discard.seat, self.seat)
         self.knowledge.sizes[discard.seat] -= count
-        self._copies = tuple(left - count * (at == rank) for at, left in enumerate(self._copies))
-
-    def _due(self, last: Rank | None) -> tuple[Rank, ...]:
-        empty_pile = not self.knowledge.sizes[self.knowledge.pile]
-        return due_ranks(self.rules, last, self._copies, empty_pile=empty_pile)
-
-
-def lure(count: int, copies: int, left: float, pile: float) -> float:
-    """How much a claim invites a call: big claims from short hands on small piles do most."""
-    size = exp(weights.LURE_OF_COUNT * min(4.0, (count - 1) * 4 / max(copies, 1)))
-    return size * (1 + weights.LURE_OF_END / max(left, 1)) / (1 + weights.FEAR_OF_PILE * pile)
+        self.hearsay.discard(discard.seat, rank, count)
+        self.copies[rank] -= count
+        self.course = self._course()
+        self.truce.note_discard()

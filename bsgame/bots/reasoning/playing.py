@@ -1,24 +1,30 @@
 """The plays worth a thought, and what each would do to the race."""
 
 from collections.abc import Iterator
-from math import exp, log, prod
-from typing import NamedTuple
+from dataclasses import dataclass
+from math import log
 
-from bsgame.bots.reasoning import weights
-from bsgame.bots.reasoning.knowledge import Holding
-from bsgame.bots.reasoning.memory import Memory, lure
-from bsgame.bots.reasoning.race import Race, after_pickup
+from bsgame.bots.reasoning.holding import WILD, Holding
+from bsgame.bots.reasoning.memory import Memory
+from bsgame.bots.reasoning.race import Race, Spot
+from bsgame.bots.reasoning.watchers import Looks, Proof
+from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Rank, View
-from bsgame.core.cards import RANKS
-from bsgame.core.turns import callers
+from bsgame.core.sequence import in_rounds
+from bsgame.core.turns import callers, next_seat
 
-# These two bound the search, so that several packs cost no more time than one.
+# These bound the search, so that several packs or a free lead cost little more time.
 _MOST_FALSE_CARDS = 5
 _SHORTLIST = 4
+# The chance that a seat which has kept the truce breaks it.
+_TREACHERY = 0.05
+# The cost of each card shown to the table in a lie that is caught.
+_SHOWN = 0.01
 
 
-class Candidate(NamedTuple):
-    """Say `claimed` of `rank`, laying `true` cards of it and one of each rank in `false`.
+@dataclass(slots=True)
+class Candidate:
+    """Say `claimed` of `rank`, laying one card of each kind in `true` and in `false`.
 
     `worth` is the log of the chance of winning afterwards, and `stands` the chance of no call.
     """
@@ -27,108 +33,123 @@ class Candidate(NamedTuple):
     stands: float
     rank: Rank
     claimed: int
-    true: int
+    true: tuple[int, ...]
     false: tuple[int, ...]
 
 
-def choices(view: View, memory: Memory, race: Race) -> Iterator[Candidate]:
-    longest_first = sorted(view.options.ranks, key=lambda rank: -race.hand.counts[rank])
-    for rank in longest_first[:_SHORTLIST]:
-        yield from _Claiming(view, memory, race, rank).choices()
+def choices(view: View, memory: Memory, race: Race, due: tuple[Rank, ...]) -> Iterator[Candidate]:
+    if len(due) > _SHORTLIST:
+        # On a free lead: the longest ranks, and the lone card that is likeliest to stay alone.
+        counts = race.hand.counts
+        held = sorted([rank for rank in due if counts[rank]], key=lambda rank: -counts[rank])
+        due = (*held[: _SHORTLIST - 1], *held[_SHORTLIST - 1 :][-1:]) or due[:1]
+    for rank in due:
+        yield from Claiming(view, memory, race, rank).choices()
 
 
 def worth_of_passing(view: View, memory: Memory, race: Race) -> float:
-    last = view.last_claim.rank if view.last_claim else None
-    following, pile = memory.next_seat(memory.seat), race.pile.size
-    threat = sum(
-        race.strength(seat, hand, last, following, pile) for seat, hand in race.hands.items()
-    )
-    ahead = race.outlook(memory.seat, last, following)
-    return log(race.chance(race.hand, ahead, threat, pile)) + weights.PASSING
+    last, seat, passes = view.last_claim, memory.seat, view.passes + 1
+    rank, claimant = (last.rank, last.seat) if last else (None, None)
+    spot = Spot(rank, claimant, next_seat(memory.seats_in, seat), race.pile.size, passes)
+    if in_rounds(view.rules) and passes == len(memory.seats_in):
+        spot = Spot(rank, None, seat, 0.0)
+    return log(race.chance(race.hand, race.field(spot)))
 
 
-class _Claiming:
+class Claiming:
     """The ways to claim one rank."""
 
     def __init__(self, view: View, memory: Memory, race: Race, rank: Rank) -> None:
         self._memory, self._race, self._rank = memory, race, rank
-        self._copies, self._sneak = view.copies[rank] + view.rules.jokers, view.rules.sneak
-        self._most = min(self._copies, view.rules.max_cards or self._copies)
+        self._sneak = view.rules.sneak
+        self._most = view.rules.max_cards or len(view.hand)
         self._callers = callers(view.rules, memory.seats_in, memory.seat)
-        seat, following = memory.seat, memory.next_seat(memory.seat)
-        self._pile = race.pile.size
-        self._threat = sum(
-            race.strength(other, hand, rank, following, self._pile + 1)
-            for other, hand in race.hands.items()
-        )
-        self._ahead = race.outlook(seat, rank, following)
-        self._ahead_if_cleared = race.outlook(seat, rank, race.leader(seat, following, lie=False))
-        ahead_if_caught = race.outlook(seat, rank, race.leader(seat, following, lie=True))
-        self._caught = race.chance(race.hand.joined(race.pile), ahead_if_caught, self._threat, 0)
-        self._spreads = [
-            memory.knowledge.spread(other, rank)[: int(hand.size) + 1]
-            for other, hand in race.hands.items()
-            if other in self._callers
-        ]
+        self._appearances: dict[int, tuple[float, list[Proof]]] = {}
+        seat, pile = memory.seat, race.pile
+        self._standing = race.field(race.after_claim(seat, rank, pile.size + 1))
+        chances = self._calls(1, len(view.hand), False, memory.weights)
+        self._keenest = keenest = self._callers[chances.index(max(chances))]
+        caught = race.field(race.after_call(seat, rank, keenest, lie=True))
+        self._caught = race.chance(race.hand.joined(pile), caught)
 
     def choices(self) -> Iterator[Candidate]:
-        whole, rank = self._race.hand, self._rank
-        held = min(int(whole.counts[rank]), self._most)
-        # Holding some back leaves cards to lie with on the way to the last turn.
+        whole, rank, copies = self._race.hand, self._rank, self._memory.copies
+        held, jokers = min(int(whole.counts[rank]), self._most), int(whole.counts[WILD])
+        # Holding some back leaves cards to lie with, or to play when the rank is due again.
         for true in sorted({held, held - 1, 1}, reverse=True):
             if 0 < true <= held:
-                yield self._truth(whole.without(rank, true), true)
-        most = min(self._copies - held, self._copies // 2 + 1, _MOST_FALSE_CARDS) + self._sneak
+                yield self._truth(whole.changed(rank, -true), (rank,) * true)
+        rest = whole.changed(rank, -held)
+        if jokers and held < self._most:
+            yield self._truth(rest.changed(WILD, -1), (*(rank,) * held, WILD))
+        believable = min(copies[rank] + copies[WILD], self._most)
+        most = min(believable - held, copies[rank] // 2 + 1, _MOST_FALSE_CARDS) + self._sneak
         keeping = whole
-        for hand, false, chance in self._shedding(whole.without(rank, held), max(most, 1)):
-            if self._count(held, false) <= max(1, self._most):
-                yield self._lie(hand, held, false, chance)
-            # When the rank may soon be back, the true cards can be saved for the way out.
-            saving = self._memory.steadiness < 0.9 and len(false) <= self._most
-            if saving and rank not in false and 0 < held >= whole.size - _MOST_FALSE_CARDS:
-                keeping = keeping.without(false[-1], 1)
-                yield self._lie(keeping, 0, false, self._if_it_stands(keeping))
+        for hand, false, chance in self._shedding(rest, max(most, not held)):
+            yield self._lie(hand, (rank,) * held, false, chance)
+            # When the rank may soon be back, the true cards can be saved for later.
+            if held and self._memory.steadiness < 0.9 and len(false) <= 2 and rank not in false:
+                keeping = keeping.changed(false[-1], -1)
+                if len(false) <= self._most:
+                    yield self._lie(keeping, (), false, self._if_it_stands(keeping))
+
+    def stands(self, count: int, left: float, lie: bool, weights: Weights) -> float:
+        """The chance that nobody calls a claim of `count` cards which leaves us `left`."""
+        stands = 1.0
+        for chance in self._calls(count, left, lie, weights):
+            stands *= 1 - chance
+        return stands
+
+    def _calls(self, count: int, left: float, lie: bool, weights: Weights) -> list[float]:
+        memory, seat, rank = self._memory, self._memory.seat, self._rank
+        if count not in self._appearances:
+            proofs = [memory.proof(other, seat, rank, count) for other in self._callers]
+            self._appearances[count] = memory.hearsay.doubt(seat, rank, count), proofs
+        doubt, proofs = self._appearances[count]
+        share = count / max(1, memory.copies[rank])
+        looks = Looks.of(doubt, share, left, self._race.pile.size + count, float(lie))
+        covered, chances = memory.truce.covers(seat, count, left), []
+        for at, other in enumerate(self._callers):
+            if lie:
+                chance = memory.watchers.on_lie(other, looks, weights, proofs[at])
+            else:
+                chance = memory.watchers.chance(other, looks, weights)
+            chances.append(chance * _TREACHERY if covered and memory.truce.keeps(other) else chance)
+        return chances
 
     def _shedding(
         self, hand: Holding, most: int
     ) -> Iterator[tuple[Holding, tuple[int, ...], float]]:
-        """Take out, one at a time, the card that is missed least."""
+        """Take out, one at a time, the card that is missed least. That is never a joker."""
         false: tuple[int, ...] = ()
         shortlist: list[int] = []
-        while len(false) < most and hand.size:
+        while len(false) < most and hand.size > hand.counts[WILD]:
             ranks = [rank for rank in shortlist if hand.counts[rank]] or [
-                rank for rank in range(len(RANKS)) if hand.counts[rank]
+                rank for rank in range(WILD) if hand.counts[rank]
             ]
-            ranked = sorted(
-                [(self._if_it_stands(hand.without(rank, 1)), rank) for rank in ranks], reverse=True
-            )
-            shortlist = [rank for _, rank in ranked[:_SHORTLIST]]
-            hand, false = hand.without(shortlist[0], 1), (*false, shortlist[0])
-            yield hand, false, ranked[0][0]
+            chances = {rank: self._if_it_stands(hand.changed(rank, -1)) for rank in ranks}
+            shortlist = sorted(ranks, key=lambda rank: -chances[rank])[:_SHORTLIST]
+            hand, false = hand.changed(shortlist[0], -1), (*false, shortlist[0])
+            yield hand, false, chances[shortlist[0]]
 
     def _if_it_stands(self, hand: Holding) -> float:
-        pile = self._pile + self._race.hand.size - hand.size
-        return self._race.chance(hand, self._ahead, self._threat, pile)
+        return self._race.chance(hand, self._standing, int(self._race.hand.size - hand.size) - 1)
 
-    def _truth(self, hand: Holding, count: int) -> Candidate:
-        rash = sum(reading.calls_truths for reading in self._memory.readings.values())
-        stands = exp(-rash * lure(count, self._copies, hand.size, self._pile + count))
-        threat = after_pickup(self._threat, self._pile + count, len(self._spreads))
-        called = self._race.chance(hand, self._ahead_if_cleared, threat, 0)
-        chance = stands * self._if_it_stands(hand) + (1 - stands) * called
-        return Candidate(log(chance), stands, self._rank, count, count, ())
+    def _truth(self, hand: Holding, true: tuple[int, ...]) -> Candidate:
+        race, rank, count = self._race, self._rank, len(true)
+        stands = self.stands(count, hand.size, False, self._memory.weights)
+        spot = race.after_call(self._memory.seat, rank, self._keenest, lie=False)
+        cleared = race.field(spot, self._keenest, race.pile.changed(rank, count))
+        chance = stands * self._if_it_stands(hand) + (1 - stands) * race.chance(hand, cleared)
+        return Candidate(log(chance), stands, rank, count, true, ())
 
-    def _lie(self, hand: Holding, true: int, false: tuple[int, ...], chance: float) -> Candidate:
-        count = self._count(true, false)
+    def _lie(
+        self, hand: Holding, true: tuple[int, ...], false: tuple[int, ...], chance: float
+    ) -> Candidate:
+        # A lie is a lie, so it may as well sneak all that it can.
+        count = max(1, len(true), len(true) + len(false) - self._sneak)
         if not hand.size:
             return Candidate(log(self._caught) - 1, 0.0, self._rank, count, true, false)
-        room = self._copies - count
-        stands = prod(1 - sum(spread[room + 1 :]) for spread in self._spreads) * exp(
-            -self._race.suspicion * lure(count, self._copies, hand.size, self._pile + count)
-        )
-        worth = log(stands * chance + (1 - stands) * self._caught)
+        stands = self.stands(count, hand.size, True, self._memory.weights)
+        worth = log(stands * chance + (1 - stands) * self._caught * (1 - _SHOWN * count))
         return Candidate(worth, stands, self._rank, count, true, false)
-
-    def _count(self, true: int, false: tuple[int, ...]) -> int:
-        """A lie is a lie, so it may as well sneak all that it can."""
-        return max(1, true, true + len(false) - self._sneak)

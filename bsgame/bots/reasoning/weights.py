@@ -1,107 +1,154 @@
-"""The reasoning bot's constants, tuned on simulated games.
+"""The reasoning bot's weights. `python -m tests.tuning` rewrites the numbers.
 
-After changing one, rerun `python -m tests.benchmarks.bots`.
+A weight has one value, or one for each `Game`, in that order. Most are fitted so that a forecast
+comes true: of who will win, of a lie, or of a call. The leanings are moved to wherever they win.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass, field, fields
+from enum import IntEnum
+from functools import cache
+from typing import Any
 
-# What is assumed of a stranger. Each habit has odds of 1 on "hardly ever".
-PADS_SOME = 0.118
-PADS_MUCH = 0.347
-WILD_SOME = 0.0554
-WILD_MUCH = 0.0253
-BOLD_SOME = 0.337
-BOLD_MUCH = 0.108
-PADS_AGAIN = 0.154  # chance of each further false card
-HOLDS_BACK = 0.0146  # chance of playing only some of the true cards
-KEEPS_SOME = 0.0241  # odds of still holding the rank after a reveal
-SNEAKS = 0.184  # share of plays with a sneaked card
-SHEDS_LATE = 13.4  # how much likelier a lie is made of the rank that comes round last
-CHOICE = 0.677  # how fast a choice of ranks removes the need to lie
-TRUST = -0.44  # added to the log-odds of every lie
-PLAYER_DOUBT = 4.37  # evidence needed before a player's record counts
-SIGN_DOUBT = 3.67  # the same, for a manner or a tempo
+from bsgame.core import Passing, Rules
+from bsgame.core.course import one_way, plays_in_turn
+from bsgame.core.sequence import in_rounds
 
-# How others call.
-TRUE_CALLS = 0.241  # a stranger is taken to have called this many truths...
-TRUE_CHANCES = 8.99  # ...in this many chances
-LIE_CHANCES = 7.35  # evidence needed to tell its eye for lies from its plain eagerness
-SHARPNESS = 0.601  # until then, how much more often it calls lies
-LEAST_SUSPICION = 0.0148
-STOOD_LIE = 0.696  # weight of a suspected lie that nobody called
-TABLE_ALIKE = 0.386  # how much one player's calling says about the others'
-LURE_OF_COUNT = 0.284
-LURE_OF_END = 2.46
-FEAR_OF_PILE = 0.0703
-
-# The race.
-STEEPNESS = 3.18
-LAST_TURN = 0.647  # turns that going out still takes once the last turn has come
-BIG_PILE = 11.0  # a pile of this size is half as bad as the worst
-SETBACK = 0.0959  # strength lost for each card picked up
-
-# A plan's dangers. WATCHED grows with the table's calling, KNOWN with what it can prove.
-OWN_PLAN = 0.734
-FORCED = 0.0256
-FORCED_WATCHED = 3.39
-FORCED_KNOWN = 2.22
-FORCED_SURE = 3.04
-PADDING = 0.0321
-PADDING_WATCHED = 1.99
-PADDING_KNOWN = 0.0866
-HASTE = 0.781  # many spare cards and few turns
-CRAMMING = 0.187  # many spare cards and little room for them in the claims
-LEAST_ROOM = 0.171
-SPLITTING = 0.0491  # too few spare cards for the forced lies
-DRIFT = 0.0106  # each turn that the plan must wait
-RECOVERY = 3.94  # the smaller, the more is left of a dangerous plan
-SECOND_WAY = 0.211  # worth of another way out
-
-# The same, for an opponent's plan.
-THEIR_PLAN = 0.648
-THEIR_FORCED = 0.286
-THEIR_FORCED_WATCHED = 0.275
-THEIR_FORCED_KNOWN = 0.137
-THEIR_PADDING = 0.243
-THEIR_LEAST_PADDING = 0.184
-THEIR_PADDING_WATCHED = 0.212
-THEIR_STAKE = 1.02  # how much a big pile adds to their dangers
-USUAL_THREAT = 0.0124  # the table that an opponent's hand is measured against
-RESPECT = 0.0397  # the strength of an opponent with an even chance there
-FOCUS = 1.27  # how much more the leader matters than the rest
-RASH = 1.46
-CATCHABLE = 2.18
+WINNER, LIE, CALL, LEANING = "winner", "lie", "call", "leaning"
 
 
-class TurnCosts(NamedTuple):
-    """What a hand is worth without a plan, in turns."""
+class Game(IntEnum):
+    """The kinds of game that need a different head."""
 
-    least: float
-    per_rank: float
-    per_card: float
-    per_near_rank: float
-    clean_exit: float  # chance that the last play will be true
-    clean_exit_near: float
-    missed_exit: float
-    missed_exit_pile: float
+    FIXED = 0  # each seat's ranks are known in advance
+    DRIFTING = 1  # the ranks come in order, but passes and calls change who gets them
+    NEIGHBOURS = 2  # players choose among neighbouring ranks
+    ROUNDS = 3  # a round keeps one rank
+    PASSING_ROUNDS = 4  # and a player may pass
+
+    @classmethod
+    def of(cls, rules: Rules) -> "Game":
+        if in_rounds(rules):
+            return cls.ROUNDS if rules.passing is Passing.NEVER else cls.PASSING_ROUNDS
+        if one_way(rules):
+            return cls.FIXED if plays_in_turn(rules) else cls.DRIFTING
+        return cls.NEIGHBOURS
 
 
-FIXED_PACE = TurnCosts(0.992, 0.567, 0.509, 0.464, 0.44, 0.129, 0.739, 2.41)
-CHOOSING_PACE = TurnCosts(1.0, 0.6, 0.18, 0.5, 0.12, 0.28, 4.0, 4.0)
-FADE = 0.709  # how much less near a rank is for each turn of waiting
-WITHIN_REACH = 0.2  # how near a rank is just for lying close, when players choose the rank
+def _any(aim: str, *values: float) -> Any:
+    return field(metadata={"aim": aim, "values": values, "kind": "any"})
 
-# Leanings, in the log of the chance of winning.
-HELP = 0.61  # reliance on the seats behind us to call
-HELP_WITH_PROOF = 0.872
-CALL_COST = 0.0167
-CALL_COST_DOUBT = 0.024
-CALL_COST_SEAT = 0.0875
-CALL_COST_WATCHED = -0.0857
-CALL_COST_PADDERS = -0.218
-CALL_COST_CHOOSING = 0.2
-DARING = -0.0458
-DARING_SEAT = 0.00905
-DARING_WATCHED = 0.00136
-DARING_CHOOSING = -0.04
-PASSING = -0.0577
+
+def _unsigned(aim: str, *values: float) -> Any:
+    """Never below zero. A forecast might gain by it, but then a worse hand could seem better."""
+    return field(metadata={"aim": aim, "values": values, "kind": "unsigned"})
+
+
+def _factor(aim: str, *values: float) -> Any:
+    return field(metadata={"aim": aim, "values": values, "kind": "factor"})
+
+
+@dataclass(frozen=True, slots=True)
+class Weights:
+    # A hand's strength, as a logarithm. A `_late` weight counts for more as its ranks get fewer.
+    # Lost for the number of ranks held:
+    ranks: float = _unsigned(WINNER, 0, 1.1, 0.552, 1.09, 0.477)
+    # Lost for the number of cards, and more among keen callers:
+    cards: float = _unsigned(WINNER, 0.535, 0, 0, 0, 0)
+    cards_watched: float = _unsigned(WINNER, 0.153, 0.1, 0.251, 0.772, 0.73)
+    # Lost for sheer bulk, and gained for having it in long ranks:
+    bulk: float = _unsigned(WINNER, 0, 0.406, 0.686, 0.162, 0.125)
+    heaped: float = _unsigned(WINNER, 0.165, 0.0808, 0.266, 0.409, 0.235)
+    # Gained for a true play on the next turn:
+    true_next_late: float = _unsigned(WINNER, 0.316, 0.0546, 0.421, 0.147, 0.524)
+    # Gained for ranks that come soon, and lost for the one that comes last:
+    near: float = _unsigned(WINNER, 0.503, 0, 0.15, 0.266, 0.526)
+    far: float = _unsigned(WINNER, 1.2, 0.417, 0.187, 0.0583, 0.104)
+    # Gained by a last few cards that are mostly near:
+    anchor: float = _unsigned(WINNER, 0.481, 0.0939, 0.907, 0.473, 0.548)
+    # Gained for near cards in a truce:
+    truce_anchor: float = _unsigned(WINNER, 0.492)
+    # Lost for gaps in which a lie would be called:
+    exposed: float = _unsigned(WINNER, 0, 0.186, 0.15, 0.862, 0.288)
+    # Gained for the lead of a round, and lost for the wait until a turn:
+    lead: float = _unsigned(WINNER, 0.0645)
+    lead_late: float = _unsigned(WINNER, 1.11)
+    wait: float = _unsigned(WINNER, 0, 0.0606, 0.0149, 0.0588, 0.123)
+    wait_late: float = _unsigned(WINNER, 1.02)
+    # Gained for jokers, and for a set of four to go out on:
+    joker: float = _unsigned(WINNER, 0.144)
+    joker_late: float = _unsigned(WINNER, 1.2)
+    set_kept: float = _unsigned(WINNER, 0.00688)
+    # Lost on a big pile, by a hand that may be caught in a forced lie, and by a short one:
+    cornered: float = _unsigned(WINNER, 0.473, 0.41, 0.887, 1.1, 0.869)
+    pile_late: float = _unsigned(WINNER, 0.0799, 0, 0.298, 0.0402, 0.53)
+    # How often a way out on the next turn is lost in waiting for it:
+    upset: float = _factor(WINNER, 0.0682, 1.01, 0.647, 0.721, 1.62)
+
+    # An opponent's strength: beside our own, with a short hand unseen, if it calls rashly, and if
+    # it lies by choice.
+    rival: float = _any(WINNER, 0.358, -0.104, -0.367, -0.586, -0.43)
+    rival_unseen: float = _any(WINNER, 1.85, 0.166, 0.769, 0.469, 0.864)
+    rival_calling: float = _any(WINNER, 1.42, 0.611, 0.141, 0.242, 0.065)
+    rival_lying: float = _any(WINNER, 0.509, -0.149, -0.00426, -0.597, -0.0301)
+    # The chance that an unseen last card, or last four, is ready to go out:
+    ready: float = _factor(WINNER, 0.27, 0.113, 0.115, 0.111, 0.08)
+
+    # A plan, where ranks come in order: what ours and an opponent's add to a hand's strength.
+    own_plan: float = _factor(WINNER, 0.7)
+    their_plan: float = _factor(WINNER, 0.907)
+    # The chance of a hand with no plan, and the share that a second way out adds:
+    no_plan: float = _factor(WINNER, 0.0417)
+    second_way: float = _factor(WINNER, 0.451)
+    # The threat of each opponent that a plan must outrun, and the time that its last turn takes:
+    hurry: float = _factor(WINNER, 0.00389)
+    last_turn: float = _factor(WINNER, 0.395)
+    # How much more our own plan must hurry as theirs gain pace:
+    pressed: float = _factor(WINNER, 2.44)
+    # The danger of a forced lie, and more as it is likelier to be called:
+    forced: float = _factor(WINNER, 0.127)
+    forced_watched: float = _factor(WINNER, 1.46)
+    # The danger of each spare card; more among keen callers, or for one who does not pad:
+    padding: float = _factor(WINNER, 0.0642)
+    padding_watched: float = _factor(WINNER, 0.929)
+    padding_shy: float = _factor(WINNER, 0.156)
+    # Many spare cards for few turns, or for little room in the claims; too few for the lies:
+    haste: float = _factor(WINNER, 1.71)
+    cramming: float = _factor(WINNER, 0.337)
+    splitting: float = _factor(WINNER, 0.0692)
+    # The smaller, the more is left of a dangerous plan:
+    recovery: float = _factor(WINNER, 2.15)
+
+    # Added to the log-odds of a stranger's lie, and what they are multiplied by in the end.
+    lies: float = _any(LIE, -0.89, -0.173, 0.153, -0.358, -0.702)
+    sureness: float = _factor(LIE, 0.551, 0.787, 0.367, 0.568, 0.641)
+
+    # What each of a claim's looks, and a bigger table, adds to the log-odds of a stranger's call.
+    calls_doubt: float = _any(CALL, 1.39)
+    calls_size: float = _any(CALL, 0.0149)
+    calls_ending: float = _any(CALL, 2.23)
+    calls_stake: float = _any(CALL, -1.08)
+    calls_lie: float = _any(CALL, 0.988)
+    calls_recalled: float = _any(CALL, 1.53)
+    calls_crowd: float = _any(CALL, -1.08)
+
+    # Leanings. The log-odds that a stranger calls an ordinary claim: it pays to hope for less than
+    # the truth, since only a lie that is tried shows who lets lies go.
+    calls: float = _any(LEANING, -3.4, -3.1, -2.5, -1.9, -2.2)
+    # The rest are in the log of the chance of winning. What a call must gain: always, as it is less
+    # sure, and at a bigger table.
+    call_cost: float = _any(LEANING, 0.0454, 0.0239, 0.016, 0.0151, 0.0114)
+    call_doubt: float = _any(LEANING, 0.101, 0.0681, 0.0511, 0.0416, 0.0436)
+    call_crowd: float = _any(LEANING, 0.15)
+    # Added to a lie by choice, and to a pass:
+    daring: float = _any(LEANING, -0.0109, -0.0296, -0.0267, -0.029, -0.0259)
+    passing: float = _any(LEANING, 0.0114)
+
+
+@cache
+def _weights_of(game: Game) -> Weights:
+    listed = (weight.metadata["values"] for weight in fields(Weights))
+    return Weights(*(float(values[game % len(values)]) for values in listed))
+
+
+def weights_for(rules: Rules) -> Weights:
+    return _weights_of(Game.of(rules))

@@ -5,8 +5,6 @@ from random import Random
 
 import pytest
 
-from bsgame.bots.reasoning.limits import LIMITS
-from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.roster import make_bot
 from bsgame.core import (
     Call,
@@ -104,8 +102,7 @@ def test_weaker_levels_forget_where_cards_went():
     seen = view(after(state, play(2, "4C", "4"), Stand()), 0)
     recalled = []
     for level in Level:
-        memory = Memory(seen, LIMITS[level])
-        memory.catch_up(seen)
+        memory = make_bot(level, Random(0)).recall(seen)
         recalled.append(memory.knowledge.holding(memory.knowledge.pile).counts[Rank.KING])
     assert recalled == sorted(set(recalled))
     assert recalled[0] < 1.6 < 1.99 < recalled[-1]

@@ -1,0 +1,91 @@
+"""What a master makes of its table: who calls, what all can remember, and a game that is stuck."""
+
+from random import Random
+
+import pytest
+
+from bsgame.bots.reasoning.hearsay import Hearsay
+from bsgame.bots.reasoning.holding import KINDS
+from bsgame.bots.reasoning.watchers import Looks, Proof, Watchers
+from bsgame.bots.reasoning.weights import weights_for
+from bsgame.bots.roster import make_bot
+from bsgame.core import Call, Play, Rank, Rules, Stand
+from bsgame.core.engine import view
+from tests.games import after, cards, play, position
+
+WEIGHTS = weights_for(Rules())
+
+
+def from_a_hand_of(left):
+    return Looks.of(doubt=0.3, share=0.25, left=left, pile=4, lie=0.3)
+
+
+def test_it_learns_which_seat_calls_and_what():
+    watchers = Watchers(seats=4, own=0, learning=1.0)
+    for left in [2, 12] * 15:
+        for seat, called in ((1, False), (2, left == 2), (3, True)):
+            watchers.note(seat, from_a_hand_of(left), WEIGHTS, called, Proof(0.0, 0.0))
+    short, long = (
+        [watchers.chance(seat, from_a_hand_of(left), WEIGHTS) for seat in (1, 2, 3)]
+        for left in (2, 12)
+    )
+    assert max(short[0], long[0]) < 0.15
+    assert long[1] + 0.3 < short[1]
+    assert min(short[2], long[2]) > 0.75
+
+
+def test_a_call_that_proof_explains_does_not_make_a_keen_caller():
+    def keenness(proof):
+        watchers = Watchers(seats=4, own=0, learning=1.0)
+        watchers.note(1, from_a_hand_of(8), WEIGHTS, True, Proof(proof, 0.0))
+        return watchers.chance(1, from_a_hand_of(8), WEIGHTS)
+
+    stranger = Watchers(4, 0, 1.0).chance(1, from_a_hand_of(8), WEIGHTS)
+    assert keenness(1.0) == pytest.approx(stranger)
+    assert keenness(0.0) > 1.5 * stranger
+
+
+def test_the_table_remembers_who_was_seen_to_pick_a_rank_up():
+    sizes = [13, 13, 13, 13, 0, 0]
+    hearsay = Hearsay([4] * (KINDS - 1) + [0], sizes, keeping=0.05)
+    before = hearsay.doubt(0, Rank.NINE, 2)
+    sizes[1], sizes[4] = 10, 3
+    hearsay.reveal(1, Rank.NINE, cards("9C 9D 9H"))
+    hearsay.clear_pile(2)
+    sizes[2], sizes[4] = 16, 0
+    assert before < 0.4
+    assert hearsay.doubt(0, Rank.NINE, 2) == pytest.approx(1)
+    assert hearsay.doubt(2, Rank.NINE, 3) < 0.01
+    assert hearsay.voids()[1][Rank.NINE] > hearsay.voids()[0][Rank.NINE] > 0.5
+
+
+LONG, SHORT = "3C 3D 3H 3S 5C 5D 5H", "3C 3D 3H 3S"
+
+
+def caught(liar, times):
+    """Two seats that each hold only the other's ranks have been caught so many times running."""
+    missing = [
+        rank + suit for rank in ["6", "7", "8", "9", "10", "J", "Q", "K", "A"] for suit in "CDHS"
+    ]
+    state = position(liar, "2C 2D 2H 2S 4C 4D 4H 4S", missing=missing)
+    for turn in range(times):
+        seat, rank = turn % 2, state.phase.ranks[0]
+        state = after(state, Play(seat, state.hands[seat][:3], rank, 3), Call(1 - seat))
+    return state
+
+
+def test_whoever_breaks_a_truce_is_left_out_of_it():
+    state = caught(LONG, 60)
+    state = after(state, play(0, "3C", "2"), Stand(), play(1, "2C", "3"), Call(0))
+    assert make_bot("master", Random(0)).wants_call(view(after(state, play(0, "3D", "4")), 1))
+
+
+@pytest.mark.parametrize("level", ["hard", "master"])
+@pytest.mark.parametrize(
+    ("liar", "times", "laid", "called"),
+    [(LONG, 60, 1, False), (LONG, 20, 1, True), (LONG, 60, 3, True), (SHORT, 60, 1, True)],
+)
+def test_only_a_deadlock_lets_a_lie_go_and_no_dump_or_short_hand(level, liar, times, laid, called):
+    state = caught(liar, times)
+    state = after(state, Play(0, state.hands[0][:laid], Rank.TWO, laid))
+    assert make_bot(level, Random(0)).wants_call(view(state, 1)) == called
