@@ -1,6 +1,6 @@
 """How well the bots play, and whether they are good company. Prints Markdown tables.
 
-python -m tests.benchmarks.bots [SECTION ...] [--scale 0.1]
+python -m tests.benchmarks.bots [SECTION ...] [--scale 0.1] [--presets quick bluff] [--found FILE]
 """
 
 import argparse
@@ -8,111 +8,139 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, pairwise
 from math import sqrt
+from pathlib import Path
 from random import Random
 from statistics import mean, median, median_low, stdev
 from time import perf_counter
 
-from bsgame.bots.simulation.batches import in_batches, simulate, usable_cores
+from bsgame.bots.simulation.batches import simulate, usable_cores
 from bsgame.bots.simulation.report import interval, percentile
 from bsgame.core import PRESETS
 from bsgame.core.rules import default_rules
 from bsgame.model.level import Level
+from tests.benchmarks import bots_released
 from tests.benchmarks.bots_games import (
     CLASSIC,
-    company_game,
+    Characters,
+    run,
+    tallies,
     tells_game,
     timed_game,
+    wins_of,
 )
+from tests.benchmarks.bots_search import best_trick
 
 # Kept for reporting: nothing is tuned on it.
-SEED = 20261
+SEED = 20262
+SIZES = (2, 4, 6)
 
+# The other seats, and the least share to win: three points under the first release's.
 WIN_TARGETS = [
-    (["random"] * 3, 0.99),
-    (["honest"] * 3, 0.85),
-    (["caller"] * 3, 0.95),
-    (["planner"] * 3, 0.75),
-    (["padder"] * 3, 0.94),
-    (["caller", "planner", "padder"], 0.70),
-    (["planner"], 0.80),
-    (["planner"] * 5, 0.70),
+    (["random"] * 3, 0.97),
+    (["honest"] * 3, 0.859),
+    (["caller"] * 3, 0.922),
+    (["planner"] * 3, 0.74),
+    (["padder"] * 3, 0.95),
+    (["caller", "planner", "padder"], 0.718),
+    (["planner"], 0.772),
+    (["planner"] * 5, 0.721),
 ]
-# The hopeless tricks need few games to be told from a fair share.
-TRICKS = {
-    "always call": ("tests.benchmarks.bots_tricks:AlwaysCall", 50),
-    "never call": ("tests.benchmarks.bots_tricks:NeverCall", 300),
-    "dump four": ("tests.benchmarks.bots_tricks:DumpFour", 50),
-    "dump the hand": ("tests.benchmarks.bots_tricks:DumpAll", 50),
-    "planner": ("planner", 500),
+# A simple player's wins against characters: the bounds at each level, from `easy` up.
+LEVEL_TARGETS = {
+    ("honest", 4): [(0.5, 1)],
+    ("planner", 2): [],
+    ("planner", 4): [(0.65, 1), (0.35, 0.5), (0.2, 0.3), (0, 0.15)],
+    ("planner", 6): [(0.3, 1), (0.12, 1)],
 }
 
 
-def wins(scaled):
+def wins(asked):
     yield "Other seats", "Games", "`master` wins", "Target", ""
     for others, target in WIN_TARGETS:
-        report = simulate(["master", *others], CLASSIC, scaled(2000), SEED)
+        games = asked.games(1000)
+        won = wins_of(["master", *others], CLASSIC, SEED, games)
         name = ", ".join(others) if len(set(others)) > 1 else f"{len(others)} × {others[0]}"
-        won, games = report.wins[0], report.games
-        yield name, games, share(won, games), f"{target:.0%}", verdict(won >= target * games)
+        yield name, games, share(won, games), f"{target:.1%}", verdict(won >= target * games)
 
 
-def steps(scaled):
-    yield "One seat of", "Against three of", "Games", "Wins", "Target", ""
+def released(asked):
+    yield "Preset", "Games", "`master` wins against three released masters", "Target", ""
+    for name in asked.presets:
+        if name in ("classic", "bullshit", "cheat", "quick", "party", "chaos"):
+            games, target = (
+                (asked.games(1600), 0.35) if name == "classic" else (asked.games(100), 0)
+            )
+            won = wins_of(["master", *[bots_released.master] * 3], PRESETS[name], SEED, games)
+            yield name, games, share(won, games), f"{target:.0%}", verdict(won >= target * games)
+
+
+def levels(asked):
+    yield "Player", "Seats", "Games", *Level, ""
+    for (player, seats), bounds in LEVEL_TARGETS.items():
+        games, rules = asked.games(360), default_rules(seats)
+        tables = ([player, *[Characters(level)] * (seats - 1)] for level in Level)
+        won = [wins_of(table, rules, SEED, games) for table in tables]
+        within = all(low <= n / games <= high for n, (low, high) in zip(won, bounds, strict=False))
+        falling = won == sorted(won, reverse=True)
+        yield player, seats, games, *(share(n, games) for n in won), verdict(within and falling)
+
+
+def steps(asked):
+    yield "One seat of", "Against", "2 seats", "4 seats (33% or more)", "6 seats", ""
     for lower, higher in pairwise(Level):
-        report = simulate([higher, *[lower] * 3], CLASSIC, scaled(1000), SEED)
-        won, games = report.wins[0], report.games
-        yield higher, lower, games, share(won, games), "33%", verdict(won >= 0.33 * games)
+        games = {2: asked.games(300), 4: asked.games(600), 6: asked.games(240)}
+        tables = {seats: [higher, *[lower] * (seats - 1)] for seats in SIZES}
+        won = {n: wins_of(tables[n], default_rules(n), SEED, games[n]) for n in SIZES}
+        met = won[4] >= 0.33 * games[4] and all(won[n] * n > games[n] for n in SIZES)
+        yield higher, lower, *(share(won[n], games[n]) for n in SIZES), verdict(met)
 
 
-def presets(scaled):
+def presets(asked):
+    yield "Preset", "Seats", "Games", "`master` among planners", "Target", ""
+    for name in asked.presets:
+        seats, games = 2 if name == "duel" else 4, asked.games(100)
+        won = wins_of(["master", *["planner"] * (seats - 1)], PRESETS[name], SEED, games)
+        target = 1.5 / seats
+        yield name, seats, games, share(won, games), f"{target:.1%}", verdict(won >= target * games)
+
+
+def endings(asked):
+    """Tables of characters, all at one level."""
     yield (
         "Preset",
-        "Seats",
-        "Games",
-        "`master` among planners",
-        "Target",
-        "Drawn among the levels (under 2%)",
+        *(f"Median plays at {level} (under 100)" for level in Level),
+        "Drawn (under 2% at each level)",
+        "Proofs let go near the end by hard and master (none)",
         "",
     )
-    for name, rules in PRESETS.items():
-        seats, games = 2 if name == "duel" else 4, scaled(150)
-        won = simulate(["master", *["planner"] * (seats - 1)], rules, games, SEED).wins[0]
-        tables = [["easy", "hard"], ["medium", "master"]] if seats == 2 else [list(Level)]
-        each = games // len(tables)
-        drawn = sum(simulate(table, rules, each, SEED).stalled for table in tables)
-        met = won >= 1.5 / seats * games and drawn < 0.02 * games
-        yield (
-            name,
-            seats,
-            games,
-            share(won, games),
-            f"{1.5 / seats:.1%}",
-            share(drawn, games),
-            verdict(met),
-        )
-
-
-def tricks(scaled):
-    sizes = (2, 3, 4, 6)
-    yield (
-        "Trick",
-        "Games",
-        *(f"{seats} seats (at most {1 / seats + 0.03:.1%})" for seats in sizes),
-        "",
-    )
-    for trick, (name, usual) in TRICKS.items():
-        games = scaled(usual)
-        won = [
-            simulate([name, *["master"] * (seats - 1)], CLASSIC, games, SEED).wins[0]
-            for seats in sizes
+    for name in asked.presets:
+        seats, games = 2 if name == "duel" else 4, asked.games(60)
+        played = [tallies([Characters(at)] * seats, PRESETS[name], SEED, games) for at in Level]
+        lengths = [
+            resampled(each, lambda some: [median_low(g.claims for g in some)]) for each in played
         ]
-        met = all(
-            each <= (1 / seats + 0.03) * games for each, seats in zip(won, sizes, strict=True)
-        )
-        yield trick, games, *(share(each, games) for each in won), verdict(met)
+        drawn = [sum(game.winner is None for game in each) for each in played]
+        proofs = sum(game.proofs for game in chain(*played[2:]))
+        let_go = sum(game.proofs_let_go for game in chain(*played[2:]))
+        met = max(each[0][0] for each in lengths) < 100 and max(drawn) < 0.02 * games and not let_go
+        medians = ("{} ({} to {})".format(*each[0]) for each in lengths)
+        draws = share(sum(drawn), len(Level) * games)
+        yield name, *medians, draws, f"{let_go} of {proofs}", verdict(met)
 
 
-def company(scaled):
+def tricks(asked):
+    """The best trick found for each table, measured afresh on other deals."""
+    yield "Preset", "Seats", "Trick", "Games", "Wins against masters", "At most", ""
+    for name in asked.presets:
+        for seats in SIZES:
+            trick, games = best_trick(name, seats, asked.games, asked.found), asked.games(240)
+            won = wins_of([trick, *["master"] * (seats - 1)], PRESETS[name], SEED, games)
+            most = 1 / seats + 0.03
+            met = verdict(won <= most * games)
+            yield name, seats, trick, games, share(won, games), f"{most:.1%}", met
+
+
+def company(asked):
     yield (
         "Level",
         "Seats",
@@ -123,36 +151,42 @@ def company(scaled):
         "",
     )
     for level in Level:
-        for seats, games in ((4, 200), (6, 150), (10, 40)):
-            played = run(partial(company_game, level, seats, SEED), scaled(games))
-            figures = company_figures(played)
-            # Plays of one game are not independent, so whole games are resampled.
-            rng = Random(SEED)
-            again = [company_figures(rng.choices(played, k=len(played))) for _ in range(400)]
-            spreads = [sorted(column) for column in zip(*again, strict=True)]
+        for seats, games in ((4, 160), (6, 90), (10, 30)):
+            played = tallies([Characters(level)] * seats, CLASSIC, SEED, asked.games(games))
+            figures = resampled(played, company_figures)
             cells = [
-                f"{figure:{form}} ({spread[10]:{form}} to {spread[-11]:{form}})"
-                for figure, spread, form in zip(figures, spreads, (".1%", "d", ".1%"), strict=True)
+                f"{figure:{form}} ({low:{form}} to {high:{form}})"
+                for (figure, low, high), form in zip(figures, (".1%", "d", ".1%"), strict=True)
             ]
-            called, pickup, chosen = figures
-            met = 0.15 <= called <= 0.35 and pickup >= 5 and chosen >= 0.1
-            held = level is not Level.MASTER and seats < 10
-            yield level, seats, len(played), *cells, verdict(met) if held else "no target"
+            called, pickup, chosen = (figure for figure, _, _ in figures)
+            if level is Level.MASTER:
+                met = verdict(called <= 0.35) if seats == 4 else "no target"
+            else:
+                good = 0.15 <= called <= 0.35 and pickup >= 5 and chosen >= 0.1
+                met = verdict(good) if seats < 10 else "no target"
+            yield level, seats, len(played), *cells, met
 
 
 def company_figures(played):
     claims = sum(game.claims for game in played)
-    return (
-        sum(game.calls for game in played) / claims,
-        median_low(chain.from_iterable(game.pickups for game in played)),
-        sum(game.chosen_lies for game in played) / claims,
-    )
+    pickups = [size for game in played for size in game.pickups]
+    return len(pickups) / claims, median_low(pickups), sum(g.chosen_lies for g in played) / claims
 
 
-def tells(scaled):
+def resampled(played, figures_of):
+    """Each figure with its 95% interval. Plays of one game are alike, so whole games are drawn."""
+    rng = Random(SEED)
+    again = [figures_of(rng.choices(played, k=len(played))) for _ in range(400)]
+    spreads = [sorted(column) for column in zip(*again, strict=True)]
+    return [
+        (f, spread[10], spread[-11]) for f, spread in zip(figures_of(played), spreads, strict=True)
+    ]
+
+
+def tells(asked):
     yield "Three characters at", "Deals", "Knows the tells", "Blind", "Gain in points", "Target", ""
-    for level, deals in ((Level.EASY, 1200), (Level.MEDIUM, 600), (Level.MASTER, 600)):
-        pairs = run(partial(tells_game, Level.MASTER, level, SEED), scaled(deals))
+    for level, deals in ((Level.EASY, 600), (Level.MEDIUM, 600), (Level.MASTER, 200)):
+        pairs = run(partial(tells_game, Level.MASTER, level, SEED), asked.games(deals))
         gains = [100 * (knowing - blind) for knowing, blind in pairs]
         gain, margin = mean(gains), 1.96 * stdev(gains) / sqrt(len(gains))
         target, met = ("none", gain <= margin) if level is Level.MASTER else ("5", gain >= 5)
@@ -161,27 +195,30 @@ def tells(scaled):
         yield level, len(pairs), *shares, gained, target, verdict(met)
 
 
-def speed(scaled):
+def speed(asked):
     yield "Table of masters", "Decisions", "Median", "99th percentile (under 10 ms)", ""
     tables = {
         "duel, 2 seats": (default_rules(2), 2),
         "classic, 4 seats": (CLASSIC, 4),
+        "bluff, 6 seats": (PRESETS["bluff"], 6),
         "party, 10 seats": (PRESETS["party"], 10),
         "chaos with four packs, 10 seats": (replace(PRESETS["chaos"], packs=4), 10),
     }
     for name, (rules, seats) in tables.items():
-        games = run(partial(timed_game, rules, seats, SEED), scaled(80 // seats // rules.packs))
+        games = run(
+            partial(timed_game, rules, seats, SEED), asked.games(80 // seats // rules.packs)
+        )
         times = list(chain.from_iterable(games))
         slow = percentile(times, 99)
         yield name, len(times), f"{median(times):.2f} ms", f"{slow:.1f} ms", verdict(slow < 10)
 
 
-def cores(scaled):
+def cores(asked):
     """Needs two cores with nothing else to do."""
     if usable_cores() < 2:
         raise SystemExit("the cores section needs two cores")
     yield "Games", "One core", "Two cores", "Speed-up (1.7 or more)", "Same result", ""
-    games, reports, seconds = scaled(1000), [], []
+    games, reports, seconds = asked.games(1000), [], []
     for workers in (1, 2):
         start = perf_counter()
         reports.append(simulate(["master", "honest", "honest"], CLASSIC, games, SEED, workers))
@@ -189,10 +226,6 @@ def cores(scaled):
     gain, same = seconds[0] / seconds[1], reports[0] == reports[1]
     timings = [f"{each:.1f} s" for each in seconds]
     yield games, *timings, f"{gain:.2f}", "yes" if same else "no", verdict(same and gain >= 1.7)
-
-
-def run(play, games):
-    return list(chain.from_iterable(in_batches(play, games)))
 
 
 def share(hits, trials):
@@ -206,7 +239,19 @@ def verdict(met):
 
 SECTIONS = {
     section.__name__: section
-    for section in (wins, steps, presets, tricks, company, tells, speed, cores)
+    for section in (
+        wins,
+        released,
+        levels,
+        steps,
+        presets,
+        endings,
+        tricks,
+        company,
+        tells,
+        speed,
+        cores,
+    )
 }
 
 
@@ -214,12 +259,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all if none")
     parser.add_argument("--scale", type=float, default=1.0, help="share of the games to play")
+    parser.add_argument("--presets", nargs="+", choices=PRESETS, default=PRESETS, metavar="PRESET")
+    parser.add_argument("--found", type=Path, help="a file that keeps tricks from run to run")
     arguments = parser.parse_args()
+    arguments.games = lambda usual: max(4, round(usual * arguments.scale))
     if unknown := set(arguments.sections) - set(SECTIONS):
         parser.error(f"no section is called {min(unknown)}")
     for name in arguments.sections or SECTIONS:
         print(f"\n## {name}\n")
-        rows = SECTIONS[name](lambda games: max(4, round(games * arguments.scale)))
+        rows = SECTIONS[name](arguments)
         for number, row in enumerate(rows):
             print(f"| {' | '.join(map(str, row))} |", flush=True)
             if not number:

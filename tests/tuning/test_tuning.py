@@ -1,0 +1,41 @@
+import runpy
+from dataclasses import fields
+from random import Random
+
+import pytest
+
+from bsgame.bots.reasoning.weights import LIE, Game, Weights
+from tests.tuning.__main__ import main
+from tests.tuning.fitting import Fit, solve
+from tests.tuning.pupil import Lessons, Model
+
+
+def test_solving_undoes_a_product():
+    assert solve([[4, 1, 0], [1, 3, 1], [0, 1, 2]], [2, -2, 4]) == pytest.approx([1, -2, 3])
+
+
+def test_a_weight_is_fitted_to_what_came_true_for_its_kind_of_game_alone():
+    fit, rng = Fit(), Random(1)
+    untouched = fit.weights(Game.FIXED)
+
+    def forecast(weights):
+        chance = weights.sureness / (1 + weights.sureness)
+        return [chance, 1 - chance]
+
+    for _ in range(20):
+        lessons, study = Lessons(), Model(fit.weights(Game.ROUNDS)).study(LIE, forecast)
+        for _ in range(300):
+            happened = rng.random() < 0.6
+            lessons.add(LIE, *study, [happened, not happened])
+        fit.learn([(Game.ROUNDS, lessons)], caution=1)
+    assert forecast(fit.weights(Game.ROUNDS))[0] == pytest.approx(0.6, abs=0.04)
+    assert fit.weights(Game.FIXED) == untouched
+
+
+def test_the_command_writes_a_weights_file_that_loads(tmp_path, capsys):
+    output = tmp_path / "weights.py"
+    main(["--rounds", "1", "--games", "4", "--presets", "mentiroso", "--output", str(output)])
+    assert "Round 1" in capsys.readouterr().out
+    tuned = fields(runpy.run_path(output)["Weights"])
+    assert [weight.name for weight in tuned] == [weight.name for weight in fields(Weights)]
+    assert [w.metadata for w in tuned] != [w.metadata for w in fields(Weights)]
