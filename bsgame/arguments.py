@@ -34,6 +34,8 @@ class _Parser(ArgumentParser):
             for nearest in get_close_matches(other.partition("=")[0][:40], flags, n=1, cutoff=0.75):
                 fault = words.MISSPELT_FLAG(typed=" ".join(others)[:100], nearest=nearest)
                 raise InputError(fault)
+            if "--seats" in tidied and not other.startswith("-"):
+                raise InputError(words.SEATS_NEED_COMMAS(typed=" ".join(others)[:100]))
         return self.parse_args(tidied, arguments) if others else arguments
 
     def error(self, message: str) -> NoReturn:

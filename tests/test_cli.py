@@ -192,6 +192,7 @@ def test_version_help_and_self_test(run):
     [
         ("--bot 3", "unrecognized arguments: --bot 3"),
         ("--levle hard", "did you mean --level?"),
+        ("--seats you sly", "put commas between the seats"),
         ("--seats you,slyy:hard", "'slyy:hard' is not a bot; did you mean sly:hard?"),
         ("--seats you,sly:hrad", "did you mean sly:hard?"),
         ("--seats you,minerav", "did you mean minerva?"),

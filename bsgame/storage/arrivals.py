@@ -11,7 +11,13 @@ from functools import partial
 from bsgame.core import InputError
 from bsgame.model.summary import GameSummary
 from bsgame.storage.folder import Folder
-from bsgame.storage.game_files import UNFINISHED, is_game_id, may_be_a_record, unfinished_file
+from bsgame.storage.game_files import (
+    GAMES,
+    UNFINISHED,
+    is_game_id,
+    may_be_a_record,
+    unfinished_file,
+)
 from bsgame.storage.game_locks import GameLocks
 from bsgame.storage.past import STATISTICS, PastGames
 from bsgame.storage.record_file import parse_record, record_document
@@ -36,6 +42,12 @@ class Arrivals:
                 with suppress(OSError, InputError):
                     data = self._folder.read(name)
                     self._originals[name] = self._place(name, data, parse_summary("", data))
+
+    def take_in_nested(self) -> None:
+        """A folder that was dropped into its namesake."""
+        for nested in (f"{GAMES}/{GAMES}", f"{UNFINISHED}/{UNFINISHED}"):
+            for name in filter(may_be_a_record, self._folder.names(nested)):
+                self.take_in(f"{nested}/{name}")
 
     def take_in(self, file: str) -> None:
         if game := self._folder.load(file, partial(parse_summary, "")):

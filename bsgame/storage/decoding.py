@@ -210,5 +210,7 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     unclosed = error.doc.lstrip().startswith("{") and not set(rest) & set("}]\n")
     if error.msg.startswith("Unterminated") or (unclosed and error.msg != "Extra data"):
         return words.CUT_OFF()
+    if re.search(r"^[\w -]+=", error.doc[:KB], re.MULTILINE) and not error.pos:
+        return words.TYPED_NOT_JSON()
     fault = error.msg.removesuffix(" at")
     return words.NOT_JSON(fault=fault, line=error.lineno, column=error.colno)

@@ -69,6 +69,7 @@ class Games:
     def unfinished(self) -> list[GameSummary]:
         self.catch_up()
         self.arrivals.take_in_from_the_top()
+        self.arrivals.take_in_nested()
         games, strangers = self._look()
         for file in strangers:
             self.arrivals.take_in(file)

@@ -1,13 +1,14 @@
 """Settings in TOML. One wrong line costs only that setting, and only changed lines are written."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields
 from functools import partial
 from typing import Any
 
 from bsgame.core import InputError
 from bsgame.core.faults import GIVEN_TWICE
-from bsgame.core.parsing import SECONDS, normal_word, read_count, read_key, wrong_value
+from bsgame.core.parsing import SECONDS, normal_word, read_choice, read_count, read_key, wrong_value
+from bsgame.language import Phrase
 from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.storage.decoding import as_text
 from bsgame.storage.folder import Folder, default_folder
@@ -15,6 +16,7 @@ from bsgame.storage.typed import lines_of, read_typed, remark_of, typed_text
 from bsgame.storage.values import read_value, written_fields
 from bsgame.text import file_faults as words
 from bsgame.text import notices
+from bsgame.text.looks import CARD_BACKS, ROOMS
 
 SETTINGS = "settings.toml"
 SETTINGS_FORMAT = 1
@@ -43,6 +45,9 @@ class SettingsFile:
         self._known, faults = self._folder.load(SETTINGS, parse_settings) or (Settings(), [])
         for fault in faults[:3]:
             self._folder.notify(notices.LINE_IGNORED(file=SETTINGS, fault=fault))
+        # Notepad adds an ending that Explorer then hides.
+        if (misnamed := f"{SETTINGS}.txt") in self._folder.names(""):
+            self._folder.notify(notices.MISNAMED(file=misnamed, name=SETTINGS))
         return self._known
 
     def save(self, settings: Settings) -> None:
@@ -170,8 +175,10 @@ def _toml_line(key: str, value: object) -> str:
     return tomli_w.dumps({key: value}).rstrip("\n")
 
 
-def _read_word(key: str, value: object) -> str:
-    return normal_word(as_text(key, value))
+def _read_look(looks: Mapping[str, Phrase], key: str, value: object) -> str:
+    """By its id, or by what the settings screen calls it."""
+    by_label = {normal_word(label()): look for look, label in looks.items()}
+    return by_label.get(normal_word(str(value))) or read_choice(key, value, looks)
 
 
 def _not_a_section(key: str, value: object) -> None:
@@ -184,7 +191,7 @@ _READERS: dict[str, Callable[[str, object], object]] = {
         key, value, (WAIT_FOR_ME, *range(2, 61)), words.CALL_SECONDS(), SECONDS
     ),
     "volume": lambda key, value: read_count(key, value, range(101), words.A_VOLUME(), "%"),
-    "theme": _read_word,
-    "card_back": _read_word,
+    "theme": partial(_read_look, ROOMS),
+    "card_back": partial(_read_look, CARD_BACKS),
     "keys": _not_a_section,
 }

@@ -59,6 +59,8 @@ def read_typed(data: bytes | str, known_format: int) -> tuple[list[tuple[str, An
     try:
         pairs = list(_toml(text).items())
     except InputError as error:
+        if text.lstrip().startswith("{") and '"actions"' in text:
+            raise InputError(words.JSON_NOT_TYPED()) from None
         if text.count("\n") > _MOST_TYPED_LINES:
             raise InputError(words.NOT_TOML(fault=error)) from None
         lines = list(lines_of(text))

@@ -60,6 +60,7 @@ PLAY_SEED = Phrase("the same number makes the bots answer the same moves alike")
 SEE_HELP = Phrase("{fault} (see {command} --help)")
 NO_SUCH_COMMAND = Phrase("{word} is neither a command nor a file; see bsgame --help")
 MISSPELT_COMMAND = Phrase("{word} is neither a command nor a file; did you mean {nearest}?")
+SEATS_NEED_COMMAS = Phrase("unrecognized arguments: {typed}; put commas between the seats")
 MISSPELT_FLAG = Phrase("unrecognized arguments: {typed}; did you mean {nearest}?")
 MISSPELT_SEAT = Phrase("{seat} is not a bot; did you mean {nearest}?")
 PLAY_NEEDS_A_FILE = Phrase(

@@ -28,6 +28,8 @@ NUMBER_TOO_LONG = Phrase("the file holds a number that is too long")
 NOT_TEXT = Phrase("the file is not text")
 NOT_JSON = Phrase("the file is not JSON: {fault} at line {line}, column {column}")
 NOT_TOML = Phrase("the file is not TOML: {fault}")
+TYPED_NOT_JSON = Phrase("the file looks like rules or settings, not a game record")
+JSON_NOT_TYPED = Phrase("the file looks like a game record, not rules or settings")
 NOT_ONE_OBJECT = Phrase("the file must hold one {{…}} object, not {value}")
 NEWER_FORMAT = Phrase(
     "the file is in format {found}, from a newer version of the game; this one reads format {known}"
@@ -39,6 +41,7 @@ NOT_A_PAIR = Phrase('{text} does not look like key = "value"')
 NOT_A_VALUE = Phrase("{text} is not a value")
 VALUE_TOO_DEEP = Phrase("the value is nested too deeply")
 VALUE_TOO_LONG = Phrase("there is a number that is too long")
+KEY_TAKEN = Phrase("{command} cannot have the same key as {holder}")
 
 # Records and rule sets.
 TOO_MANY_CARDS = Phrase("{key} lists {count} cards, and a deck has at most {limit}")

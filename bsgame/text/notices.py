@@ -20,6 +20,7 @@ RESTORED = Phrase(
 DAMAGED_LEFT = Phrase("{file} is damaged ({fault}), and is left as it is.")
 DAMAGED_KEPT = Phrase("{file} is damaged ({fault}), and is kept as {kept}.")
 RULE_SET_LEFT_OUT = Phrase("{file} is left out: {fault}.")
+MISNAMED = Phrase("{file} is not read: to be used, it must be called {name}.")
 LINE_IGNORED = Phrase("A line of {file} is ignored: {fault}.")
 LEVEL_REPLACED = Phrase("Medium stands in for a level in {file}: {fault}.")
 HELD_NOT_DELETED = Phrase("Nothing was deleted, as that game is open in another window.")

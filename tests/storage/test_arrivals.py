@@ -16,6 +16,7 @@ from tests.storage.records import begun, extended, files_in, put, won
 
 PLACES = ["friend.json", "games/friend.json", "games/abc (1).json", "games/0000001-x.json"]
 PLACES += ["unfinished/friend.json", "unfinished/abc (1).json", "unfinished/Zoë’s game.v2.JSON"]
+PLACES += ["games/games/0000001-x.json", "unfinished/unfinished/friend.json"]
 
 
 def totals():

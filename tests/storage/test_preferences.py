@@ -10,9 +10,11 @@ import pytest
 from bsgame.core import PRESETS, InputError, Rules
 from bsgame.model.settings import Pace, Settings
 from bsgame.model.table import Player, Table, TableOptions
+from bsgame.storage.record_file import parse_record, record_to_json
 from bsgame.storage.settings_file import settings_to_toml
 from bsgame.storage.store import Store
-from tests.storage.records import NAMES, files_in, put
+from bsgame.storage.typed import read_typed
+from tests.storage.records import NAMES, begun, files_in, put
 
 TABLE = Table((Player("Zoë"), Player("{0}")), PRESETS["duel"], TableOptions(tells=False), "one")
 
@@ -166,3 +168,25 @@ def test_a_wrong_rules_file_is_refused_with_its_name_and_the_cause(tmp_path, tex
     with pytest.raises(InputError) as refused:
         Store().read_rules(str(put(tmp_path / "ours.toml", text)))
     assert "ours.toml: " in str(refused.value) and message in str(refused.value)
+
+
+def test_a_look_is_known_by_its_label_and_a_wrong_one_is_named(home):
+    put(home / "settings.toml", "theme = Sapphire lounge\ncard_back = blue\n")
+    settings = (store := Store()).load_settings()
+    assert (settings.theme, settings.card_back) == ("sapphire", "crimson")
+    [told] = store.take_notices()
+    assert "card_back cannot be 'blue'" in told and "masquerade" in told
+
+
+def test_settings_that_notepad_gave_another_ending_are_pointed_out(home):
+    put(home / "settings.toml.txt", "pace = fast")
+    (store := Store()).load_settings()
+    [told] = store.take_notices()
+    assert "settings.toml.txt" in told
+
+
+def test_a_record_and_a_rule_set_are_not_mistaken_for_each_other():
+    with pytest.raises(InputError, match="looks like a game record"):
+        read_typed(record_to_json(begun()), 1)
+    with pytest.raises(InputError, match="looks like rules or settings"):
+        parse_record(b"# ours\npassing = always")

@@ -162,10 +162,14 @@ class Keymap:
         # Changes that mean nothing here may do so to a later release, so they are passed on.
         self._not_understood: dict[str, str] = {}
         self.faults: list[str] = []
+        taken: dict[str, Command] = {}
         for typed, key in changes.items():
             try:
                 command = Command(read_key(typed, list(Command), file_faults.COMMAND()))
-                self.bind(command, _typed_key(command, key))
+                wanted = _typed_key(command, key)
+                if (holder := taken.setdefault(wanted, command)) is not command:
+                    raise InputError(file_faults.KEY_TAKEN(command=command, holder=holder))
+                self.bind(command, wanted)
             except InputError as error:
                 self._not_understood[typed] = key
                 self.faults.append(str(error))

@@ -159,7 +159,8 @@ def test_a_wrong_level_is_named(home):
     assert bots(driver) == [("sly", "medium")]
 
 
-def test_save_and_leave_tells_the_truth_and_tries_again(home):
+@pytest.mark.parametrize("asked", [True, False])
+def test_save_and_leave_tells_the_truth_and_tries_again(home, asked):
     driver = open_app()
     with full_disk():
         click(driver, "play")
@@ -167,7 +168,10 @@ def test_save_and_leave_tells_the_truth_and_tries_again(home):
         driver.wait_until(lambda: driver.key("escape") or driver.wait() or driver.has("leave"))
         click(driver, "leave", "answer.1")
         assert "Not saved" in shown(driver) and not list(home.glob("unfinished/*.json"))
-    click(driver, "answer.1")
+    if asked:
+        click(driver, "answer.1")
+    else:
+        driver.wait(3)
     assert driver.has("continue") and len(Store().unfinished()) == 1
 
 

@@ -57,3 +57,9 @@ def test_a_line_that_means_nothing_is_named_kills_no_key_and_is_passed_on():
     assert (driver.app.keymap.keys, driver.app.keymap.changes()) == (DEFAULT_KEYS, keys)
     told = " ".join(driver.app.notices.waiting)
     assert "back cannot be 'escpe'" in told and "unknown command 'wave'" in told
+
+
+def test_one_key_typed_for_two_commands_stays_with_the_first_and_is_named():
+    keymap = Keymap({"call": "x", "hint": "X"})
+    assert (keymap.keys["call"], keymap.keys["hint"]) == ("x", DEFAULT_KEYS["hint"])
+    assert keymap.faults == ["hint cannot have the same key as call"]

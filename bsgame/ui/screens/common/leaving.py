@@ -1,6 +1,6 @@
 """Leaving a game, or quitting, when the disk may not have taken everything."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bsgame.text import notices as words
@@ -8,9 +8,26 @@ from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.toolkit.widgets import Style
 
+_RETRY_SECONDS = 2.0
+
 
 class UnsavedScene(ConfirmScene):
-    pass
+    """It stands only while it is true: once the disk takes everything, `then` is done."""
+
+    def __init__(
+        self, app: App, warning: str, answers: Sequence[Answer], then: Callable[[], object]
+    ) -> None:
+        super().__init__(app, words.NOT_SAVED(), warning, answers)
+        self._then, self._waited = then, 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._waited += seconds
+        if self._waited >= _RETRY_SECONDS:
+            self._waited = 0.0
+            if self.app.store.flush() is None:
+                self.app.pop()
+                self._then()
+        return False
 
 
 def once_saved(app: App, then: Callable[[], object], quitting: bool = False) -> None:
@@ -27,6 +44,4 @@ def once_saved(app: App, then: Callable[[], object], quitting: bool = False) -> 
     else:
         warning, anyway = words.LOST_IF_YOU_LEAVE(fault=fault), words.LEAVE_ANYWAY()
     again = Answer(words.TRY_AGAIN(), partial(once_saved, app, then, quitting), Style.PRIMARY)
-    app.push(
-        UnsavedScene(app, words.NOT_SAVED(), warning, [Answer(anyway, then, Style.DANGER), again])
-    )
+    app.push(UnsavedScene(app, warning, [Answer(anyway, then, Style.DANGER), again], then))

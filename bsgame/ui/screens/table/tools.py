@@ -80,9 +80,8 @@ class TableTools:
             then()
         else:
             answers = [Answer(words.HELP_ME(), then), Answer(words.NO_HELP())]
-            self._app.push(
-                ConfirmScene(self._app, words.HELP_QUESTION(), words.HELP_WARNING(), answers)
-            )
+            warning = words.HELP_IN_PRACTICE if self._match.practice else words.HELP_WARNING
+            self._app.push(ConfirmScene(self._app, words.HELP_QUESTION(), warning(), answers))
 
     def _show_deductions(self, view: View) -> None:
         self._match.mark_helped()

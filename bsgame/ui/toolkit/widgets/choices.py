@@ -94,7 +94,7 @@ def segments(
         ink = palette.INK if chosen else palette.MUTED
         fitted_text(ui, caption, inset(cell, 3, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
-        if tips and look.pointed_at:
+        if tips and look.pointed_at and not chosen:
             ui.tip = (tips[choice], cell)
     if focused:
         ui.focus_ring(focused, _RADIUS - 3)
