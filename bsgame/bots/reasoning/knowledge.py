@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
+from math import inf
+from operator import truediv
 
 from bsgame.bots.reasoning.holding import KINDS, Holding, kind_of, tally
 from bsgame.core import Card
@@ -32,6 +34,7 @@ class Knowledge:
         self._kinds = [kind_of(card) for card in deck]
         self._cards = range(len(deck))
         self._spans = [range(*ends) for ends in pairwise(accumulate(tally(deck), initial=0))]
+        self._spreads: dict[tuple[int, tuple[int, ...]], tuple[list[float], list[float]]] = {}
         self._copies_of: dict[Card, list[int]] = {}
         for index, card in enumerate(deck):
             self._copies_of.setdefault(card, []).append(index)
@@ -49,10 +52,14 @@ class Knowledge:
     def spread(self, seat: int, *kinds: int) -> list[float]:
         """The chances that `seat` holds no card of `kinds`, one, two and so on."""
         spread, row = [1.0], self.rows[seat]
+        known = self._spreads.get((seat, kinds))
+        if known and known[0] is row:
+            return known[1]
         for kind in kinds:
             for card in self._spans[kind]:
                 if row[card] > _NEXT_TO_NOTHING:
                     _add_card(spread, row[card])
+        self._spreads[seat, kinds] = row, spread
         return spread
 
     def see(self, cards: Iterable[Card], source: int, place: int) -> None:
@@ -128,29 +135,22 @@ class Knowledge:
         live = [place for place, size in enumerate(self.sizes) if size > 0 and place != self.seat]
         unseen = sum([self.sizes[place] for place in live])
         blur = max(forgetting / (1 - forgetting), _NEXT_TO_NOTHING / 10)
-        ours = self.rows[self.seat]
-        others = [card for card in self._cards if not ours[card]]
-        totals = [0.0] * len(ours)
-        rows = [totals.copy() for _ in self.rows]
+        scaled = []
         for place in live:
-            row, scaled, size = self.rows[place], rows[place], self.sizes[place]
-            expected = variance = 0.0
-            for card in others:
-                chance = row[card]
-                expected += chance
-                variance += chance * (1 - chance)
+            row, size = self.rows[place], self.sizes[place]
             # Only doubtful cards can give way, so the step is measured against their variance.
-            factor = min(3.0, max(0.3, 1 + 0.7 * (size - expected) / (abs(variance) + 0.05)))
+            variance = sum([chance * (1.0 - chance) for chance in row])
+            factor = min(3.0, max(0.3, 1 + 0.7 * (size - sum(row)) / (abs(variance) + 0.05)))
             share = blur * size / unseen
-            for card in others:
-                scaled[card] = chance = (row[card] + share) * factor
-                totals[card] += chance
-        for place in live:
-            scaled = rows[place]
-            for card in others:
-                scaled[card] /= totals[card]
-        rows[self.seat] = ours
-        self.rows = rows
+            scaled.append([(chance + share) * factor for chance in row])
+        ours = self.rows[self.seat]
+        # Dividing by infinity keeps our own cards out of every other place.
+        taken = [inf if own else 0.0 for own in ours]
+        totals = list(map(sum, zip(taken, *scaled, strict=True)))
+        self.rows = [[0.0] * len(ours)] * len(self.rows)
+        self.rows[self.seat] = ours
+        for place, row in zip(live, scaled, strict=True):
+            self.rows[place] = list(map(truediv, row, totals))
 
 
 def _add_card(spread: list[float], chance: float) -> None:

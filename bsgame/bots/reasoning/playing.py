@@ -13,9 +13,10 @@ from bsgame.core import Rank, View
 from bsgame.core.sequence import in_rounds
 from bsgame.core.turns import callers, next_seat
 
-# These bound the search, so that several packs or a free lead cost little more time.
+# These bound the search, so that several packs, a free lead or a crowd cost little more time.
 _MOST_FALSE_CARDS = 5
 _SHORTLIST = 4
+_CROWD = 6
 # The chance that a seat which has kept the truce breaks it.
 _TREACHERY = 0.05
 # The cost of each card shown to the table in a lie that is caught.
@@ -38,7 +39,9 @@ class Candidate:
 
 
 def choices(view: View, memory: Memory, race: Race, due: tuple[Rank, ...]) -> Iterator[Candidate]:
-    if len(due) > _SHORTLIST:
+    if len(memory.seats_in) > _CROWD:
+        due = tuple(sorted(due, key=lambda rank: -race.hand.counts[rank])[:2])
+    elif len(due) > _SHORTLIST:
         # On a free lead: the longest ranks, and the lone card that is likeliest to stay alone.
         counts = race.hand.counts
         held = sorted([rank for rank in due if counts[rank]], key=lambda rank: -counts[rank])
@@ -84,6 +87,8 @@ class Claiming:
             yield self._truth(rest.changed(WILD, -1), (*(rank,) * held, WILD))
         believable = min(copies[rank] + copies[WILD], self._most)
         most = min(believable - held, copies[rank] // 2 + 1, _MOST_FALSE_CARDS) + self._sneak
+        if len(self._memory.seats_in) > _CROWD:
+            most = min(most, 2)
         keeping = whole
         for hand, false, chance in self._shedding(rest, max(most, not held)):
             yield self._lie(hand, (rank,) * held, false, chance)
