@@ -18,6 +18,7 @@ from bsgame.bots.roster import make_bot
 from bsgame.core import PRESETS, Call, Claim, Over, Stand, deal_cards
 from bsgame.core.engine import new_game, view
 from bsgame.core.events import is_lie
+from bsgame.core.turns import callers
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.level import Level
 from bsgame.review.coach import Coach
@@ -45,10 +46,10 @@ def rated_claims(rng):
         if not isinstance(phase, Claim):
             state = after(state, bots[phase.seat].take_turn(view(state, phase.seat)))
             continue
-        if phase.seat != 0:
+        if view(state, 0).options.can_call:
             lie = is_lie(state.top_play, phase.rank, phase.count)
             yield coach.advise(view(state, 0)).lie_chance, lie
-        others = ((phase.seat + step) % seats for step in range(1, seats))
+        others = callers(rules, state.seats_in, phase.seat)
         caller = next((seat for seat in others if bots[seat].wants_call(view(state, seat))), None)
         state = after(state, Stand() if caller is None else Call(caller))
 
