@@ -1,5 +1,6 @@
 """A master's opinion, for one seat of one game."""
 
+from math import exp
 from random import Random
 
 from bsgame.bots.reasoning.certainty import Certainty, Known
@@ -9,6 +10,9 @@ from bsgame.core import Claim, Discard, Pass, Play, View
 from bsgame.model.level import Level
 
 __all__ = ["Adviser", "Known"]
+
+# The master is too trusting when in doubt, so this much is added there, fading to either side.
+_DOUBT, _IN_DOUBT, _DOUBT_WIDTH = 0.12, 0.42, 0.17
 
 
 class Adviser:
@@ -26,7 +30,9 @@ class Adviser:
             return self._master.lie_chance(view)
         if self.known(view).disproves(view, claim):
             return 1.0
-        return min(0.99, max(0.01, self._master.lie_chance(view)))
+        chance = self._master.lie_chance(view)
+        chance += _DOUBT * exp(-(((chance - _IN_DOUBT) / _DOUBT_WIDTH) ** 2))
+        return min(0.99, max(0.01, chance))
 
     def wants_call(self, view: View) -> bool:
         return self._master.wants_call(view)
