@@ -119,8 +119,8 @@ class Weights:
     recovery: float = _factor(WINNER, 2.15)
 
     # Added to the log-odds of a stranger's lie, and what they are multiplied by in the end.
-    lies: float = _any(LIE, -0.6, -0.173, 0.153, -0.358, -0.702)
-    sureness: float = _factor(LIE, 0.8, 0.787, 0.367, 0.568, 0.641)
+    lies: float = _any(LIE, -0.89, -0.173, 0.153, -0.358, -0.702)
+    sureness: float = _factor(LIE, 0.551, 0.787, 0.367, 0.568, 0.641)
 
     # What each of a claim's looks, and a bigger table, adds to the log-odds of a stranger's call.
     calls_doubt: float = _any(CALL, 1.39)
@@ -140,7 +140,7 @@ class Weights:
     call_doubt: float = _any(LEANING, 0.101, 0.0681, 0.0511, 0.0416, 0.0436)
     call_crowd: float = _any(LEANING, 0.15)
     # Added to a call on a player who pads by habit:
-    call_padder: float = _any(LEANING, 1)
+    call_padder: float = _any(LEANING, 1.2)
     # Added to a lie by choice, and to a pass:
     daring: float = _any(LEANING, -0.0109, -0.0296, -0.0267, -0.029, -0.0259)
     passing: float = _any(LEANING, 0.0114)
