@@ -241,7 +241,7 @@ def test_version_help_and_self_test(run):
         ("play over.json --seed x", "--seed cannot be 'x'"),
         ("replay", "required: FILE"),
         ("replay absent.json", "absent.json: there is no such file"),
-        ("replay thin.toml --json", "not JSON"),
+        ("replay thin.toml --json", "looks like rules or settings, not a game record"),
         ("replay illegal.json", "illegal.json: action 2 is illegal"),
         ("illegal.json", "action 2 is illegal"),
         ("replay \udcff.json", "no such file"),

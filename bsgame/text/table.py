@@ -74,7 +74,7 @@ PLAY_ON = Phrase("Play on")
 
 HINT = Phrase("Hint")
 HINT_THEN_PLAY = Phrase("{move}. {reason}")
-HINT_TOO_RISKY = Phrase("A call is not worth the risk. {move}. {reason}")
+HINT_TOO_RISKY = Phrase("A call is not worth the risk. {move}.")
 HELP_QUESTION = Phrase("Play with help?")
 HELP_IN_PRACTICE = Phrase("The game is marked as played with help.")
 HELP_WARNING = Phrase("The game still counts, but it is marked as played with help.")
