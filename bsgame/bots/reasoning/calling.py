@@ -50,5 +50,5 @@ def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
     gain = log((lie * right + (1 - lie) * wrong) / waiting)
     crowd = log(len(memory.seats_in) / 4)
     # The race values the hand that a player has, not how fast it sheds cards if left unchecked.
-    gain += weights.call_padder * lie * max(0.0, memory.readings[claimant].padding.mean - 0.3)
+    gain += weights.call_padder * lie * max(0.0, memory.readings[claimant].padding.mean - 0.7)
     return gain - weights.call_cost - weights.call_doubt * (1 - lie) - weights.call_crowd * crowd

@@ -140,7 +140,7 @@ class Weights:
     call_doubt: float = _any(LEANING, 0.101, 0.0681, 0.0511, 0.0416, 0.0436)
     call_crowd: float = _any(LEANING, 0.15)
     # Added to a call on a player who pads by habit:
-    call_padder: float = _any(LEANING, 1.2)
+    call_padder: float = _any(LEANING, 3)
     # Added to a lie by choice, and to a pass:
     daring: float = _any(LEANING, -0.0109, -0.0296, -0.0267, -0.029, -0.0259)
     passing: float = _any(LEANING, 0.0114)
