@@ -50,7 +50,8 @@ def at_a_table(seats, preset, wanted):
         scene, person, rng = driver.app.scene, MousePlayer(driver), Random(1)
         while scene.playback.beat or not is_waiting(driver, wanted):
             take_a_step(person, rng)
-        driver.wait(1)
+        # Long enough for every card to be painted, a few to a frame.
+        driver.wait(3)
 
     return reach
 

@@ -142,6 +142,8 @@ class App:
         while self.scenes:
             self.scenes.pop().on_closed()
         self._remember_place(inf)
+        # A slow disk must not leave a dead window on the screen.
+        self.screen.hide()
         self.store.flush()
 
     def step(self, seconds: float) -> None:

@@ -36,6 +36,9 @@ class Screen:
     def set_title(self, title: str) -> None:
         """Name the window, if there is one."""
 
+    def hide(self) -> None:
+        """Take the window away, if there is one."""
+
     def keep_awake(self, awake: bool) -> None:
         """Stop the display from sleeping, or let it."""
 

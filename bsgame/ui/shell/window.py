@@ -109,6 +109,9 @@ class WindowScreen(Screen):
     def set_title(self, title: str) -> None:
         self._window.title = title
 
+    def hide(self) -> None:
+        self._window.hide()
+
     def keep_awake(self, awake: bool) -> None:
         if pygame.display.get_allow_screensaver() == awake:
             pygame.display.set_allow_screensaver(not awake)

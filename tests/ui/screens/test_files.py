@@ -273,3 +273,11 @@ def test_the_last_notice_is_the_true_one_however_quickly_outages_come():
     for notice in ("cannot", "can", "cannot", "can", "cannot", "cannot"):
         app.notify(notice)
     assert app.notices.waiting == ["cannot", "can", "cannot"]
+
+
+def test_the_window_goes_before_the_wait_for_the_disk(monkeypatch):
+    app, order = open_app().app, []
+    monkeypatch.setattr(app.screen, "hide", lambda: order.append("hide"))
+    monkeypatch.setattr(app.store, "flush", lambda: order.append("flush"))
+    app.close()
+    assert order[-2:] == ["hide", "flush"]
