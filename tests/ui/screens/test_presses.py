@@ -6,10 +6,10 @@ import pytest
 from bsgame.core import Called, Claim, Opened, Played, Rules
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table.layout import table_layout
-from tests.games import cards, deal_of
+from tests.games import cards, deal_of, play
 from tests.ui.rig import open_app
 from tests.ui.screens.test_table import DEAL, events
-from tests.ui.tables import pick, sit, table_for, until
+from tests.ui.tables import Puppet, pick, sit, table_for, until
 
 # Sly's only card cannot be a two: all four are in the viewer's hand.
 HURRY = deal_of("2C 2D 2H 2S", "9C", first=1)
@@ -119,3 +119,20 @@ def test_one_gesture_puts_every_picked_card_back(way):
     else:
         driver.post(pygame.MOUSEBUTTONDOWN, pos=(5, 5), button=pygame.BUTTON_RIGHT)
     assert not scene.moves.picking.picked
+
+
+def test_a_card_clicked_as_it_leaves_the_hand_is_not_picked_for_the_next_turn():
+    driver = open_app()
+    deal = deal_of("2C 4D 9H", "3C 3S 8D")
+    scene = sit(driver, table_for(2), deal, bots={1: Puppet(play(1, "3C", 3))})
+    until(driver, "card.2C.0")
+    driver.wait()
+    pick(driver, cards("2C"))
+    slot = driver.app.scene.controls.all["card.2C.0"]
+    driver.click("play")
+    slot.on_press()
+    until(driver, "call")
+    driver.wait()
+    pick(driver, cards("4D"))
+    assert scene.moves.picking.cards == cards("4D")
+    assert scene.moves.allowed(scene.moves.picked_play)

@@ -31,6 +31,10 @@ class Picking:
     def pick(self, cards: tuple[Card, ...]) -> None:
         self.picked = {(card, cards[:index].count(card)) for index, card in enumerate(cards)}
 
+    def keep_only(self, hand: tuple[Card, ...]) -> None:
+        """The table lags the game, so a card can be clicked when it has already been laid."""
+        self.picked = {(card, copy) for card, copy in self.picked if copy < hand.count(card)}
+
     def forget_claim(self) -> None:
         """The rank and the count follow the cards again."""
         self._rank, self._sneaked = None, 0

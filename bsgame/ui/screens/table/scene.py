@@ -205,6 +205,7 @@ class TableScene(Scene):
         """Take in whatever the match has done, and say whether the table looks different."""
         self._take_steps()
         view, prompt, before = self.match.view, self.prompt, self._situation
+        self.moves.picking.keep_only(view.hand)
         self._situation = (
             view.phase,
             view.seat,
