@@ -78,11 +78,8 @@ def _status_line(shown: TableFrame, picked: Play | None) -> str:
             if turn:
                 choice = words.CALL_PLAY_OR_PASS if turn.options.can_pass else words.CALL_OR_PLAY
                 return choice(held=held, due=_due(turn))
-            may_call = callers(view.rules, view.seats_in, phase.seat)
-            if phase.seat == view.seat and len(may_call) == 1 and view.counts[phase.seat]:
-                return words.ONE_MAY_CALL(name=shown.cast[may_call[0]].name)
             name, claim = shown.cast[phase.seat].name, claim_words(phase.count, phase.rank)
-            return _claim_line(view, phase)(name=name, claim=claim, held=held)
+            return _claim_line(shown, view, phase)(name=name, claim=claim, held=held)
         case Over():
             return words.GAME_OVER()
 
@@ -110,10 +107,14 @@ def _turn_line(view: View, turn: Turn, picked: Play | None) -> Phrase:
     return words.BLUFF_OR_PASS if view.options.can_pass else words.MUST_BLUFF
 
 
-def _claim_line(view: View, claim: Claim) -> Callable[..., str]:
+def _claim_line(shown: TableFrame, view: View, claim: Claim) -> Callable[..., str]:
     last, count = view.counts[claim.seat] == 0, claim.count
     if claim.seat == view.seat:
-        return partial(words.OWN_LAST_CARDS, count) if last else words.OWN_CLAIM
+        if last:
+            return partial(words.OWN_LAST_CARDS, count)
+        first, *others = callers(view.rules, view.seats_in, claim.seat)
+        only = partial(words.ONE_MAY_CALL, caller=shown.cast[first].name)
+        return words.OWN_CLAIM if others else only
     if view.options.can_call:
         return partial(words.CALL_OR_OUT, count) if last else words.YOU_HOLD
     return partial(words.CLAIMS_LAST_CARDS, count) if last else words.CLAIMS
