@@ -4,8 +4,8 @@ import pytest
 
 from bsgame.core import Manner, Rank
 from bsgame.language import speaking
-from bsgame.model.characters import CHARACTER_IDS, character_file
-from bsgame.text.characters import blurb, lines, tell_description
+from bsgame.model.characters import CHARACTER_IDS
+from bsgame.text.characters import blurb, lines, lines_file, tell_description
 from tests.text.pseudo import Pseudo, untranslated
 
 OFTEN = [*Manner, "call"]
@@ -20,7 +20,7 @@ NAMES_CARDS = re.compile(
 
 @pytest.mark.parametrize("who", CHARACTER_IDS)
 def test_a_character_has_short_lines_for_every_occasion_that_name_no_card(who):
-    assert set(character_file(who)["lines"]) == {*OFTEN, *SELDOM}
+    assert set(lines_file(who)) == {*OFTEN, *SELDOM}
     for occasion in (*OFTEN, *SELDOM):
         said = lines(who, occasion)
         assert len(set(said)) >= (8 if occasion in OFTEN else 5)
