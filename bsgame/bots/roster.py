@@ -1,10 +1,12 @@
 """From a seat's name to its bot."""
 
 import sys
+from collections.abc import Mapping
 from importlib import import_module, invalidate_caches
 from pathlib import Path
 from random import Random
 
+from bsgame.bots.acting import Actor
 from bsgame.bots.baselines import BASELINES
 from bsgame.bots.protocol import Bot, BotFactory
 from bsgame.bots.reasoning.limits import LIMITS
@@ -14,23 +16,40 @@ from bsgame.core import InputError
 from bsgame.core.errors import quoted
 from bsgame.core.parsing import normal_word, read_choice
 from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.impressions import Impression
 from bsgame.model.level import Level
+from bsgame.model.tells import Tell, draw_tell
 from bsgame.text import bot_faults as words
 
 
-def make_bot(name: str, rng: Random, level: Level | str | None = None, tells: bool = True) -> Bot:
+def make_bot(
+    name: str,
+    rng: Random,
+    level: Level | str | None = None,
+    tells: bool = True,
+    *,
+    tell: Tell | None = None,
+    people: Mapping[int, Impression] | None = None,
+) -> Bot:
     """A bot for one game: a level, a character, a baseline or `module:factory`.
 
     A character plays at the level in its name ("sly:hard"), else at `level`, else at medium.
+    With `tells` it shows `tell`, or one drawn for the game, and reads manner and tempo, starting
+    from its impression of each of the `people` by seat.
     """
     if is_own_bot(name):
         return _make_own(name, rng)
     who, named_level = _read_name(name)
     if who in BASELINES:
         return BASELINES[who](rng)
-    limits = LIMITS[named_level or Level(level or Level.MEDIUM)]
-    character = characters()[who] if who in CHARACTER_IDS else None
-    return Reasoner(rng, limits, character, tells=tells)
+    level, people = named_level or Level(level or Level.MEDIUM), people or {}
+    character = characters().get(who)
+    mind = Reasoner(rng, LIMITS[level], character, impressions=people if tells else None)
+    if character is None:
+        return mind
+    # Drawn whether it is needed or not, so that the rest of the game is the same either way.
+    drawn = draw_tell(who, rng)
+    return Actor(mind, rng, character, level, (tell or drawn) if tells else None, list(people))
 
 
 def check_bot_name(name: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from traceback import walk_tb
 
 from bsgame.bots.protocol import Bot
-from bsgame.core import Card, Discard, InputError, Manner, Pass, Play, Rank, Suit, Tempo, View
+from bsgame.core import Card, Discard, InputError, Manner, Pass, Play, Rank, Sign, Suit, Tempo, View
 from bsgame.core.cards import JOKER
 from bsgame.core.errors import quoted
 from bsgame.language import Phrase
@@ -100,11 +100,17 @@ def _wrong_field(action: Play | Pass | Discard) -> str | None:
     for field, kind in expected.items():
         if type(value := getattr(action, field)) is not kind:
             return words.WRONG_TYPE(field=field, kind=kind.__name__, value=quoted(value))
+    if isinstance(action, Play) and not _are_signs(action.signs):
+        return words.WRONG_SIGNS()
     if isinstance(action, Pass) or (isinstance(action, Discard) and action.cards is None):
         return None
     if type(action.cards) is not tuple or not all(map(_is_card, action.cards)):
         return words.WRONG_CARDS()
     return None
+
+
+def _are_signs(signs: object) -> bool:
+    return type(signs) is tuple and len({s for s in signs if type(s) is Sign}) == len(signs)
 
 
 def _is_card(card: object) -> bool:

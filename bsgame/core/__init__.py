@@ -3,7 +3,19 @@
 The state, and the functions that move it, are in `bsgame.core.engine`.
 """
 
-from bsgame.core.actions import Action, Call, Discard, Manner, Open, Pass, Play, Stand, Stop, Tempo
+from bsgame.core.actions import (
+    Action,
+    Call,
+    Discard,
+    Manner,
+    Open,
+    Pass,
+    Play,
+    Sign,
+    Stand,
+    Stop,
+    Tempo,
+)
 from bsgame.core.cards import Card, Rank, Suit
 from bsgame.core.dealing import Deal, deal_cards
 from bsgame.core.errors import IllegalActionError, InputError, RulesError
@@ -74,6 +86,7 @@ __all__ = [
     "Received",
     "Rules",
     "RulesError",
+    "Sign",
     "Stand",
     "Started",
     "Starter",

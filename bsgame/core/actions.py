@@ -23,6 +23,17 @@ class Tempo(StrEnum):
     SLOW = "slow"
 
 
+class Sign(StrEnum):
+    """A small habit that shows as a play is made. The rules take no notice of it."""
+
+    GLANCE = "glance"
+    EAR = "ear"
+    BLINK = "blink"
+    PAW = "paw"
+    TAP = "tap"
+    SWALLOW = "swallow"
+
+
 @dataclass(frozen=True, slots=True)
 class Play:
     """Lay `cards` face-down, claiming that they are `count` of `rank`."""
@@ -33,6 +44,7 @@ class Play:
     count: int
     manner: Manner = Manner.PLAIN
     tempo: Tempo = Tempo.STEADY
+    signs: tuple[Sign, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -98,9 +98,9 @@ def _play(state: State, play: Play, turn: Turn, events: list[Event]) -> State:
     hand = _without(state.hands[seat], cards)
     number = state.last_claim.number + 1 if state.last_claim else 1
     said = (seat, RANKS[play.rank], play.count, number, play.manner, play.tempo)
-    events.append(happened.Played(*said, jumped=seat != turn.seat, emptied=not hand))
+    events.append(happened.Played(*said, seat != turn.seat, not hand, play.signs))
     events.append(happened.Laid(seat, cards))
-    claim = Claim(*said)
+    claim = Claim(*said, play.signs)
     return replace(
         state,
         hands=_put(state.hands, seat, hand),

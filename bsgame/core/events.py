@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bsgame.core.actions import Manner, Tempo
+from bsgame.core.actions import Manner, Sign, Tempo
 from bsgame.core.cards import Card, Rank, is_true
 
 
@@ -25,6 +25,7 @@ class Played:
     tempo: Tempo
     jumped: bool
     emptied: bool
+    signs: tuple[Sign, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

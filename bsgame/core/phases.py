@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bsgame.core.actions import Manner, Tempo
+from bsgame.core.actions import Manner, Sign, Tempo
 from bsgame.core.cards import Rank
 
 
@@ -25,6 +25,7 @@ class Claim:
     number: int
     manner: Manner
     tempo: Tempo
+    signs: tuple[Sign, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

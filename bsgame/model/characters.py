@@ -7,7 +7,7 @@ from functools import cache
 from types import MappingProxyType
 from typing import Any
 
-from bsgame.core import Manner
+from bsgame.core import Manner, Sign
 from bsgame.resources import asset_path
 
 CHARACTER_IDS = (
@@ -32,8 +32,8 @@ class Temperament:
 
 
 @dataclass(frozen=True, slots=True)
-class Tell:
-    """`manners` show more often on a lie if `when_lying`, and otherwise on the truth."""
+class Giveaway:
+    """At `easy`, the `manners` that go with a lie if `when_lying`, and otherwise with the truth."""
 
     manners: tuple[Manner, ...]
     when_lying: bool
@@ -46,7 +46,8 @@ class Character:
     id: str
     name: str
     temperament: Temperament
-    tell: Tell
+    signs: tuple[Sign, ...]
+    giveaway: Giveaway
     dawdles: float
 
 
@@ -64,11 +65,12 @@ def character_file(character_id: str) -> Mapping[str, Any]:
 
 def _load(name: str) -> Character:
     data = character_file(name)
-    tell = data["tell"]
+    giveaway = data["giveaway"]
     return Character(
         id=name,
         name=data["name"],
         temperament=Temperament(**data["temperament"]),
-        tell=Tell(tuple(map(Manner, tell["manners"])), tell["when_lying"]),
+        signs=tuple(map(Sign, data["signs"])),
+        giveaway=Giveaway(tuple(map(Manner, giveaway["manners"])), giveaway["when_lying"]),
         dawdles=data["dawdles"],
     )

@@ -8,7 +8,9 @@ from datetime import datetime
 
 from bsgame.core import Action, Deal, Event, IllegalActionError, faults
 from bsgame.core.engine import State, apply, new_game
+from bsgame.model.impressions import Recollection
 from bsgame.model.table import Table
+from bsgame.model.tells import Hunch, Stare, Tell
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,11 @@ class Record:
     practice: bool = False
     # What the bots' chance is drawn from, if not the id.
     seed: int | None = None
+    # The characters' tells in this game, and what they remembered of its people as it began.
+    tells: tuple[Tell, ...] = ()
+    recollections: tuple[Recollection, ...] = ()
+    hunches: tuple[Hunch, ...] = ()
+    stares: tuple[Stare, ...] = ()
 
 
 def new_record(table: Table, deal: Deal, dealer: int | None = None) -> Record:

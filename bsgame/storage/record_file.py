@@ -17,6 +17,7 @@ from bsgame.core import (
     Pass,
     Play,
     Rank,
+    Sign,
     Stand,
     Stop,
     Tempo,
@@ -98,10 +99,11 @@ def opening_fields(record: Record) -> dict[str, Any]:
 def action_fields(action: Action) -> dict[str, Any]:
     fields: dict[str, Any] = {"do": type(action).__name__.lower()}
     match action:
-        case Play(seat, cards, rank, count, manner, tempo):
+        case Play(seat, cards, rank, count, manner, tempo, signs):
             fields.update(seat=seat, cards=_names(cards), rank=rank.symbol, count=count)
             fields["manner"] = None if manner == Manner.PLAIN else manner
             fields["tempo"] = None if tempo == Tempo.STEADY else tempo
+            fields["signs"] = list(signs) or None
         case Discard(seat, rank, cards):
             fields.update(seat=seat, rank=rank.symbol, cards=cards and _names(cards))
         case Call(seat, claim):
@@ -177,7 +179,12 @@ def _action(fields: dict[str, Any]) -> Action:
         as_count("count", needed(fields, "count")),
         _word("manner", fields["manner"], Manner) if "manner" in fields else Manner.PLAIN,
         _word("tempo", fields["tempo"], Tempo) if "tempo" in fields else Tempo.STEADY,
+        _signs(fields.get("signs", [])),
     )
+
+
+def _signs(value: object) -> tuple[Sign, ...]:
+    return tuple(dict.fromkeys([_word("signs", sign, Sign) for sign in as_list("signs", value)]))
 
 
 def _word(key: str, value: object, choices: Iterable[_Word]) -> _Word:

@@ -10,7 +10,7 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from bsgame.core.parsing import read_choice, read_count, read_switch
-from bsgame.storage.decoding import as_list, as_object, as_text
+from bsgame.storage.decoding import as_list, as_object, as_text, needed
 from bsgame.text import file_faults as words
 
 # Wide enough for any seed.
@@ -44,7 +44,11 @@ def read_value(
         return as_text(key, value)
     if issubclass(kind, StrEnum):
         return read_choice(key, value, kind)
-    return kind(**read_fields(kind, as_object(key, value), number=number))
+    given = read_fields(kind, as_object(key, value), number=number)
+    for field in fields(kind):
+        if _default(field) is MISSING:
+            needed(given, field.name)
+    return kind(**given)
 
 
 def read_fields(

@@ -22,11 +22,6 @@ def blurb(character_id: str) -> str:
     return _said(character_id, character_file(character_id)["blurb"])
 
 
-def tell_description(character_id: str) -> str:
-    """A spoiler: players are meant to find a tell for themselves."""
-    return _said(character_id, character_file(character_id)["tell"]["description"])
-
-
 def _said(character_id: str, english: str) -> str:
     # The id is the context, so that each character keeps its own voice in translation.
     return Phrase(english, character_id)()

@@ -7,10 +7,9 @@ import argparse
 from dataclasses import replace
 from functools import partial
 from itertools import chain, pairwise
-from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import mean, median, median_low, stdev
+from statistics import median, median_low
 from time import perf_counter
 
 from bsgame.bots.simulation.batches import simulate, usable_cores
@@ -24,7 +23,6 @@ from tests.benchmarks.bots_games import (
     Characters,
     run,
     tallies,
-    tells_game,
     timed_game,
     wins_of,
 )
@@ -183,18 +181,6 @@ def resampled(played, figures_of):
     ]
 
 
-def tells(asked):
-    yield "Three characters at", "Deals", "Knows the tells", "Blind", "Gain in points", "Target", ""
-    for level, deals in ((Level.EASY, 600), (Level.MEDIUM, 600), (Level.MASTER, 200)):
-        pairs = run(partial(tells_game, Level.MASTER, level, SEED), asked.games(deals))
-        gains = [100 * (knowing - blind) for knowing, blind in pairs]
-        gain, margin = mean(gains), 1.96 * stdev(gains) / sqrt(len(gains))
-        target, met = ("none", gain <= margin) if level is Level.MASTER else ("5", gain >= 5)
-        shares = [share(sum(column), len(pairs)) for column in zip(*pairs, strict=True)]
-        gained = f"{gain:+.1f} ({gain - margin:+.1f} to {gain + margin:+.1f})"
-        yield level, len(pairs), *shares, gained, target, verdict(met)
-
-
 def speed(asked):
     yield "Table of masters", "Decisions", "Median", "99th percentile (under 10 ms)", ""
     tables = {
@@ -248,7 +234,6 @@ SECTIONS = {
         endings,
         tricks,
         company,
-        tells,
         speed,
         cores,
     )

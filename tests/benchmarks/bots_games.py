@@ -7,9 +7,6 @@ from functools import cache, partial
 from multiprocessing import get_context
 from time import thread_time
 
-from bsgame.bots.reasoning.acting import chance_of_sign
-from bsgame.bots.reasoning.limits import LIMITS
-from bsgame.bots.reasoning.reasoner import Reasoner
 from bsgame.bots.reasoning.truce import NEARLY_OUT
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
@@ -17,8 +14,7 @@ from bsgame.bots.simulation.arena import play_game
 from bsgame.bots.simulation.batches import set_table, usable_cores
 from bsgame.core import PRESETS, PickedUp, Play, Played
 from bsgame.core.events import is_lie
-from bsgame.model.characters import CHARACTER_IDS, characters
-from bsgame.model.level import Level
+from bsgame.model.characters import CHARACTER_IDS
 
 CLASSIC = PRESETS["classic"]
 # In place of a bot: a different character in each such seat, at this level.
@@ -104,34 +100,6 @@ def wins_of(bots, rules, seed, games):
 def first_out(rules):
     """Nobody plays on, since only the winner counts."""
     return replace(rules, play_until=0)
-
-
-def tells_game(reader, level, seed, game):
-    """Whether `reader` beat three characters on one deal: (knowing their tells, blind to them).
-
-    Against masters, who have no tell, it trusts the tells that they show at medium.
-    """
-    strength = LIMITS[level].tell or LIMITS[Level.MEDIUM].tell
-    blind = replace(LIMITS[reader], reads_manner=False)
-
-    def won(knowing):
-        deal, generators, chance = set_table(CLASSIC, 4, seed, game)
-        cast = chance.sample(CHARACTER_IDS, 4)
-
-        def hunch(claim):
-            tell = characters()[cast[claim.seat]].tell
-            on_lie, on_truth = (chance_of_sign(tell, strength, lie=lie) for lie in (True, False))
-            return (
-                on_lie / on_truth if claim.manner in tell.manners else (1 - on_lie) / (1 - on_truth)
-            )
-
-        bots = [make_bot(who, rng, level) for who, rng in zip(cast, generators, strict=True)]
-        seat = game % 4
-        bots[seat] = Reasoner(generators[seat], blind, hunch=hunch if knowing else None)
-        seated = [SeatedBot(who, bot) for who, bot in zip(cast, bots, strict=True)]
-        return play_game(seated, CLASSIC, deal, chance).winner == seat
-
-    return won(True), won(False)
 
 
 class _Timed(SeatedBot):

@@ -1,45 +1,93 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from bsgame.bots.reasoning.acting import TEMPOS, chance_of_sign, choose_manner
-from bsgame.bots.reasoning.limits import LIMITS
+from bsgame.bots.acting import RELIABILITY, TEMPOS
 from bsgame.bots.roster import make_bot
-from bsgame.core import Manner
+from bsgame.core import Call, Manner, Play, Rank, Sign, Stand
 from bsgame.core.engine import view
 from bsgame.model.characters import CHARACTER_IDS, characters
+from bsgame.model.impressions import Impression
 from bsgame.model.level import Level
-from tests.games import position
+from bsgame.model.tells import Tell, draw_tell
+from tests.games import after, position
+
+EAR = Tell("sly", Sign.EAR, when_lying=True)
 
 
-def test_the_nine_have_different_tells_and_temperaments():
+def plays(hand, level, tell=EAR, tells=True, times=300):
+    """Sly's last card is due as a two, so the hand decides whether he lies."""
+    seen = view(position(hand, "5C 5D"), 0)
+    bots = (make_bot("sly", Random(n), level, tells, tell=tell) for n in range(times))
+    return [bot.take_turn(seen) for bot in bots]
+
+
+def share(made, sign):
+    return sum(sign in play.signs for play in made) / len(made)
+
+
+def test_the_nine_differ_and_each_has_four_signs():
     cast = characters().values()
-    assert len({(each.tell.manners, each.tell.when_lying) for each in cast}) == 9
-    assert len({each.temperament for each in cast}) == 9
+    assert len({each.giveaway for each in cast}) == len({each.temperament for each in cast}) == 9
+    assert all(len(set(each.signs)) == 4 for each in cast)
 
 
-@pytest.mark.parametrize("name", CHARACTER_IDS)
-def test_a_tell_is_real_but_noisy_and_fades_with_the_level(name):
-    tell, rng = characters()[name].tell, Random(1)
-    for lie in (True, False):
-        manners = [choose_manner(tell, 0.6, rng, lie=lie) for _ in range(1000)]
-        shown = sum(manner in tell.manners for manner in manners) / 1000
-        assert shown == pytest.approx(chance_of_sign(tell, 0.6, lie=lie), abs=0.05)
-        assert (shown > 0.5) == (lie == tell.when_lying)
-        assert set(manners) == set(Manner)
-    strengths = [LIMITS[level].tell for level in Level]
-    assert 1 > strengths[0] > strengths[1] > strengths[2] > strengths[3] == 0
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.HARD])
+@pytest.mark.parametrize("when_lying", [True, False])
+def test_one_sign_follows_the_cards_and_the_others_do_not(level, when_lying):
+    tell = replace(EAR, when_lying=when_lying)
+    lies, truths = plays("9C", level, tell), plays("2C", level, tell)
+    showing, hiding = (lies, truths) if when_lying else (truths, lies)
+    assert share(showing, Sign.EAR) == pytest.approx(RELIABILITY[level], abs=0.07)
+    assert share(hiding, Sign.EAR) == pytest.approx(1 - RELIABILITY[level], abs=0.07)
+    for lie, truth in zip(lies, truths, strict=True):
+        assert set(lie.signs) - {Sign.EAR} == set(truth.signs) - {Sign.EAR}
+        assert set(lie.signs) <= set(characters()["sly"].signs)
+    assert sum(len(play.signs) in (1, 2) for play in lies + truths) > 0.65 * 600
 
 
-@pytest.mark.parametrize(
-    ("level", "tells", "gives_away"),
-    [(Level.EASY, True, True), (Level.EASY, False, False), (Level.MASTER, True, False)],
-)
-def test_manner_depends_on_the_cards_only_while_a_tell_is_at_work(level, tells, gives_away):
-    def manners(hand):
-        seen = view(position(hand, "5C 5D"), 0)
-        plays = [make_bot("clover", Random(n), level, tells).take_turn(seen) for n in range(200)]
-        assert all(play.tempo is TEMPOS[play.manner] for play in plays)
-        return sum(play.manner is Manner.HESITANT for play in plays) / len(plays)
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD, Level.MASTER])
+def test_above_easy_manner_and_tempo_say_nothing_of_the_cards(level):
+    lies, truths = plays("9C", level, times=40), plays("2C", level, times=40)
+    assert [(p.manner, p.tempo) for p in lies] == [(p.manner, p.tempo) for p in truths]
+    assert {play.manner for play in lies} == set(Manner)
 
-    assert (abs(manners("9C") - manners("2C")) > 0.15) == gives_away
+
+def test_at_easy_the_manner_says_aloud_what_the_signs_say():
+    for play in plays("9C", Level.EASY, times=40) + plays("2C", Level.EASY, times=40):
+        assert (play.manner is Manner.CONFIDENT) == EAR.says_lie(play.signs)
+        assert play.tempo is TEMPOS[play.manner]
+
+
+@pytest.mark.parametrize("level", Level)
+def test_with_tells_off_a_lie_looks_just_like_the_truth(level):
+    lies, truths = (plays(hand, level, tells=False, times=20) for hand in ("9C", "2C"))
+    assert [(p.manner, p.signs) for p in lies] == [(p.manner, ()) for p in truths]
+
+
+def stares_at_master(state):
+    master = make_bot("sly", Random(0), Level.MASTER, tell=EAR, people={1: Impression()})
+    shown = [master.stared_at(view(state, 0), Random(n)) for n in range(400)]
+    return sum(Sign.EAR in signs for signs in shown) / len(shown)
+
+
+def test_a_master_baits_with_cheap_plays_and_turns_its_tell_on_whoever_bites():
+    def lie(state, rank, signs=()):
+        return after(state, Play(0, state.hands[0][-1:], rank, 1, signs=signs))
+
+    long_hand = position("7C 7D 8C 8D 9C 9D JC JD", "3C 3D 5C")
+    assert stares_at_master(lie(long_hand, Rank.TWO)) > 0.68
+    assert 0.42 < stares_at_master(lie(position("7C 7D", "3C"), Rank.TWO)) < 0.58
+    bitten = after(lie(long_hand, Rank.TWO, (Sign.EAR,)), Call(1))
+    bitten = after(after(bitten, Play(1, bitten.hands[1][:1], Rank.THREE, 1)), Stand())
+    assert stares_at_master(lie(bitten, Rank.FOUR)) < 0.32
+
+
+@pytest.mark.parametrize("who", CHARACTER_IDS)
+def test_any_sign_can_be_the_tell_and_a_cracked_one_moves(who):
+    tells = [draw_tell(who, Random(seed)) for seed in range(80)]
+    assert len(set(tells)) == 8
+    for seed, tell in enumerate(tells):
+        moved = draw_tell(who, Random(seed), tell)
+        assert moved.sign != tell.sign and moved.number == 1

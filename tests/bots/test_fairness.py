@@ -49,7 +49,7 @@ def test_a_bot_made_in_mid_game_answers_like_one_that_was_there(level):
                 newcomer = make_bot("sly", Random(1), level)
                 assert answers(newcomer, seen) == expected
                 if seen.options.can_call:
-                    assert newcomer.lie_chance(seen) == veteran.lie_chance(seen)
+                    assert newcomer.mind.lie_chance(seen) == veteran.mind.lie_chance(seen)
 
 
 @pytest.mark.parametrize("seed", range(25))

@@ -5,7 +5,7 @@ import pytest
 from bsgame.core import Manner, Rank
 from bsgame.language import speaking
 from bsgame.model.characters import CHARACTER_IDS
-from bsgame.text.characters import blurb, lines, lines_file, tell_description
+from bsgame.text.characters import blurb, lines, lines_file
 from tests.text.pseudo import Pseudo, untranslated
 
 OFTEN = [*Manner, "call"]
@@ -30,7 +30,7 @@ def test_a_character_has_short_lines_for_every_occasion_that_name_no_card(who):
 @pytest.mark.parametrize("who", CHARACTER_IDS)
 def test_a_characters_words_follow_the_language_of_the_moment(who):
     def words():
-        return blurb(who), tell_description(who), *lines(who, "win")
+        return blurb(who), *lines(who, "win")
 
     assert all(map(untranslated, words()))
     with speaking(Pseudo()):

@@ -1,18 +1,17 @@
 """What a seat has learnt of how one opponent lies."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
 from bsgame.bots.reasoning.weights import Weights
-from bsgame.core import Manner, Played, Tempo
+from bsgame.core import Played
 
 # Keeps every explanation of a claim possible, however unlike the player it is.
 _SLIGHT = 1e-9
 # People change their ways, so no habit is ever ruled out.
 _OPEN_MIND = 1e-3
-# The evidence needed before a player's record, or a manner or tempo, counts for half.
+# The evidence needed before a player's record counts for half.
 _BENEFIT_OF_DOUBT = 4.0
 # The chances of a bluff when another rank was true, of each further false card, and of spending a
 # joker before the last play.
@@ -90,9 +89,8 @@ class Judgement:
 class Reading:
     """One opponent's habits. `learning`, from 0 to 1, is how well it learns them."""
 
-    def __init__(self, learning: float, reads_manner: bool, *, sneaks: bool, passes: bool) -> None:
+    def __init__(self, learning: float, *, sneaks: bool, passes: bool) -> None:
         self._learning = learning
-        self._reads_manner = reads_manner
         # A stranger most likely pads hardly ever, ignores its true cards hardly ever, and bluffs
         # with one card.
         self.padding = Habit((0.02, 0.3, 0.93), (1.0, 0.15, 0.3))
@@ -100,17 +98,15 @@ class Reading:
         self._boldness = Habit((0.02, 0.3, 0.6), (1.0, 0.3, 0.1))
         self._sneaks, self._reveals = 0.4 * sneaks, 2.0
         self._bluffs, self._passes = 1.0, 1.0 * passes
-        # By sign (None stands for the player as a whole): lies beyond those expected, and how
-        # much evidence that rests on.
-        self._surprise: dict[Manner | Tempo | None, float] = defaultdict(float)
-        self._evidence: dict[Manner | Tempo | None, float] = defaultdict(float)
+        # Lies beyond those expected, and how much evidence that rests on.
+        self._surprise = self._evidence = 0.0
 
     def judge(self, evidence: Evidence, weights: Weights) -> Judgement:
         claim, spread, jokers = evidence.claim, evidence.spread, evidence.jokers
         hand, most, cornered = evidence.hand, evidence.most, evidence.cornered
         count, padding, wildness = claim.count, self.padding.mean, self.wildness.mean
         bluff = self._bluff_chance(count)
-        suspicion = evidence.hunch * exp(self._leaning(claim) + weights.lies)
+        suspicion = evidence.hunch * exp(self._leaning() + weights.lies)
         # Another rank to claim, or a pass, lets a player out of most forced lies.
         forcing = cornered + (1 - cornered) * _FREE_BLUFF
         forcing *= self._bluffs / (self._bluffs + self._passes)
@@ -178,17 +174,13 @@ class Reading:
         self._note_verdict(judged, true_cards < judged.claim.count, 0.7 * self._learning)
         self._bluffs += self._learning * (not true_cards)
 
-    def _leaning(self, claim: Played) -> float:
-        """What this player's record, manner and tempo add to the log-odds of a lie."""
-        leaning = 0.0
-        for sign in (None, claim.manner, claim.tempo) if self._reads_manner else (None,):
-            leaning += self._surprise[sign] / (self._evidence[sign] + _BENEFIT_OF_DOUBT)
-        return min(4.0, max(-4.0, leaning))
+    def _leaning(self) -> float:
+        """What this player's record adds to the log-odds of a lie."""
+        return min(4.0, max(-4.0, self._surprise / (self._evidence + _BENEFIT_OF_DOUBT)))
 
     def _note_verdict(self, judged: Judgement, lie: bool, weight: float) -> None:
-        for sign in (None, judged.claim.manner, judged.claim.tempo):
-            self._surprise[sign] += weight * (lie - judged.lie)
-            self._evidence[sign] += weight * judged.lie * (1 - judged.lie)
+        self._surprise += weight * (lie - judged.lie)
+        self._evidence += weight * judged.lie * (1 - judged.lie)
 
     def _bluff_chance(self, count: int) -> float:
         habit = self._boldness

@@ -22,7 +22,6 @@ class Limits:
     bravado: float  # how far it overrates a lie by choice
     recklessness: float  # how much more it dares as the pile grows, when it should dare less
     overlooking: float  # share of the lies that its hand disproves that it misses, on a small pile
-    tell: float  # share of a character's plays in which its tell is at work
 
 
 LIMITS: Mapping[Level, Limits] = MappingProxyType(
@@ -39,7 +38,6 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             bravado=0.12,
             recklessness=0.55,
             overlooking=0.45,
-            tell=0.86,
         ),
         Level.MEDIUM: Limits(
             forgetting=0.1,
@@ -47,13 +45,12 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             misjudging=1.1,
             carelessness=0.13,
             learning=0.5,
-            reads_manner=False,
+            reads_manner=True,
             timidity=1.0,
             leniency=2.0,
             bravado=0.12,
             recklessness=0.15,
             overlooking=0.1,
-            tell=0.78,
         ),
         Level.HARD: Limits(
             forgetting=0.035,
@@ -67,7 +64,6 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             bravado=0.12,
             recklessness=0.05,
             overlooking=0.0,
-            tell=0.22,
         ),
         Level.MASTER: Limits(
             forgetting=0.0,
@@ -81,7 +77,6 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             bravado=0.0,
             recklessness=0.0,
             overlooking=0.0,
-            tell=0.0,
         ),
     }
 )

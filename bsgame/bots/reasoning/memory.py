@@ -1,5 +1,7 @@
 """All that a seat makes of its history. Nothing else feeds it, so a resumed game loses nothing."""
 
+from collections.abc import Mapping
+from math import exp
 from typing import assert_never
 
 from bsgame.bots.reasoning.bookmark import Bookmark
@@ -32,13 +34,19 @@ from bsgame.core import (
 from bsgame.core.course import one_way, plays_in_turn
 from bsgame.core.events import is_lie
 from bsgame.core.turns import callers, next_seat
+from bsgame.model.impressions import Impression, Impressions
 
 
 class Memory:
     """`lie` is the chance that the latest claim is a lie, and `looks` how it looks to the table."""
 
     def __init__(
-        self, view: View, limits: Limits, weights: Weights, hunch: Hunch | None = None
+        self,
+        view: View,
+        limits: Limits,
+        weights: Weights,
+        hunch: Hunch | None = None,
+        impressions: Mapping[int, Impression] | None = None,
     ) -> None:
         started, rules, deck = view.history[0], view.rules, view.rules.deck()
         assert view.seat is not None and isinstance(started, Started)
@@ -57,6 +65,7 @@ class Memory:
         self.truce = Truce(rules, len(self.seats_in))
         self.in_truce = False
         self._hunch = hunch
+        self._impressions = None if impressions is None else Impressions(impressions)
         self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(rules)), 4
 
     @property
@@ -81,6 +90,8 @@ class Memory:
 
     def catch_up(self, view: View) -> None:
         for event in self.bookmark.unread(view):
+            if self._impressions is not None:
+                self._impressions.see(event)
             match event:
                 case Played():
                     self._played(event)
@@ -131,6 +142,8 @@ class Memory:
         }
         if seat != self.seat:
             hunch = self._hunch(claim) if self._hunch else 1.0
+            if self._impressions is not None:
+                hunch *= exp(self._impressions[seat].read(claim).odds)
             self.lie = self.tracker.judge(
                 claim, self._due(), self.copies[rank], hunch, self.weights
             )

@@ -1,9 +1,9 @@
 """The one reasoning bot. Levels and characters are its settings."""
 
+from collections.abc import Mapping
 from math import exp
 from random import Random
 
-from bsgame.bots.reasoning.acting import TEMPOS, choose_manner
 from bsgame.bots.reasoning.calling import call_backfires, call_gain
 from bsgame.bots.reasoning.holding import WILD, kind_of, tally
 from bsgame.bots.reasoning.limits import Limits
@@ -14,11 +14,11 @@ from bsgame.bots.reasoning.tracker import Hunch
 from bsgame.bots.reasoning.truce import NEARLY_OUT
 from bsgame.bots.reasoning.watchers import stake
 from bsgame.bots.reasoning.weights import Weights, weights_for
-from bsgame.core import Card, Claim, Discard, Manner, Pass, Play, View
-from bsgame.core.events import is_lie
+from bsgame.core import Card, Claim, Discard, Pass, Play, View
 from bsgame.core.turns import ends_with_next_out
 from bsgame.core.view import SET_SIZE, Options
 from bsgame.model.characters import Character, Temperament
+from bsgame.model.impressions import Impression
 
 # A claim less likely than this to be a lie is not worth a thought: on a bare pile, and a huge one.
 _BEYOND_SUSPICION, _NOT_WORTH_THE_PILE = 0.03, 0.25
@@ -29,7 +29,10 @@ _WAVERING = 0.005
 
 
 class Reasoner:
-    """Its answers depend on its seed and the view alone, not on what it was asked before."""
+    """Its answers depend on its seed and the view alone, not on what it was asked before.
+
+    It reads manner and tempo only if given `impressions`: what it recalls of each seat.
+    """
 
     def __init__(
         self,
@@ -37,15 +40,14 @@ class Reasoner:
         limits: Limits,
         character: Character | None = None,
         *,
-        tells: bool = True,
+        impressions: Mapping[int, Impression] | None = None,
         hunch: Hunch | None = None,
         weights: Weights | None = None,
     ) -> None:
         self._seed = rng.getrandbits(64)
         self._limits = limits
-        self._character = character
         self._temperament = character.temperament if character else Temperament()
-        self._tell_strength = limits.tell if tells else 0.0
+        self._impressions = impressions if limits.reads_manner else None
         self._hunch = hunch
         self._weights = weights
         self._memory: Memory | None = None
@@ -59,12 +61,7 @@ class Reasoner:
         choice = self._choose(view, options, memory, rng)
         if choice is None:
             return Pass(memory.seat)
-        cards = _cards_for(view, choice)
-        manner = Manner.PLAIN
-        if self._character:
-            lie = is_lie(cards, choice.rank, choice.claimed)
-            manner = choose_manner(self._character.tell, self._tell_strength, rng, lie=lie)
-        return Play(memory.seat, cards, choice.rank, choice.claimed, manner, TEMPOS[manner])
+        return Play(memory.seat, _cards_for(view, choice), choice.rank, choice.claimed)
 
     def wants_call(self, view: View) -> bool:
         claim, limits = view.phase, self._limits
@@ -114,7 +111,7 @@ class Reasoner:
         """What it makes of the game up to `view`."""
         if self._memory is None or not self._memory.bookmark.leads_to(view):
             weights = self._weights or weights_for(view.rules)
-            self._memory = Memory(view, self._limits, weights, self._hunch)
+            self._memory = Memory(view, self._limits, weights, self._hunch, self._impressions)
         self._memory.catch_up(view)
         return self._memory
 

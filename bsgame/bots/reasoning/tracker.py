@@ -29,7 +29,7 @@ class Tracker:
         self.keeping = 0.3 if in_rounds(rules) else 0.03 if one_way(rules) else 0.12
         sneaks, passes = rules.sneak > 0, rules.passing is not Passing.NEVER
         self.readings = {
-            other: Reading(limits.learning, limits.reads_manner, sneaks=sneaks, passes=passes)
+            other: Reading(limits.learning, sneaks=sneaks, passes=passes)
             for other in range(len(counts))
             if other != seat
         }

@@ -7,7 +7,7 @@ from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.settings import Shout
 from bsgame.model.table import Player, Table
 from bsgame.storage.folder import Folder
-from bsgame.text.characters import blurb, tell_description
+from bsgame.text.characters import blurb
 from bsgame.ui.screens.review.history import PAGE_SIZE, HistoryScene
 from bsgame.ui.screens.statistics.scene import StatisticsScene
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short
@@ -103,5 +103,4 @@ def test_the_notebook_counts_reveals_and_never_states_a_tell():
         driver.click(f"page.{who}")
         page = " ".join(driver.texts())
         assert blurb(who) in page
-        assert tell_description(who) not in page
         assert "So far" not in page
