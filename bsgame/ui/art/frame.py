@@ -1,11 +1,12 @@
 """A frame that can draw the game's rooms, faces and cards, as the settings have them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 
-from bsgame.core import Card
+from bsgame.core import Card, Sign
 from bsgame.model.settings import Settings
 from bsgame.ui import art
 from bsgame.ui.art.seating import title_seats
+from bsgame.ui.art.signs import frames_at, next_frame_in
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point
 from bsgame.ui.toolkit.navigation import Device
@@ -60,6 +61,22 @@ class GameFrame(Frame):
         blink: bool = False,
     ) -> None:
         looks = (known_face(face), self.px(box.w), mood, gaze, blink)
+        self.put(self.picture(art.portrait, *looks), box.center)
+
+    def signing(
+        self,
+        face: str | None,
+        box: Box,
+        signs: Collection[Sign],
+        age: float | None = None,
+        mood: art.Mood = art.Mood.NEUTRAL,
+    ) -> None:
+        """A portrait that has been showing `signs` for `age` seconds, or with None holds them."""
+        if self.settings.reduced_motion or not signs:
+            age = None
+        if age is not None:
+            self.redraw_in(next_frame_in(age))
+        looks = (known_face(face), self.px(box.w), mood, (0, 0), False, frames_at(signs, age))
         self.put(self.picture(art.portrait, *looks), box.center)
 
     def card_picture(self, card: Card | None, width: float, degrees: float = 0) -> Picture:

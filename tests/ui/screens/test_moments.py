@@ -48,7 +48,7 @@ def test_the_loser_shudders_unless_motion_is_reduced(reduced_motion):
     until_motion(driver, Stamping, 0)
     for _ in range(12):
         driver.step(0.04)
-        places.add(min(face.x for face in painted_by(driver, paint.seated)))
+        places.add(min(body.x for body in painted_by(driver, paint.seated_body)))
     assert (len(places) == 1) == reduced_motion
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from bsgame.core import Called, Card, View
+from bsgame.core import Called, Card, Sign, View
 from bsgame.ui.art import Mood
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit.palette import Colour
@@ -96,7 +96,15 @@ class Clearing:
     count: int
 
 
-Motion = Clearing | Dealing | Laying | Gathering | Revealing | Discarding
+@dataclass(frozen=True, slots=True)
+class Staring:
+    """A claimant's face comes close, and shows `signs`."""
+
+    seat: int
+    signs: tuple[Sign, ...]
+
+
+Motion = Clearing | Dealing | Laying | Gathering | Revealing | Discarding | Staring
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from bsgame.model.table import Table
 from bsgame.text.names import Who
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table.beats import Banner, Beat
+from bsgame.ui.screens.table.bodies import Bodies
 from bsgame.ui.screens.table.layout import Layout
 from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.paint_budget import PaintBudget
@@ -30,6 +31,7 @@ class TableFrame:
     progress: float
     budget: PaintBudget
     cache: DrawCache
+    bodies: Bodies
 
     @property
     def view(self) -> View:

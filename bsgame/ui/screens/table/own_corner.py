@@ -12,9 +12,10 @@ from bsgame.ui import art
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import GameFrame, known_face
+from bsgame.ui.screens.table.figures import look_of, shudder
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.moves import Moves
-from bsgame.ui.screens.table.seats import draw_plate, shudder
+from bsgame.ui.screens.table.seats import draw_plate
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
@@ -33,12 +34,12 @@ _MANNER_SIGNS = {
 def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
     """The viewer's own face and plate, in the manner that they are about to act."""
     ui, own, box = shown.ui, shown.layout.own, shown.layout.own_face
-    mood = shown.beat.moods.get(seat, Mood.NEUTRAL)
-    mood = MANNER_MOODS[manner] if mood is Mood.THINKING else mood
+    mood = shown.beat.moods.get(seat)
+    mood = look_of(shown, seat, MANNER_MOODS[manner] if mood is Mood.THINKING else mood).mood
     looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood)
     ui.put(
         shown.budget.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
-        (box.centerx + shudder(shown, seat), box.centery),
+        (box.centerx + shudder(shown, seat, mood), box.centery),
     )
     plate = Box(own.x, box.bottom - 12, own.w, 34)
     draw_plate(shown, seat, plate, "own plate")

@@ -6,6 +6,8 @@ from math import cos, pi, sin
 import pygame
 
 from bsgame.ui import art
+from bsgame.ui.art import faces
+from bsgame.ui.art.signs import Frames
 from bsgame.ui.toolkit import icons, palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.palette import Colour
@@ -15,7 +17,9 @@ from bsgame.ui.toolkit.render.text import lettering
 Rect = tuple[int, int, int, int]
 
 # How far a seated portrait's body is drawn down, to meet a sloping rim.
-SEATED_HEIGHT = 1.25
+_SEATED_HEIGHT = 1.25
+# How far down a portrait its body begins.
+SHOULDERS = 0.55
 MOST_IN_FAN = 24
 
 
@@ -28,16 +32,36 @@ def backdrop(
     return surface
 
 
-def seated(
-    face: str, width: int, mood: art.Mood, gaze: tuple[int, int], blink: bool, table: Rect
-) -> pygame.Surface:
-    """A portrait behind the table, whose outline is given from the portrait's own corner."""
-    bust = art.portrait(face, width, mood, gaze, blink)
-    surface = pygame.Surface((width, round(width * SEATED_HEIGHT)), pygame.SRCALPHA)
-    waist = width - 2
-    surface.blit(bust, (0, 0), (0, 0, width, waist))
+def seated_body(face: str, width: int, table: Rect) -> pygame.Surface:
+    """From the shoulders down. The table's outline is given from the portrait's own corner."""
+    return _below_shoulders(_behind(table, faces.body(face, width)))
+
+
+def seated(face: str, width: int, table: Rect, look: faces.Look) -> pygame.Surface:
+    """What goes over `seated_body`, cut short below and equally on both sides."""
+    surface = faces.head_and_arms(face, width, look)
+    drawn = surface.get_bounding_rect()
+    if drawn.bottom == width:
+        return _behind(table, surface)
+    margin = min(drawn.left, width - drawn.right)
+    return surface.subsurface(margin, 0, width - 2 * margin, drawn.bottom).copy()
+
+
+def tapping(face: str, width: int, signs: Frames) -> pygame.Surface:
+    return _below_shoulders(faces.tapping_paw(face, width, signs))
+
+
+def _below_shoulders(layer: pygame.Surface) -> pygame.Surface:
+    top = round(layer.width * SHOULDERS)
+    return layer.subsurface(0, top, layer.width, layer.height - top).copy()
+
+
+def _behind(table: Rect, layer: pygame.Surface) -> pygame.Surface:
+    width, waist = layer.width, layer.width - 2
+    surface = pygame.Surface((width, round(width * _SEATED_HEIGHT)), pygame.SRCALPHA)
+    surface.blit(layer, (0, 0), (0, 0, width, waist))
     below = (width, surface.height - waist)
-    surface.blit(pygame.transform.scale(bust.subsurface(0, waist, width, 1), below), (0, waist))
+    surface.blit(pygame.transform.scale(layer.subsurface(0, waist, width, 1), below), (0, waist))
     surface.blit(_table_mask(surface.size, table), special_flags=pygame.BLEND_RGBA_SUB)
     return surface
 

@@ -19,6 +19,7 @@ from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
 from bsgame.ui.screens.table.beats import Beat, Speech
+from bsgame.ui.screens.table.bodies import Bodies
 from bsgame.ui.screens.table.dock import draw_dock, draw_offers
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
@@ -63,6 +64,7 @@ class TableScene(Scene):
         self.controls.on_click = partial(self._play_unless_private, Sound.CLICK)
         self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
+        self._bodies = Bodies()
         self._curtain, self._pads = CurtainPanel(match), Pads(app, match)
         self._shortcuts = Shortcuts(
             app, self.controls, self.moves, self.playback, self._pads, lambda: self.prompt
@@ -85,6 +87,7 @@ class TableScene(Scene):
         match.settings = self.match_settings()
         animating = self.playback.beat is not None
         self.playback.advance(seconds, STRETCH[self.app.settings.pace])
+        self._bodies.advance(seconds)
         self._take_steps()
         if not self.playback.gives_way_to(match.view):
             return True
@@ -111,7 +114,16 @@ class TableScene(Scene):
         layout = table_layout(ui.width, ui.height, len(self.cast), near)
         showing, progress = beat or self._resting(), self.playback.progress
         shown = TableFrame(
-            ui, layout, match.table, self.cast, prompt, showing, progress, self._budget, self._cache
+            ui,
+            layout,
+            match.table,
+            self.cast,
+            prompt,
+            showing,
+            progress,
+            self._budget,
+            self._cache,
+            self._bodies,
         )
         draw_stage(shown, self._hand, self.moves)
         if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:
@@ -130,6 +142,8 @@ class TableScene(Scene):
         timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
         if self.app.has_focus and (beat or match.skipping or timed):
             ui.redraw_in()
+        elif self.app.has_focus and not ui.settings.reduced_motion:
+            ui.redraw_in(self._bodies.still_for)
 
     def match_settings(self) -> Settings:
         return self.app.settings

@@ -17,6 +17,7 @@ from bsgame.core import (
     PickedUp,
     Played,
     Received,
+    Sign,
     Started,
     Stood,
     Swept,
@@ -44,6 +45,7 @@ from bsgame.ui.screens.table.beats import (
     Shouting,
     Speech,
     Stamping,
+    Staring,
     Sweeping,
 )
 from bsgame.ui.screens.table.layout import BIG_PILE, MOST_SHOWN
@@ -52,6 +54,7 @@ from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
 
 _DEAL_SECONDS = 1.05
+_STARE_SECONDS = 2.6
 _ALL_FLIPS_SECONDS = 1.7
 
 
@@ -74,11 +77,16 @@ class Script:
             case Turn(seat=seat):
                 return Beat(view, moods={seat: Mood.THINKING}, watched=seat)
             case Over():
-                winners = view.places[:1]
-                return Beat(view, moods=dict.fromkeys(winners, Mood.HAPPY))
+                return Beat(view)
 
     def deal(self, view: View) -> list[Beat]:
         return [Beat(view, _DEAL_SECONDS, Dealing(), sound=Sound.SHUFFLE, caption=words.DEALING())]
+
+    def stare(
+        self, view: View, seat: int, signs: tuple[Sign, ...], caption: str = ""
+    ) -> list[Beat]:
+        """The face is straight, so that its manner cannot distract from the signs."""
+        return [Beat(view, _STARE_SECONDS, Staring(seat, signs), watched=seat, caption=caption)]
 
     def beats(self, step: Step, shout: str) -> Iterator[Beat]:
         before, events, after = step

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, Turn
 from bsgame.text.names import ordinal
-from bsgame.ui.art import Mood
-from bsgame.ui.art.frame import GameFrame, known_face
+from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
-from bsgame.ui.screens.table.beats import Dealing, Shouting, Stamping
+from bsgame.ui.screens.table.beats import Dealing
+from bsgame.ui.screens.table.figures import draw_figure, draw_tapping, figure_of, in_pixels
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
@@ -17,7 +17,6 @@ from bsgame.ui.toolkit.geometry import Box, cut_right, inset
 from bsgame.ui.toolkit.type_scale import Size
 
 NEARLY_OUT = 3
-_BLINK_EVERY, _BLINK_LASTS = 1.7, 0.13
 
 
 class _Tag(NamedTuple):
@@ -27,10 +26,6 @@ class _Tag(NamedTuple):
     ring: palette.Colour | None = None
 
 
-def in_pixels(ui: GameFrame, box: Box) -> paint.Rect:
-    return ui.px(box.x), ui.px(box.y), ui.px(box.w), ui.px(box.h)
-
-
 def draw_backdrop(shown: TableFrame) -> None:
     ui = shown.ui
     table = in_pixels(ui, shown.layout.table)
@@ -38,38 +33,14 @@ def draw_backdrop(shown: TableFrame) -> None:
     ui.put(ui.picture(paint.backdrop, ui.pixels, table, ui.theme, furniture), ui.bounds.center)
 
 
-def blinker(shown: TableFrame) -> int | None:
-    """One face blinks at a time, so that a waiting table is seldom redrawn."""
-    ui, seats = shown.ui, list(shown.layout.seats)
-    if ui.settings.reduced_motion:
-        return None
-    blinks, into = divmod(ui.now, _BLINK_EVERY)
-    closed = into < _BLINK_LASTS
-    ui.redraw_in((_BLINK_LASTS if closed else _BLINK_EVERY) - into)
-    return seats[int(blinks) * 11 % len(seats)] if closed else None
-
-
-def draw_seat(shown: TableFrame, seat: int, blink: bool) -> None:
-    ui, still = shown.ui, shown.cache.draw
-    mood = shown.beat.moods.get(seat, Mood.HAPPY if seat in _winners(shown) else Mood.NEUTRAL)
-    # A face in a strong mood keeps its own look, which also keeps its pictures few.
-    gaze = _gaze(shown, seat) if mood in (Mood.NEUTRAL, Mood.SHOUTING) else (0, 0)
-    looks = (mood, gaze, blink and mood in (Mood.NEUTRAL, Mood.THINKING))
-    shake = shudder(shown, seat)
-    still(ui, (seat, "face"), (*looks, shake), partial(_draw_face, shown, seat, *looks, shake))
+def draw_seat(shown: TableFrame, seat: int) -> None:
+    ui, still, figure = shown.ui, shown.cache.draw, figure_of(shown, seat)
+    still(ui, (seat, "face"), figure, partial(draw_figure, shown, seat, figure))
     if count := min(_count(shown, seat), paint.MOST_IN_FAN):
         still(ui, (seat, "fan"), (count,), partial(_draw_fan, shown, seat, count))
+    if figure.tapping:
+        draw_tapping(shown, seat, figure.tapping)
     draw_plate(shown, seat, shown.layout.seats[seat].plate, (seat, "plate"))
-
-
-def shudder(shown: TableFrame, seat: int) -> float:
-    """How far aside a face is, as it shakes with a shout or with a verdict against it."""
-    motion = shown.beat.motion
-    if isinstance(motion, Shouting) and seat == motion.call.caller:
-        return shown.tremor(5)
-    if isinstance(motion, Stamping) and seat == motion.call.loser:
-        return shown.tremor(8, 0.1)
-    return 0.0
 
 
 def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
@@ -85,16 +56,6 @@ def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
         tag = _Tag(str(count), palette.RED, palette.CREAM, ring=palette.CREAM)
     plate = (shown.cast[seat].name, box, acting, tag)
     shown.cache.draw(shown.ui, part, plate, partial(_draw_plate, shown.ui, *plate))
-
-
-def _draw_face(
-    shown: TableFrame, seat: int, mood: Mood, gaze: tuple[int, int], blink: bool, shake: float
-) -> None:
-    ui, box = shown.ui, shown.layout.seats[seat].portrait
-    table = in_pixels(ui, shown.layout.table.move(-box.x, -box.y))
-    looks = (known_face(shown.table.seats[seat].face), ui.px(box.w), mood, gaze, blink, table)
-    picture = shown.budget.latest(ui, seat, partial(ui.picture, paint.seated, *looks))
-    ui.put(picture, (box.centerx + shake, box.y + box.h * paint.SEATED_HEIGHT / 2))
 
 
 def _draw_fan(shown: TableFrame, seat: int, count: int) -> None:
@@ -132,18 +93,3 @@ def _count(shown: TableFrame, seat: int) -> int:
     view = shown.view
     count = len(view.hand) if seat == view.seat else view.counts[seat]
     return round(count * shown.travel) if isinstance(shown.beat.motion, Dealing) else count
-
-
-def _winners(shown: TableFrame) -> tuple[int, ...]:
-    places = shown.view.places
-    return places[:1] if len(places) == len(shown.cast) else places
-
-
-def _gaze(shown: TableFrame, seat: int) -> tuple[int, int]:
-    watched, places = shown.beat.watched, shown.layout.seats
-    if watched is None or watched == seat:
-        return 0, 0
-    across = shown.layout.cards_of(watched)[0] - places[seat].fan[0]
-    if watched in places:
-        return (1 if across > 0 else -1), 0
-    return (0 if abs(across) < 200 else 1 if across > 0 else -1), 1

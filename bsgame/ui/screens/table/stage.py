@@ -3,15 +3,16 @@
 from functools import partial
 
 from bsgame.ui.screens.table.banner import draw_banner
-from bsgame.ui.screens.table.beats import Dealing, Revealing
+from bsgame.ui.screens.table.beats import Dealing, Revealing, Staring
 from bsgame.ui.screens.table.bubble import draw_speech
 from bsgame.ui.screens.table.centre import draw_centre, draw_out_of_play
+from bsgame.ui.screens.table.close_up import draw_stare
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.own_corner import draw_own_face
 from bsgame.ui.screens.table.reveal import darkness, draw_reveal
-from bsgame.ui.screens.table.seats import blinker, draw_backdrop, draw_seat
+from bsgame.ui.screens.table.seats import draw_backdrop, draw_seat
 from bsgame.ui.screens.table.track import draw_track
 
 
@@ -19,18 +20,19 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
     ui, view, beat, still = shown.ui, shown.view, shown.beat, partial(shown.cache.draw, shown.ui)
     motion, picking = beat.motion, moves.picking
     dealing = isinstance(motion, Dealing)
-    blinking, dark = blinker(shown), darkness(shown)
+    dark = darkness(shown)
+    shown.bodies.follow(view)
     shown.budget.begin(ui, (view, type(motion), dark))
     # During a call the room dims, all but the two whom it concerns.
     lit = (motion.call.caller, motion.call.claimant) if isinstance(motion, Revealing) else ()
     draw_backdrop(shown)
     for seat in shown.layout.seats:
         if seat not in lit:
-            draw_seat(shown, seat, seat == blinking)
+            draw_seat(shown, seat)
     ui.shade(dark)
     for seat in shown.layout.seats:
         if seat in lit:
-            draw_seat(shown, seat, blink=False)
+            draw_seat(shown, seat)
     still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     # A dragged card passes over the pile, and a card that is laid flies over the hand.
     if carrying := hand.carrying:
@@ -45,6 +47,8 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
         _draw_middle(shown)
     if isinstance(motion, Revealing):
         draw_reveal(shown, motion)
+    if isinstance(motion, Staring):
+        draw_stare(shown, motion)
     if banner := shown.banner:
         draw_banner(shown, banner)
     elif beat.speech:
