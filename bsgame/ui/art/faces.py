@@ -230,7 +230,8 @@ def _tapping(face: str, signs: Frames) -> str:
     if "tap" not in pose:
         return ""
     knock = _shared("knock") if pose.get("knock") else ""
-    return svg.paint(knock + _signing_arm("tapping", *pose["tap"]), _colours(face))
+    arm = _shared("elbow") + _signing_arm("tapping", *pose["tap"])
+    return svg.paint(knock + arm, _colours(face))
 
 
 def _on_side(markup: str, side: int) -> str:
