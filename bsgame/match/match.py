@@ -1,12 +1,12 @@
 """One running game, as the screen may work it. Time comes in through `tick`, and leaves as
 ordinary logged actions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bsgame.bots import Bot
 from bsgame.bots.seat import BotError
-from bsgame.core import Call, Discard, IllegalActionError, Over, Pass, Play, Stop, View
+from bsgame.core import Call, Discard, Event, IllegalActionError, Over, Pass, Play, Stop, View
 from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.flow import Flow
 from bsgame.match.game import Game, Step
@@ -61,6 +61,11 @@ class Match:
     def view(self) -> View:
         """All that the screen may show now."""
         return self._game.view(self._flow.viewer)
+
+    @property
+    def public_history(self) -> Sequence[Event]:
+        """What a spectator has seen."""
+        return self._game.view(None).history
 
     @property
     def finished(self) -> Record | None:

@@ -20,6 +20,14 @@ class Shout(StrEnum):
     CHEAT = "cheat"
 
 
+class Chatter(StrEnum):
+    """How much the characters talk. When quiet, they say only what the player needs to know."""
+
+    FULL = "full"
+    LESS = "less"
+    QUIET = "quiet"
+
+
 class HandOrder(StrEnum):
     RANK = "rank"
     COMING = "coming"
@@ -47,6 +55,7 @@ class Settings:
     two_presses: bool = False
     hand_over_taught: bool = False
     name_chosen: bool = False
+    talk: Chatter = Chatter.FULL
 
     @property
     def awaits_name(self) -> bool:

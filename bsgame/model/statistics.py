@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bsgame.core import Called, Ended, Event, Laid, Manner, Played, Stood
 from bsgame.core.events import is_lie
+from bsgame.model.acquaintance import Acquaintance, add_game
 from bsgame.model.level import Level
 from bsgame.model.record import Record, replay
 from bsgame.model.table import Player, Table
@@ -51,6 +52,8 @@ class PlayerStatistics:
     recent: list[Result] = field(default_factory=list)
     # Games played with help.
     helped: int = 0
+    # By character.
+    acquaintances: dict[str, Acquaintance] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -101,6 +104,7 @@ class Statistics:
             seats = [s for s, p in enumerate(table.seats) if p.is_human and p.name == name]
             result = _result(seats, len(table.seats), places, events)
             _add_result(self.players.setdefault(name, PlayerStatistics()), result, record)
+            add_game(self.players[name].acquaintances, record, seats, events)
         self._take_notes(table, events)
         won = places and table.seats[places[0]].is_human
         if won and table.ladder is not None and table.ladder not in self.ladder_won:

@@ -2,10 +2,12 @@
 
 import time
 from collections.abc import Generator
+from contextlib import closing
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 from bsgame.core import Rules
 from bsgame.model.record import Record, new_record
@@ -16,6 +18,7 @@ from bsgame.model.table import Table
 from bsgame.model.window_place import WindowPlace
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.games import Games
+from bsgame.storage.heard_file import load_heard, save_heard
 from bsgame.storage.past import PastGames
 from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SettingsFile
@@ -71,6 +74,13 @@ class Store:
 
     def save_window_place(self, place: WindowPlace) -> None:
         save_window_place(self._files, place)
+
+    def load_heard(self) -> dict[str, list[str]]:
+        """The keys of the lines said in each of the latest games, by its id, latest last."""
+        return load_heard(self._files)
+
+    def save_heard(self, game_id: str, keys: list[str]) -> None:
+        save_heard(self._files, game_id, keys)
 
     def load_last_table(self) -> Table | None:
         if (stored := self._files.load(LAST_TABLE, parse_table)) is None:
@@ -171,6 +181,15 @@ class Store:
         except StopIteration as end:
             statistics: Statistics = end.value
         return statistics
+
+    def statistics_if_counted(self) -> Statistics | None:
+        """None if there are games to count first."""
+        with closing(self.counting()) as steps:
+            try:
+                next(steps)
+            except StopIteration as end:
+                return cast(Statistics, end.value)
+        return None
 
     def _strangers(self) -> list[str]:
         if not self._looked:

@@ -74,6 +74,8 @@ def test_a_folder_that_was_played_there_opens_whole(home, rebuilt):
         assert read == without(json.loads(path.read_bytes()), "progress")
     statistics = json.loads(json.dumps(asdict(store.statistics())))
     stored = json.loads((PLAYED / "statistics.json").read_bytes())
+    # What that release never counted is known only from the games themselves.
+    assert bool(statistics["players"]["You"].pop("acquaintances")) == rebuilt
     assert without(statistics, "counted") == without(stored, "format")
     assert store.take_notices() == []
     assert without(files_in(home), "statistics.json") == without(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bsgame.core import PRESETS, InputError, Rules
-from bsgame.model.settings import Pace, Settings
+from bsgame.model.settings import Chatter, Pace, Settings
 from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.record_file import parse_record, record_to_json
 from bsgame.storage.settings_file import settings_to_toml
@@ -54,6 +54,7 @@ def test_settings_and_the_last_table_outlive_the_store():
 
 def test_every_setting_is_written_and_has_a_reader(home):
     switched = Settings(**{field.name: True for field in fields(Settings) if field.type is bool})
+    switched = replace(switched, talk=Chatter.QUIET)
     text = settings_to_toml(switched)
     assert all(field.name in text for field in fields(Settings))
     put(home / "settings.toml", text)

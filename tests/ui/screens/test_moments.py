@@ -4,11 +4,11 @@ import pygame
 import pytest
 
 from bsgame.core import Stand, Stood
-from bsgame.model.settings import Shout
+from bsgame.model.settings import Chatter, Shout
 from bsgame.ui import art
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table import banner, paint
-from bsgame.ui.screens.table.beats import Dealing, Shouting, Stamping, Sweeping
+from bsgame.ui.screens.table.beats import Dealing, Shouting, Speech, Stamping, Sweeping
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.rig import open_app
@@ -115,15 +115,20 @@ def test_each_manner_says_what_it_is():
 
 
 def test_no_bubble_at_a_full_table_hides_a_name():
-    driver = open_app()
+    driver = open_app(call_seconds=0, talk=Chatter.QUIET)
     scene = sit(driver, table_for(10), dealt(10, cards("2C 5D")), [play(0, "2C", 2), Stand()], {})
     for seat in range(1, 10):
         driver.wait_until(lambda: driver.has("call") and not scene.playback.beat)
         assert scene.match.view.phase.seat == seat
+        scene.talk.asides.add(
+            Speech(seat, aside="As long a line as any that a character has to say.")
+        )
+        driver.wait(0.8)
         names = [who.name for who in scene.cast]
         written = driver.app.frame.written
         line = next(line.box for line in written if line.text.startswith("“")).inflate(24, 24)
         assert [n.text for n in written if n.text in names and n.box.colliderect(line)] == []
+        driver.wait(3)
         if seat < 9:
             driver.click("let_go")
 

@@ -6,7 +6,6 @@ import pygame
 from bsgame.core import Rules, Stand
 from bsgame.model.record import Record
 from bsgame.model.table import Table
-from bsgame.text.characters import lines
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.review.scene import ReviewScene
 from bsgame.ui.screens.table.start import open_ladder
@@ -51,10 +50,9 @@ def test_practice_is_marked():
     assert "Practice" in result(replace(SHORT_GAME, practice=True)).texts()
 
 
-def test_a_character_that_wins_has_its_say_and_the_ladder_is_not_won():
+def test_the_ladder_is_not_won_by_a_character():
     said = " ".join(result(SLY_WINS).texts())
     assert "Sly wins!" in said
-    assert any(line in said for line in lines("sly", "win"))
     assert "Ladder table won" not in said
 
 

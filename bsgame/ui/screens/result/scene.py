@@ -1,15 +1,13 @@
 """The end of a game: the winner, the places and the best bluffs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
 
-from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.record import Record
 from bsgame.model.table import lone_human
 from bsgame.review.highlights import best_bluffs, lie_tally
 from bsgame.review.timeline import Moment, timeline_of
 from bsgame.text import result as words
-from bsgame.text.characters import lines
 from bsgame.text.events import WINS
 from bsgame.text.names import cast_of, full_name, ordinal
 from bsgame.ui import art
@@ -47,6 +45,7 @@ class ResultScene(Scene):
         record: Record,
         on_rematch: Callable[[], object],
         on_climb: Callable[[], object],
+        last_words: Mapping[int, str] = {},
     ) -> None:
         super().__init__(app)
         self._record, self._on_rematch, self._on_climb = record, on_rematch, on_climb
@@ -59,7 +58,7 @@ class ResultScene(Scene):
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
         self._climbed = self._human_won and record.table.ladder is not None
-        self._character = winner.bot if winner and winner.bot in CHARACTER_IDS else None
+        self._last_words = last_words
         app.play(Sound.WIN if self._human_won else Sound.LOSE)
 
     def on_command(self, command: Command) -> None:
@@ -95,7 +94,7 @@ class ResultScene(Scene):
         else:
             self._draw_winner(ui, box, self._faces[winner], age)
             verdict = WINS(cast_of(self._players, lone_human(self._players))[winner])
-            said = words.QUOTED(line=self._boast())
+            said = words.QUOTED(line=self._boast(winner))
         ui.panel(box_at(box.midbottom, box.w - 30, 8), palette.GOLD, radius=4)
         fitted_paragraph(
             ui,
@@ -109,10 +108,9 @@ class ResultScene(Scene):
         )
         fitted_paragraph(ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2)
 
-    def _boast(self) -> str:
-        human = [boast() for boast in words.HUMAN_BOASTS]
-        boasts = lines(self._character, "win") if self._character else human
-        return Random(len(self._record.actions)).choice(boasts)
+    def _boast(self, winner: int) -> str:
+        boast = Random(len(self._record.actions)).choice(words.HUMAN_BOASTS)
+        return self._last_words.get(winner) or boast()
 
     def _draw_winner(self, ui: GameFrame, box: Box, face: str, age: float) -> None:
         side = min(280, box.h - 10)

@@ -122,3 +122,5 @@ class Beat:
     banner: Banner | None = None
     # Whether the controls must wait for it.
     interrupts: bool = True
+    # Made in passing, by a seat other than that of `speech`.
+    remark: Speech | None = None

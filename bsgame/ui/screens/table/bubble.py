@@ -1,21 +1,60 @@
 """Speech bubbles."""
 
+from typing import NamedTuple
+
 from bsgame.text import table as words
+from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Speech
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, inset, snug
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, inset, snug
 from bsgame.ui.toolkit.type_scale import Size
 
 _TAIL = 11
 _WIDEST_BESIDE, _WIDEST = 288, 330
+_GAP = 6
+# From the side of a bubble to its tail, at the least.
+_CORNER = 28
 
 
-def bubble_box(shown: TableFrame, speech: Speech) -> Box:
-    ui = shown.ui
-    (x, y), (dx, dy) = shown.layout.mouth_of(speech.seat)
+class Bubble(NamedTuple):
+    speech: Speech
+    box: Box
+    mouth: Point
+    towards: tuple[int, int]
+
+
+def draw_bubbles(shown: TableFrame) -> None:
+    for bubble in bubbles(shown):
+        _draw(shown.ui, bubble)
+
+
+def bubbles(shown: TableFrame) -> list[Bubble]:
+    """A remark keeps clear of the speech, and is left out if it cannot."""
+    speech, remark = shown.beat.speech, shown.beat.remark
+    placed = [_placed(shown, s, *shown.layout.mouth_of(s.seat)) for s in (speech, remark) if s]
+    if len(placed) == 2 and placed[1].box.colliderect(taken := placed[0].box):
+        moved = _moved(shown, placed.pop(), taken)
+        if shown.layout.bounds.contains(moved.box) and not moved.box.colliderect(taken):
+            placed.append(moved)
+    return placed
+
+
+def _moved(shown: TableFrame, bubble: Bubble, taken: Box) -> Bubble:
+    speech, box, (x, y), (dx, _) = bubble
+    if dx:
+        middle = shown.layout.seats[speech.seat].portrait.centerx
+        return _placed(shown, speech, (2 * middle - x, y), (-dx, 0))
+    left = taken.right + _GAP if x > taken.centerx else taken.left - _GAP - box.w
+    left = clamp(left, x + _CORNER - box.w, x - _CORNER)
+    return bubble._replace(box=box.move(left - box.x, 0))
+
+
+def _placed(shown: TableFrame, speech: Speech, mouth: Point, towards: tuple[int, int]) -> Bubble:
+    ui, (x, y), (dx, dy) = shown.ui, mouth, towards
     aside = _aside(speech)
     natural = max(
         ui.text_width(speech.words, _words_size(speech, dx), Face.DISPLAY),
@@ -31,12 +70,11 @@ def bubble_box(shown: TableFrame, speech: Speech) -> Box:
     for plate in (place.plate for place in shown.layout.seats.values() if dy > 0):
         if box.colliderect(plate):
             box.x += plate.left - 4 - box.right if plate.centerx > x else plate.right + 4 - box.left
-    return box.clamp(inset(shown.layout.bounds, 8))
+    return Bubble(speech, box.clamp(inset(shown.layout.bounds, 8)), mouth, towards)
 
 
-def draw_speech(shown: TableFrame, speech: Speech) -> None:
-    ui, box = shown.ui, bubble_box(shown, speech)
-    (x, y), (dx, dy) = shown.layout.mouth_of(speech.seat)
+def _draw(ui: GameFrame, bubble: Bubble) -> None:
+    speech, box, (x, y), (dx, dy) = bubble
     fill, ink = (palette.RED, palette.CREAM) if speech.shouted else (palette.CREAM, palette.INK)
     ui.panel(box.move(0, 4), (0, 0, 0, 80), radius=16)
     tail = ui.picture(paint.pointer, ui.px(2 * _TAIL + 4), (-dx, -dy), fill)

@@ -18,7 +18,7 @@ from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
-from bsgame.ui.screens.table.beats import Beat, Speech
+from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.screens.table.bodies import Bodies
 from bsgame.ui.screens.table.dock import draw_dock, draw_offers
 from bsgame.ui.screens.table.frame import TableFrame
@@ -69,13 +69,13 @@ class TableScene(Scene):
         self._shortcuts = Shortcuts(
             app, self.controls, self.moves, self.playback, self._pads, lambda: self.prompt
         )
-        self._dawdling: Speech | None = None
         self._viewer = match.view.seat
         self._situation: object = None
         self._had_turn = False
         self._seat_players()
         if match.fresh:
             self.playback.add(self._script.deal(match.view))
+            self.talk.greet()
 
     @property
     def prompt(self) -> Prompt:
@@ -89,6 +89,8 @@ class TableScene(Scene):
         self.playback.advance(seconds, STRETCH[self.app.settings.pace])
         self._bodies.advance(seconds)
         self._take_steps()
+        if self.talk.asides.advance(seconds, self.playback.beat):
+            self.app.redraw()
         if not self.playback.gives_way_to(match.view):
             return True
         if record := match.finished:
@@ -112,7 +114,7 @@ class TableScene(Scene):
         match, beat, prompt = self.match, self.playback.beat, self.prompt
         near = None if match.shared else match.view.seat
         layout = table_layout(ui.width, ui.height, len(self.cast), near)
-        showing, progress = beat or self._resting(), self.playback.progress
+        showing, progress = self.talk.asides.over(beat or self._resting()), self.playback.progress
         shown = TableFrame(
             ui,
             layout,
@@ -189,9 +191,9 @@ class TableScene(Scene):
     def _seat_players(self) -> None:
         match, seats = self.match, self.match.table.seats
         self.cast = cast_of(seats, None if match.shared else match.view.seat)
-        self._talk = TableTalk(seats, self._talk_chance)
+        self.talk = TableTalk(match, self.app.store, self._talk_chance)
         humans = [seat for seat, player in enumerate(seats) if player.is_human]
-        self._script = Script(self.cast, humans, self._talk, match.shared)
+        self._script = Script(self.cast, humans, self.talk, match.shared)
         self._tools = TableTools(self.app, self.moves, self.cast, self._set_away)
 
     def _set_away(self, seat: int, away: bool) -> None:
@@ -211,8 +213,10 @@ class TableScene(Scene):
     def _take_steps(self) -> None:
         if self.match.view.seat != self._viewer:
             self._change_viewer()
-        for step in self.match.take_steps():
-            self._tools.hint = self._dawdling = None
+        if steps := self.match.take_steps():
+            self.talk.follow()
+        for step in steps:
+            self._tools.hint = None
             self.playback.add(self._script.beats(step, shout(self.app.settings.shout)))
 
     def _catch_up(self) -> bool:
@@ -256,8 +260,4 @@ class TableScene(Scene):
         beat, prompt = self._script.resting(self.match.view), self.prompt
         if prompt.curtain and not prompt.claim:
             return replace(beat, moods={}, watched=prompt.curtain.seat)
-        seat = prompt.dawdler
-        if seat is None:
-            return beat
-        self._dawdling = self._dawdling or Speech(seat, aside=self._talk.line(seat, "dawdle"))
-        return replace(beat, speech=self._dawdling)
+        return beat if prompt.dawdler is None else self.talk.dawdling(beat, prompt.dawdler)

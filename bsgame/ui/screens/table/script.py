@@ -48,7 +48,7 @@ from bsgame.ui.screens.table.beats import (
     Staring,
     Sweeping,
 )
-from bsgame.ui.screens.table.layout import BIG_PILE, MOST_SHOWN
+from bsgame.ui.screens.table.layout import MOST_SHOWN
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
@@ -153,7 +153,7 @@ class Script:
         return Beat(view, 0.9, speech=speech, moods={seat: mood}, watched=seat, caption=caption)
 
     def _going_out(self, view: View, out: WentOut, caption: str) -> Beat:
-        beat = self._says(view, out.seat, words.SAY_OUT(), "win", Mood.HAPPY, caption)
+        beat = self._says(view, out.seat, words.SAY_OUT(), "out", Mood.HAPPY, caption)
         # The result has a fanfare of its own.
         sound = None if isinstance(view.phase, Over) else Sound.WIN
         if out.place > 1:
@@ -187,7 +187,7 @@ class Script:
             yield Beat(view, seconds, flip, watched=claimant, sound=Sound.FLIP, **shouting)
         winner = caller if call.lie else claimant
         reacting: dict[str, Any] = {
-            "speech": self._reaction(view, call, taken),
+            "speech": self._talk.reaction,
             "moods": {call.loser: Mood.CAUGHT, winner: Mood.GLOATING},
             "watched": call.loser,
             "caption": told(pickup, self._cast),
@@ -197,21 +197,6 @@ class Script:
         yield Beat(view, 0.5 + 0.9 * drama, verdict, sound=sound, **reacting)
         sweep = Sweeping(call, cards, len(cards), taken)
         yield Beat(view, 0.3 + 0.45 * drama, sweep, sound=Sound.PICKUP, **reacting)
-
-    def _reaction(self, view: View, call: Called, taken: int) -> Speech | None:
-        occasions = {
-            call.claimant: "caught" if call.lie else "vindicated",
-            call.caller: "good_call" if call.lie else "bad_call",
-        }
-        onlookers = [seat for seat in view.seats_in if seat not in occasions]
-        if taken >= BIG_PILE and onlookers:
-            occasions[self._talk.rng.choice(onlookers)] = "big_pickup"
-        speakers = [seat for seat in occasions if seat not in self._humans]
-        if not speakers:
-            return None
-        seat = self._talk.rng.choice(speakers)
-        line = self._talk.line(seat, occasions[seat])
-        return Speech(seat, aside=line) if line else None
 
 
 def _own_bluff(view: View, claim: Claim) -> bool:

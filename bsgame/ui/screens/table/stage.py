@@ -4,7 +4,7 @@ from functools import partial
 
 from bsgame.ui.screens.table.banner import draw_banner
 from bsgame.ui.screens.table.beats import Dealing, Revealing, Staring
-from bsgame.ui.screens.table.bubble import draw_speech
+from bsgame.ui.screens.table.bubble import draw_bubbles
 from bsgame.ui.screens.table.centre import draw_centre, draw_out_of_play
 from bsgame.ui.screens.table.close_up import draw_stare
 from bsgame.ui.screens.table.frame import TableFrame
@@ -51,8 +51,8 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
         draw_stare(shown, motion)
     if banner := shown.banner:
         draw_banner(shown, banner)
-    elif beat.speech:
-        still("speech", (beat.speech,), partial(draw_speech, shown, beat.speech))
+    else:
+        still("speech", (beat.speech, beat.remark), partial(draw_bubbles, shown))
 
 
 def _draw_middle(shown: TableFrame) -> None:

@@ -89,17 +89,20 @@ def _open_table(app: App, record: Record, seed: int | None) -> None:
 
 
 def show_match(app: App, match: Match, seed: int | None) -> None:
+    def finish(record: Record) -> None:
+        _show_result(app, seed, record, scene.talk.last_words())
+
     app.home()
-    app.push(TableScene(app, match, partial(_show_result, app, seed), seed))
+    app.push(scene := TableScene(app, match, finish, seed))
     if match.shared and not app.settings.hand_over_taught:
         app.push(HandOverLessonScene(app))
 
 
-def _show_result(app: App, seed: int | None, record: Record) -> None:
+def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str]) -> None:
     dealer = None if record.dealer is None else record.dealer + 1
     next_seed = None if seed is None else seed + 1
     table = with_everyone_back(record.table)
     rematch = partial(
         start_table, app, table, next_seed, dealer, vouched_for=True, practice=record.practice
     )
-    app.push(ResultScene(app, record, rematch, partial(open_ladder, app)))
+    app.push(ResultScene(app, record, rematch, partial(open_ladder, app), said))

@@ -6,7 +6,7 @@ from random import Random
 
 from bsgame.core import Action, Rules, Turn, View
 from bsgame.match.match import Match
-from bsgame.model.settings import WAIT_FOR_ME, Settings
+from bsgame.model.settings import WAIT_FOR_ME, Chatter, Settings
 from bsgame.model.table import random_table
 from bsgame.text import tutorial as words
 from bsgame.text.shouts import shout
@@ -33,13 +33,13 @@ class LessonScene(TableScene):
         actors = dict.fromkeys(range(len(record.table.seats)), Actor(self._lesson))
         super().__init__(
             app,
-            Match(record, app.store, app.settings, bots=actors),
+            Match(record, app.store, replace(app.settings, talk=Chatter.QUIET), bots=actors),
             lambda record: self._conclude(),
         )
         self.moves.permits = self._permits
 
     def match_settings(self) -> Settings:
-        return replace(self.app.settings, call_seconds=WAIT_FOR_ME)
+        return replace(self.app.settings, call_seconds=WAIT_FOR_ME, talk=Chatter.QUIET)
 
     def update(self, seconds: float) -> bool:
         view = self.match.view
