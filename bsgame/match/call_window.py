@@ -77,6 +77,11 @@ class CallWindow:
     def hurry(self) -> None:
         self._hurried = not self.humans
 
+    def start_again(self) -> None:
+        """A timer gives its whole time again."""
+        if self.next_human is None:
+            self.elapsed = 0.0
+
     def tick(self, seconds: float) -> None:
         self.elapsed += seconds
         # One a tick, so that a full table's thinking never holds up a frame.

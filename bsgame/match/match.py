@@ -7,12 +7,14 @@ from dataclasses import replace
 from bsgame.bots import Bot
 from bsgame.bots.seat import BotError
 from bsgame.core import Call, Discard, Event, IllegalActionError, Over, Pass, Play, Stop, View
+from bsgame.match.acquaintance import acquainted
 from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.flow import Flow
 from bsgame.match.game import Game, Step
 from bsgame.match.prompt import Prompt
 from bsgame.match.prompting import prompt_for
 from bsgame.match.timing import tempo_of
+from bsgame.match.watching import Watching
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
 from bsgame.model.stand_ins import with_person_away
@@ -37,7 +39,8 @@ class Match:
         self.game_id = record.id
         self.practice = record.practice
         self.fresh = not record.actions
-        self._game = Game(record if seed is None else replace(record, seed=seed), store)
+        record = record if seed is None else replace(record, seed=seed)
+        self._game = Game(acquainted(record, store) if bots is None else record, store)
         self._scripted = bots
         self._failure: BotError | None = None
         # Made while an own bot was still deciding whether to call the open claim.
@@ -45,6 +48,7 @@ class Match:
         self._flow = Flow(self._game, bots)
         # Whether several people take turns at the screen.
         self.shared = self._flow.shared
+        self.watching = Watching(self._game, store, lambda: self._flow)
         self._game.save()
 
     @property
@@ -82,7 +86,7 @@ class Match:
 
     def prompt(self, seat: int | None) -> Prompt:
         """What is asked of `seat`, or with None of everyone who can see the screen."""
-        return prompt_for(self._flow, seat, self.settings)
+        return prompt_for(self._flow, seat, self.settings, self.watching.skills)
 
     def take_steps(self) -> list[Step]:
         steps, self._flow.steps = self._flow.steps, []
@@ -98,6 +102,7 @@ class Match:
             self._make(move)
         elif not self.skipping:
             self._flow.advance(seconds, self.settings)
+            self.watching.introduce()
         else:
             for _ in range(_SKIPPED_A_TICK):
                 if self._flow.bots.are_ready():

@@ -5,11 +5,14 @@ from functools import partial
 from random import Random
 
 from bsgame.bots import Bot
+from bsgame.bots.acting import Actor
 from bsgame.bots.own import RemoteBot
 from bsgame.bots.roster import is_own_bot, make_bot
 from bsgame.bots.seat import BotError, SeatedBot
-from bsgame.core import Discard, Pass, Play
+from bsgame.core import Discard, Pass, Play, Sign
 from bsgame.match.game import Game, stream
+from bsgame.model.impressions import Impression, brought_by
+from bsgame.model.record import Record
 from bsgame.model.table import Table
 
 
@@ -29,7 +32,7 @@ class Opponents:
                 bot = (scripted or {}).get(seat)
                 if bot is None and is_own_bot(player.bot):
                     bot = self._remote[seat] = RemoteBot(player.bot, rng, self.delays.append)
-                bot = bot or make_bot(player.bot, rng, player.level, table.options.tells)
+                bot = bot or _made(player.bot, player.level, rng, game.record)
                 self._bots[seat] = SeatedBot(player.bot, bot)
 
     def are_ready(self) -> bool:
@@ -56,6 +59,21 @@ class Opponents:
     def wants_jump(self, seat: int) -> bool:
         return self._asked(seat).wants_jump(self._game.view(seat))
 
+    def can_be_stared_at(self, seat: int) -> bool:
+        return seat in self._bots and isinstance(self._bots[seat].bot, Actor)
+
+    def stare_at(self, seat: int, rng: Random) -> tuple[Sign, ...]:
+        actor = self._bots[seat].bot
+        assert isinstance(actor, Actor)
+        return actor.stared_at(self._game.view(seat), rng)
+
     def _asked(self, seat: int) -> SeatedBot:
         self._dice[seat].setstate(self._game.chance(f"bot {seat}").getstate())
         return self._bots[seat]
+
+
+def _made(name: str, level: str | None, rng: Random, record: Record) -> Bot:
+    strangers = {s: Impression() for s, player in enumerate(record.table.seats) if player.is_human}
+    tell = next((tell for tell in record.tells if tell.character == name), None)
+    people = strangers | brought_by(name, record.recollections)
+    return make_bot(name, rng, level, record.table.options.tells, tell=tell, people=people)

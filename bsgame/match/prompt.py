@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, View
 from bsgame.match.curtains import Curtain
+from bsgame.model.notebook import Skill
 
 
 class Waiting(Enum):
@@ -49,3 +50,5 @@ class Prompt:
     can_hurry: bool = False
     # Every person is out, so the rest need not be watched.
     can_skip: bool = False
+    # The hunch and the stare, where the open claim offers them.
+    skills: tuple[Skill, ...] = ()

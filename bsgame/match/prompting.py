@@ -4,10 +4,13 @@ from bsgame.core import Claim, Over, Turn, View
 from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.flow import Flow
 from bsgame.match.prompt import Countdown, Prompt, Waiting
+from bsgame.model.notebook import Skill
 from bsgame.model.settings import Settings
 
 
-def prompt_for(flow: Flow, seat: int | None, settings: Settings) -> Prompt:
+def prompt_for(
+    flow: Flow, seat: int | None, settings: Settings, skills: tuple[Skill, ...]
+) -> Prompt:
     public = flow.game.view(None)
     still_in = tuple(human for human in flow.humans if human in public.seats_in)
     if isinstance(public.phase, Over):
@@ -41,6 +44,7 @@ def prompt_for(flow: Flow, seat: int | None, settings: Settings) -> Prompt:
         dawdler=public.phase.seat if flow.clock and flow.clock.dawdling else None,
         can_hurry=can_hurry,
         can_skip=can_skip,
+        skills=skills,
     )
 
 

@@ -3,12 +3,21 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bsgame.core import Called, Ended, Event, Laid, Manner, Played, Stood
+from bsgame.core import Called, Ended, Event, Laid, Played, Stood, seen_by
 from bsgame.core.events import is_lie
 from bsgame.model.acquaintance import Acquaintance, add_game
+from bsgame.model.impressions import Impression, Impressions
 from bsgame.model.level import Level
+from bsgame.model.notebook import (
+    NotebookPage,
+    Reveals,
+    SignPage,
+    known_plays,
+    level_of,
+    shows_a_real_tell,
+)
 from bsgame.model.record import Record, replay
-from bsgame.model.table import Player, Table
+from bsgame.model.table import Player, host_of
 
 RECENT_GAMES = 50
 # In place of a level: a table of baselines or a player's own bots, and one with no bot at all.
@@ -54,28 +63,9 @@ class PlayerStatistics:
     helped: int = 0
     # By character.
     acquaintances: dict[str, Acquaintance] = field(default_factory=dict)
-
-
-@dataclass(slots=True)
-class Reveals:
-    seen: int = 0
-    lies: int = 0
-
-
-@dataclass(slots=True)
-class NotebookPage:
-    """Games against a character, and its plays that were turned up while tells were on."""
-
-    games: int = 0
-    manners: dict[Manner, Reveals] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class Hunch:
-    """On a page's evidence, the character lies more often in `manner`, or else less often."""
-
-    manner: Manner
-    lies_more: bool
+    # By character: what this person has seen of it, and what it has seen of them.
+    notebook: dict[str, SignPage] = field(default_factory=dict)
+    impressions: dict[str, Impression] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -105,24 +95,46 @@ class Statistics:
             result = _result(seats, len(table.seats), places, events)
             _add_result(self.players.setdefault(name, PlayerStatistics()), result, record)
             add_game(self.players[name].acquaintances, record, seats, events)
-        self._take_notes(table, events)
+        self._note_manners(record, events)
+        self._note_signs(record, events)
+        self._leave_impressions(record, events)
         won = places and table.seats[places[0]].is_human
         if won and table.ladder is not None and table.ladder not in self.ladder_won:
             self.ladder_won.append(table.ladder)
         return True
 
-    def _take_notes(self, table: Table, events: list[Event]) -> None:
+    def _note_manners(self, record: Record, events: list[Event]) -> None:
+        table = record.table
         for bot in dict.fromkeys(player.bot for player in table.seats):
             if bot is not None:
                 self.notebook.setdefault(bot, NotebookPage()).games += 1
-        manner = Manner.PLAIN
-        for event in events if table.options.tells else ():
-            if isinstance(event, Played):
-                manner = event.manner
-            elif isinstance(event, Called) and (bot := table.seats[event.claimant].bot):
-                reveals = self.notebook[bot].manners.setdefault(manner, Reveals())
-                reveals.seen += 1
-                reveals.lies += event.lie
+        for claim, lie in known_plays(seen_by(events, None) if table.options.tells else ()):
+            player = table.seats[claim.seat]
+            # Before there were signs, manner told at every level.
+            if player.bot and (level_of(player) == Level.EASY or not record.tells):
+                self.notebook[player.bot].manners.setdefault(claim.manner, Reveals()).add(lie)
+
+    def _note_signs(self, record: Record, events: list[Event]) -> None:
+        seats, host = record.table.seats, host_of(record.table.seats)
+        assert host
+        pages = self.players[host.name].notebook
+        for tell in record.tells:
+            page = pages.setdefault(tell.character, SignPage())
+            page.games += 1
+            page.turn_to(tell)
+            for claim, lie in known_plays(events):
+                if seats[claim.seat].bot == tell.character and shows_a_real_tell(seats[claim.seat]):
+                    page.add(claim.signs, lie)
+
+    def _leave_impressions(self, record: Record, events: list[Event]) -> None:
+        people = {s: self.players[p.name] for s, p in enumerate(record.table.seats) if p.is_human}
+        for who in (tell.character for tell in record.tells):
+            had = {
+                seat: person.impressions.get(who, Impression()) for seat, person in people.items()
+            }
+            left = Impressions(had, seen_by(events, None))
+            for seat, person in people.items():
+                person.impressions[who] = left[seat]
 
 
 def strongest_level(players: tuple[Player, ...]) -> str:

@@ -60,6 +60,16 @@ def lone_human(players: Sequence[Player]) -> int | None:
     return humans[0] if len(humans) == 1 else None
 
 
+def is_watched(table: Table) -> bool:
+    """Whether acting means anything. Only bots read a chosen manner: people have real faces."""
+    return table.options.tells and not all(player.is_human for player in table.seats)
+
+
+def host_of(players: Sequence[Player]) -> Player | None:
+    """The first person at a table. The tells in play are theirs, and so is the notebook."""
+    return next((player for player in players if player.is_human), None)
+
+
 def random_table(humans: int, bots: int, level: str, rules: Rules, rng: Random) -> Table:
     """The humans, then that many different characters."""
     from bsgame.model.characters import CHARACTER_IDS

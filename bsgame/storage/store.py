@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import cast
 
 from bsgame.core import Rules
+from bsgame.model.notebook import Casebook
 from bsgame.model.record import Record, new_record
 from bsgame.model.settings import Settings
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary, saved_name
 from bsgame.model.table import Table
 from bsgame.model.window_place import WindowPlace
+from bsgame.storage.casebooks import load_casebook, save_casebook
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.games import Games
 from bsgame.storage.heard_file import load_heard, save_heard
@@ -94,6 +96,12 @@ class Store:
         if self._files.load(LAST_TABLE, parse_table) != table:
             self._files.write(LAST_TABLE, table_to_json(table), partial(table_to_json, table))
 
+    def casebook(self, name: str) -> Casebook:
+        return load_casebook(self._files, name)
+
+    def save_casebook(self, name: str, casebook: Casebook) -> None:
+        save_casebook(self._files, name, casebook)
+
     def rule_sets(self) -> dict[str, Rules]:
         return self._rule_sets.by_name()
 
@@ -171,6 +179,10 @@ class Store:
         for record in self._games.unfiled.values():
             statistics.add(record)
         return statistics
+
+    def counted_so_far(self) -> Statistics:
+        """`statistics` at once, short of any games that still wait to be counted."""
+        return self._past.stored()
 
     def statistics(self) -> Statistics:
         """This takes as long as there are games to count, so a screen uses `counting` first."""

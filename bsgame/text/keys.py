@@ -101,6 +101,9 @@ _EVERYWHERE_COMMANDS = {
 _AT_THE_TABLE = Phrase("At the table")
 _TABLE_COMMANDS = {
     "call": Phrase("Call a claim", "command"),
+    "hunch": Phrase("Mark a claim as a lie", "command"),
+    "stare": Phrase("Stare", "command"),
+    "notebook": Phrase("Notebook", "command"),
     "select_due": Phrase("Select the due rank", "command"),
     "put_back": Phrase("Put picked cards back", "command"),
     "rank": Phrase("Choose a rank", "command"),

@@ -1,57 +1,50 @@
 """The notebook's page on a character."""
 
-from bsgame.core import Manner
+from bsgame.core import Manner, Sign
 from bsgame.language import Phrase, Plural
-from bsgame.model.statistics import Hunch, NotebookPage, Reveals
 
+TITLE = Phrase("Notebook")
 NOT_MET = Phrase("Not met")
 NOT_MET_YET = Phrase("You have not met yet")
 MET = Plural("Met in {count} game", "Met in {count} games")
-REVEALS = Phrase("When the cards were turned up")
+CRACKED = Plural("{count} tell cracked", "{count} tells cracked")
 
-_UNSEEN = {
-    Manner.PLAIN: Phrase("Played it plain: not seen yet"),
-    Manner.CONFIDENT: Phrase("Looked confident: not seen yet"),
-    Manner.HESITANT: Phrase("Hesitated: not seen yet"),
-    Manner.CONFUSED: Phrase("Seemed confused: not seen yet"),
-}
-_SEEN = {
-    Manner.PLAIN: Plural("Played it plain once.", "Played it plain {count:,} times."),
-    Manner.CONFIDENT: Plural("Looked confident once.", "Looked confident {count:,} times."),
-    Manner.HESITANT: Plural("Hesitated once.", "Hesitated {count:,} times."),
-    Manner.CONFUSED: Plural("Seemed confused once.", "Seemed confused {count:,} times."),
-}
-_NO_LIES = Plural("It was true.", "None was a lie.")
-_ALL_LIES = Plural("It was a lie.", "All were lies.")
-_SOME_LIES = Plural("{count:,} was a lie.", "{count:,} were lies.")
+ON_LIES = Plural("On {shown} of {count} lie", "On {shown} of {count} lies")
+ON_TRUTHS = Plural("On {shown} of {count} truth", "On {shown} of {count} truths")
+NAME_IT = Phrase("It’s this", "the tell")
+NOT_IT = Phrase("Not it", "the tell")
+THE_TELL = Phrase("The tell")
 
-_BLANK_PAGE = Phrase("Call one of {name}’s claims to start this page.")
-_NO_PATTERN = Phrase("No clear pattern yet. Keep watching.")
-_LIES_MORE = {
-    Manner.PLAIN: Phrase("So far {name} has lied more often when plain."),
-    Manner.CONFIDENT: Phrase("So far {name} has lied more often when confident."),
-    Manner.HESITANT: Phrase("So far {name} has lied more often when hesitant."),
-    Manner.CONFUSED: Phrase("So far {name} has lied more often when confused."),
-}
-_LIES_LESS = {
-    Manner.PLAIN: Phrase("So far {name} has lied less often when plain."),
-    Manner.CONFIDENT: Phrase("So far {name} has lied less often when confident."),
-    Manner.HESITANT: Phrase("So far {name} has lied less often when hesitant."),
-    Manner.CONFUSED: Phrase("So far {name} has lied less often when confused."),
+BY_MANNER = Phrase("At easy, manner tells too")
+MANNER_LIES = {
+    Manner.PLAIN: Plural("Plain: {count} lie in {seen}", "Plain: {count} lies in {seen}"),
+    Manner.CONFIDENT: Plural(
+        "Confident: {count} lie in {seen}", "Confident: {count} lies in {seen}"
+    ),
+    Manner.HESITANT: Plural("Hesitant: {count} lie in {seen}", "Hesitant: {count} lies in {seen}"),
+    Manner.CONFUSED: Plural("Confused: {count} lie in {seen}", "Confused: {count} lies in {seen}"),
 }
 
+BLANK = Phrase("Finish a game with {name}, and every play of it is noted here.")
+LOOK_FOR_IT = Phrase("One sign goes with lies, or with the truth. Name it here once you are sure.")
+NAME_AT_A_TABLE = Phrase("One sign goes with lies, or with the truth. Name it at the table.")
+WAIT = Phrase("That was not it. Finish a game with {name} before you guess again.")
+FEIGNING = Phrase("A master’s tell is bait, so this game adds nothing to the page.")
+NAMED = {
+    True: Phrase("Right! It goes with a lie. Use it now: by the next game it will have moved."),
+    False: Phrase(
+        "Right! It goes with the truth. Use it now: by the next game it will have moved."
+    ),
+}
 
-def observation(manner: Manner, reveals: Reveals) -> str:
-    """Such as "Hesitated 9 times. 7 were lies."."""
-    seen, lies = reveals.seen, reveals.lies
-    if not seen:
-        return _UNSEEN[manner]()
-    how_many = _ALL_LIES(seen) if lies == seen else _SOME_LIES(lies) if lies else _NO_LIES(seen)
-    return f"{_SEEN[manner](seen)} {how_many}"
-
-
-def conclusion(name: str, page: NotebookPage, hunch: Hunch | None) -> str:
-    if hunch:
-        return (_LIES_MORE if hunch.lies_more else _LIES_LESS)[hunch.manner](name=name)
-    begun = any(reveals.seen for reveals in page.manners.values())
-    return _NO_PATTERN() if begun else _BLANK_PAGE(name=name)
+GUESS = {
+    Sign.GLANCE: Phrase("Is it the glance aside?"),
+    Sign.EAR: Phrase("Is it the ear twitch?"),
+    Sign.BLINK: Phrase("Is it the quick blinks?"),
+    Sign.PAW: Phrase("Is it the paw to the face?"),
+    Sign.TAP: Phrase("Is it the card tapping?"),
+    Sign.SWALLOW: Phrase("Is it the swallow?"),
+}
+GUESS_COSTS = Phrase("If you are wrong, you must finish a game with {name} before you guess again.")
+SAY_IT = Phrase("Say it")
+NOT_YET = Phrase("Not yet")

@@ -60,12 +60,6 @@ MANNERS = {
     Manner.HESITANT: Phrase("Hesitant", "manner"),
     Manner.CONFUSED: Phrase("Confused", "manner"),
 }
-ACT = {
-    Manner.PLAIN: Phrase("Keep a straight face"),
-    Manner.CONFIDENT: Phrase("Act confident"),
-    Manner.HESITANT: Phrase("Act hesitant"),
-    Manner.CONFUSED: Phrase("Act confused"),
-}
 PICKED_OF = Phrase("{picked} of {count} picked")
 STOP_HERE = Phrase("Stop here")
 SKIP_TO_RESULT = Phrase("Skip to the result")
@@ -82,6 +76,7 @@ HELP_ME = Phrase("Help me")
 NO_HELP = Phrase("No, thanks")
 SORT_BY_TURNS = Phrase("Sort by your coming turns")
 SORT_BY_RANK = Phrase("Sort by rank")
+NOTEBOOK = Phrase("Notebook")
 RULES = Phrase("Rules")
 PAUSE = Phrase("Pause")
 WHOLE_GAME = Phrase("The whole game")

@@ -54,14 +54,19 @@ PLANNING_MORAL = Phrase(
     "furthest off, and keep a true one for the end."
 )
 
-TELLS_TITLE = Phrase("Spot a tell")
-TELLS_WATCH = Phrase("Every character has a habit. See how smug Sly looks? Let it go, and watch.")
+TELLS_TITLE = Phrase("When to trust a tell")
+TELLS_WATCH = Phrase("Everyone has little habits. See Sly’s ear twitch? Let it go, and watch.")
 TELLS_ACT = Phrase(
-    "Minerva caught him: he was smug, and lying. Now play both fours. "
-    "You can act too: the buttons under your name set your manner."
+    "He twitched, and he was lying: that may be his tell. Now play both fours. "
+    "They watch you too, and the buttons by your face set your manner."
 )
-TELLS_CALL = Phrase("There is that smug look again. Call him!")
+TELLS_WAIT = Phrase(
+    "The ear again. But no tell is certain, and Sly is far from out. "
+    "A wrong call would cost you the pile, so let it go."
+)
+TELLS_PLAY_ON = Phrase("This time it was true, and Minerva paid for it. Play your seven.")
+TELLS_CALL = Phrase("The ear, and now he is nearly out. This is the moment: call him!")
 TELLS_MORAL = Phrase(
-    "That was Sly’s tell. Each character has their own: none is certain, and the notebook "
-    "under Statistics counts what you have seen. You are ready for a real game."
+    "Watch every play, but act on a tell when someone is close to winning. In real games each "
+    "character’s tell is a different sign for each player, and your notebook helps you find it."
 )

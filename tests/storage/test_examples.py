@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bsgame.core import Call, Discard, Manner, Open, Pass, Rank, Rules, Stand, Stop, Tempo
+from bsgame.model.notebook import NotebookPage, Reveals
 from bsgame.model.record import Record
 from bsgame.model.settings import HandOrder, Pace, Settings, Shout
-from bsgame.model.statistics import NotebookPage, PlayerStatistics, Result, Reveals, Tally
+from bsgame.model.statistics import PlayerStatistics, Result, Tally
 from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.record_file import read_record
 from bsgame.storage.store import Store

@@ -3,15 +3,9 @@ from dataclasses import replace
 import pytest
 
 from bsgame.core import Call, Manner, Rules, Stand
+from bsgame.model.notebook import Reveals
 from bsgame.model.record import new_record
-from bsgame.model.statistics import (
-    RECENT_GAMES,
-    Result,
-    Reveals,
-    Statistics,
-    Tally,
-    strongest_level,
-)
+from bsgame.model.statistics import RECENT_GAMES, Result, Statistics, Tally, strongest_level
 from bsgame.model.table import Player, Table, TableOptions
 from bsgame.storage.statistics_file import parse_statistics, statistics_to_json
 from tests.games import deal_of, play

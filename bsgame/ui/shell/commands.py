@@ -40,6 +40,9 @@ class Command(StrEnum):
     FULL_SCREEN = auto()
     LOOK = auto()
     GO_ON = auto()
+    HUNCH = auto()
+    STARE = auto()
+    NOTEBOOK = auto()
     PLAYER_1 = auto()
     PLAYER_2 = auto()
     PLAYER_3 = auto()
@@ -89,6 +92,9 @@ DEFAULT_KEYS: Mapping[Command, str] = {
     Command.FULL_SCREEN: "f11",
     Command.LOOK: "v",
     Command.GO_ON: "g",
+    Command.HUNCH: "x",
+    Command.STARE: "z",
+    Command.NOTEBOOK: "c",
     **dict(zip(PLAYER_COMMANDS, "1234567890", strict=True)),
     # Each lies below that person's number. R and P are taken, so F and J serve for them.
     **dict(zip(LET_GO_COMMANDS, "qweftyuioj", strict=True)),

@@ -95,12 +95,10 @@ def test_each_player_has_their_own_statistics():
     assert {"Ann", "1 game", "1 of 1", "1/1"} <= set(driver.texts())
 
 
-def test_the_notebook_counts_reveals_and_never_states_a_tell():
+def test_a_notebook_from_before_there_were_signs_keeps_its_counts():
     driver = showing(StatisticsScene, [SHORT_GAME])
     driver.click("tab.1")
-    assert {"Met in 1 game", "Played it plain 2 times. 1 was a lie."} <= set(driver.texts())
+    assert {"Met in 1 game", "Plain: 1 lie in 2"} <= set(driver.texts())
     for who in CHARACTER_IDS:
         driver.click(f"page.{who}")
-        page = " ".join(driver.texts())
-        assert blurb(who) in page
-        assert "So far" not in page
+        assert blurb(who) in " ".join(driver.texts())

@@ -9,7 +9,7 @@ ANSWERS = (
     ["let_go", "KH"],
     ["let_go", "call"],
     ["JH", "let_go", "5D"],
-    ["let_go", "4C 4D", "call"],
+    ["let_go", "4C 4D", "let_go", "7C", "call"],
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from bsgame.match.watching import Watching
 from bsgame.text import table as words
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.narration import LogLine, log_lines
@@ -29,9 +30,10 @@ class Tool(NamedTuple):
     enabled: bool = True
 
 
-def draw_short_log(shown: TableFrame, open_log: Callable[[], object]) -> None:
+def draw_short_log(shown: TableFrame, watching: Watching, open_log: Callable[[], object]) -> None:
     ui, box = shown.ui, Box(shown.layout.log)
-    recent = list(log_lines(shown.view.history[-_RECENT:], shown.cast, in_full=False))[-_LINES:]
+    events, marked, stares = shown.view.history[-_RECENT:], watching.marked, watching.stares
+    recent = list(log_lines(events, shown.cast, marked, stares, in_full=False))[-_LINES:]
     box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
     latest = recent[-1].sentence if recent else ""
     look = ui.add(
@@ -56,7 +58,7 @@ def _draw_lines(shown: TableFrame, box: Box, recent: Sequence[LogLine]) -> None:
 
 def draw_tools(shown: TableFrame, tools: Sequence[Tool]) -> None:
     room = Box(shown.layout.tools)
-    boxes = [cut_right(room, room.h, 9) for _ in tools][::-1]
+    boxes = [cut_right(room, room.h, 7) for _ in tools][::-1]
     for tool, box in zip(tools, boxes, strict=True):
         icon_button(
             shown.ui,

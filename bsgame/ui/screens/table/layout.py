@@ -21,6 +21,8 @@ TABLE_CARD = 78
 REVEALED_CARD = 96
 MOST_SHOWN = 16
 BIG_PILE = 12
+# How far the acting buttons, beside the viewer's face, stand above the dock.
+ACTING_RISES = 66
 
 _MARGIN = 16
 _WIDEST = 1720
@@ -152,7 +154,7 @@ def table_layout(width: float, height: float, seats: int, near: int | None) -> L
         },
         log=Box(_MARGIN, 12, 290, 88),
         track=box_at((middle, 41), 626, 58),
-        tools=Box(width - _MARGIN - 270, 18, 270, 46),
+        tools=Box(width - _MARGIN - 290, 20, 290, 42),
         pile=(middle - 115, cards_y),
         claim=(middle + 95, cards_y),
         status=box_at((middle, dock.y - 24), 580, 38),

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from math import inf
 
-from bsgame.core import Event
 from bsgame.model.table import Table
+from bsgame.text import signs
 from bsgame.text import table as words
-from bsgame.text.names import Who
 from bsgame.ui.art.card_row import card_row
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.table.narration import LogLine, log_lines
+from bsgame.ui.screens.table.narration import LogLine
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -17,7 +16,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import dialog, scrolling
+from bsgame.ui.toolkit.widgets import dialog, fitted_text, scrolling
 
 _ROW = 54
 
@@ -25,19 +24,17 @@ _ROW = 54
 class LogScene(Scene):
     overlay = True
 
-    def __init__(
-        self, app: App, table: Table, cast: Sequence[Who], history: Sequence[Event]
-    ) -> None:
+    def __init__(self, app: App, table: Table, entries: Sequence[LogLine]) -> None:
         super().__init__(app)
         self._table = table
-        self._entries = list(log_lines(history, cast, in_full=True))
+        self._entries = entries
         self.controls.scrolled["lines"] = inf
         self.controls.focus = "lines"
 
     def draw(self, ui: GameFrame) -> None:
         body = dialog(
             ui,
-            820,
+            940,
             min(720, 110 + _ROW * max(4, len(self._entries))),
             words.GAME_SO_FAR(),
             self.app.pop,
@@ -61,6 +58,11 @@ class LogScene(Scene):
             ui.head(self._table.seats[entry.seat].face, cut_left(row, 42, 12).center, 42)
         if entry.cards:
             card_row(ui, entry.cards, inset(cut_right(row, 240), 0, 3))
+        if entry.signs is not None:
+            place = cut_right(row, 290, 8)
+            fitted_text(
+                ui, signs.listed(entry.signs), place, Size.SMALL, palette.GOLD, align="right"
+            )
         if entry.verdict:
             place = cut_right(row, 100, 8).move(-10, 0)
             ui.text(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bsgame.core import Action, Call, Claim, Discard, Manner, Pass, Play
 from bsgame.match.match import Match
 from bsgame.match.prompt import Prompt
+from bsgame.model.table import is_watched
 from bsgame.ui.screens.table.hand_layout import Slot
 from bsgame.ui.screens.table.picking import Picking
 from bsgame.ui.shell.sound import Sound
@@ -81,7 +82,7 @@ class Moves:
 
     def next_manner(self) -> None:
         manners = list(Manner)
-        if not all(player.is_human for player in self.match.table.seats):
+        if is_watched(self.match.table):
             self.choose_manner(manners[(manners.index(self.picking.manner) + 1) % len(manners)])
 
     def decline_jump(self) -> None:

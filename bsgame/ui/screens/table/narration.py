@@ -1,6 +1,6 @@
 """The lines of the game's log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, assert_never
 
 from bsgame.core import (
@@ -16,12 +16,15 @@ from bsgame.core import (
     PickedUp,
     Played,
     Received,
+    Sign,
     Started,
     Stood,
     Swept,
     WentOut,
 )
+from bsgame.model.tells import Stare
 from bsgame.text import table as words
+from bsgame.text import watching
 from bsgame.text.events import told
 from bsgame.text.names import Who
 
@@ -33,10 +36,18 @@ class LogLine(NamedTuple):
     sentence: str
     cards: tuple[Card, ...] = ()
     verdict: str = ""
+    signs: tuple[Sign, ...] | None = None
 
 
-def log_lines(events: Iterable[Event], cast: Sequence[Who], *, in_full: bool) -> Iterator[LogLine]:
-    """Only public events are told, whoever's history this is."""
+def log_lines(
+    events: Iterable[Event],
+    cast: Sequence[Who],
+    marked: Collection[int],
+    stares: Sequence[Stare],
+    *,
+    in_full: bool,
+) -> Iterator[LogLine]:
+    """Only public events are told, whoever's history this is, and the claims that they `marked`."""
     for event in events:
         sentence = told(event, cast, with_manner=in_full)
         match event:
@@ -47,7 +58,13 @@ def log_lines(events: Iterable[Event], cast: Sequence[Who], *, in_full: bool) ->
                 yield LogLine(event.caller, sentence, event.cards, verdict)
             case Discarded():
                 yield LogLine(event.seat, sentence, event.cards)
-            case Played() | PickedUp() | Passed() | Opened() | WentOut():
+            case Played(seat=seat):
+                yield LogLine(seat, sentence, signs=event.signs or None)
+                for stare in (stare for stare in stares if stare.claim == event.number):
+                    yield LogLine(seat, watching.STARED_AT(name=cast[seat].name), signs=stare.signs)
+                if event.number in marked:
+                    yield LogLine(None, watching.YOU_MARK())
+            case PickedUp() | Passed() | Opened() | WentOut():
                 yield LogLine(event.seat, sentence)
             case Swept() | Ended():
                 yield LogLine(None, sentence)

@@ -7,6 +7,7 @@ from bsgame.core import Manner, Pass, View
 from bsgame.core.turns import pass_sweeps
 from bsgame.core.words import rank_plural
 from bsgame.match.prompt import Waiting
+from bsgame.model.table import is_watched
 from bsgame.text import table as words
 from bsgame.ui import art
 from bsgame.ui.art import Mood
@@ -14,21 +15,14 @@ from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import GameFrame, known_face
 from bsgame.ui.screens.table.figures import look_of, shudder
 from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.layout import ACTING_RISES
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.seats import draw_plate
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, keycap, segments
-
-_MANNER_SIGNS = {
-    Manner.PLAIN: "–",
-    Manner.CONFIDENT: "!",
-    Manner.HESITANT: "…",
-    Manner.CONFUSED: "?",
-}
 
 
 def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
@@ -47,33 +41,29 @@ def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
 
 def draw_acting_and_extras(shown: TableFrame, moves: Moves, turn: View) -> None:
     room = Box(shown.layout.own)
-    # Only bots read the manner that is chosen here: people have each other's faces.
-    if not all(player.is_human for player in shown.table.seats):
-        label = cut_top(room, 54, 6) if shown.shared else cut_right(cut_top(room, 86, 46), 120)
-        _draw_acting(shown.ui, moves, cut_bottom(label, 50), cut_top(room, 40, 6))
+    if is_watched(shown.table):
+        beside = Box(room.right - 122, room.y - ACTING_RISES, 122, ACTING_RISES + 88)
+        box, down = (cut_top(room, 108, 6), 2) if shown.shared else (beside, 4)
+        _draw_acting(shown.ui, moves, box, down)
     _draw_extras(shown, moves, turn, cut_bottom(room, min(room.h, 52)))
 
 
-def _draw_acting(ui: GameFrame, moves: Moves, label: Box, signs: Box) -> None:
-    manner = moves.picking.manner
-    ui.panel(label, (*palette.NIGHT, 190), radius=12)
-    label = inset(label, 10, 4)
-    heading = cut_top(label, 20)
+def _draw_acting(ui: GameFrame, moves: Moves, box: Box, down: int) -> None:
+    ui.panel(box, palette.NIGHT, radius=12)
+    heading = inset(cut_top(box, 28), 10, 0).move(0, 2)
     if key := ui.key_label(Command.MANNER):
         keycap(ui, key, cut_right(heading, 26).center)
-    ui.text(words.ACTING(), heading, Size.CAPTION, palette.MUTED)
-    ui.text(words.MANNERS[manner](), label, Size.SMALL, face=Face.BOLD)
-    tips = {each: tip() for each, tip in words.ACT.items()}
+    ui.text(words.ACTING(), heading, Size.CAPTION, palette.GOLD)
     segments(
         ui,
         "manner",
-        signs,
-        _MANNER_SIGNS,
-        manner,
+        box,
+        {manner: name() for manner, name in words.MANNERS.items()},
+        moves.picking.manner,
         moves.choose_manner,
-        size=Size.LABEL,
-        tips=tips,
+        size=Size.SMALL,
         label=words.ACTING(),
+        down=down,
     )
 
 

@@ -9,6 +9,7 @@ from bsgame.text import table as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.picking import Picking
+from bsgame.ui.screens.table.watching import above_skills
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
@@ -29,7 +30,12 @@ def chooser_height(shown: TableFrame) -> float:
 
 
 def draw_rank_chooser(shown: TableFrame, picking: Picking, turn: View) -> None:
-    ui, corner, ranks, chosen = shown.ui, shown.layout.note, turn.options.ranks, picking.rank(turn)
+    ui, corner, ranks, chosen = (
+        shown.ui,
+        above_skills(shown),
+        turn.options.ranks,
+        picking.rank(turn),
+    )
     if not (height := chooser_height(shown)) or chosen is None:
         return
     box = Box(corner.x, corner.y - height + _GAP, corner.w, height - _GAP)

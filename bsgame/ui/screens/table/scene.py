@@ -34,9 +34,16 @@ from bsgame.ui.screens.table.playback import Playback
 from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.shortcuts import Shortcuts
 from bsgame.ui.screens.table.stage import draw_stage
-from bsgame.ui.screens.table.status import Note, countdown_note, draw_note, draw_status
+from bsgame.ui.screens.table.status import (
+    Note,
+    countdown_note,
+    draw_note,
+    draw_status,
+    introduction,
+)
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.screens.table.tools import TableTools
+from bsgame.ui.screens.table.watching import draw_skills
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -136,10 +143,11 @@ class TableScene(Scene):
             draw_dock(shown, self.moves)
         if match.shared:
             draw_call_buttons(shown, self.moves, self._pads.call_labels)
+        draw_skills(shown, match.watching, self._stare)
         if note := self.note():
             draw_note(shown, note)
         draw_status(shown, self.moves.picking.play(shown.facing), self.app.has_focus)
-        draw_short_log(shown, partial(self._tools.show_log, shown.view))
+        draw_short_log(shown, match.watching, partial(self._tools.show_log, shown.view))
         draw_tools(shown, [*self.aids(shown.view), *self._tools.menus()])
         timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
         if self.app.has_focus and (beat or match.skipping or timed):
@@ -151,11 +159,10 @@ class TableScene(Scene):
         return self.app.settings
 
     def note(self) -> Note | None:
-        return (
-            None
-            if self.prompt is _ASKS_NOTHING
-            else self._tools.hint or countdown_note(self.match.view)
-        )
+        if self.prompt is _ASKS_NOTHING:
+            return None
+        new = introduction(self.match.watching.introducing)
+        return self._tools.hint or new or countdown_note(self.match.view)
 
     def aids(self, view: View) -> list[Tool]:
         return self._tools.aids(view, self.prompt)
@@ -184,9 +191,9 @@ class TableScene(Scene):
 
     @property
     def _clock_held(self) -> bool:
-        """Reading a hint stops the clock, and so does picking cards to jump in with."""
+        """Reading a note stops the clock, and so does picking cards to jump in with."""
         jumping = self.moves.picking.picked and self.prompt.waiting_for is Waiting.JUMP
-        return self._tools.hint is not None or bool(jumping)
+        return bool(self._tools.hint or jumping or self.match.watching.introducing)
 
     def _seat_players(self) -> None:
         match, seats = self.match, self.match.table.seats
@@ -195,6 +202,12 @@ class TableScene(Scene):
         humans = [seat for seat, player in enumerate(seats) if player.is_human]
         self._script = Script(self.cast, humans, self.talk, match.shared)
         self._tools = TableTools(self.app, self.moves, self.cast, self._set_away)
+
+    def _stare(self) -> None:
+        claim = self.prompt.claim
+        if claim and (signs := self.match.watching.stare()) is not None:
+            self.playback.finish()
+            self.playback.add(self._script.stare(self.match.view, claim.seat, signs))
 
     def _set_away(self, seat: int, away: bool) -> None:
         self.match.set_away(seat, away)

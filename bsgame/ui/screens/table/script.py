@@ -31,6 +31,7 @@ from bsgame.match.game import Step
 from bsgame.text import table as words
 from bsgame.text.events import told
 from bsgame.text.names import Who
+from bsgame.text.signs import listed
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.screens.table.beats import (

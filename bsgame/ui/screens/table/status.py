@@ -13,13 +13,17 @@ from bsgame.core.words import all_of, any_rank_of, claim_words
 from bsgame.language import Phrase
 from bsgame.match.curtains import Purpose
 from bsgame.match.prompt import Waiting
+from bsgame.model.notebook import Skill
 from bsgame.text import hot_seat
 from bsgame.text import status as words
 from bsgame.text.table import PAUSED
+from bsgame.text.watching import INTRODUCTIONS
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.layout import ACTING_RISES
 from bsgame.ui.screens.table.rank_chooser import chooser_height
 from bsgame.ui.screens.table.schedule import is_lead
+from bsgame.ui.screens.table.watching import above_skills
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
@@ -28,6 +32,7 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import fitted_text
 
 _COUNTDOWN = 20
+_WIDE_NOTE = 430
 
 
 class Note(NamedTuple):
@@ -149,10 +154,23 @@ def countdown_note(view: View) -> Note | None:
     return None
 
 
+def introduction(skill: Skill | None) -> Note | None:
+    if skill is None:
+        return None
+    title, text = INTRODUCTIONS[skill]
+    return Note("cap", title(), text(), loud=True)
+
+
 def draw_note(shown: TableFrame, note: Note) -> None:
-    ui, corner = shown.ui, Box(shown.layout.note)
+    ui, corner = shown.ui, above_skills(shown)
+    if corner != shown.layout.note or chooser_height(shown):
+        # Clear of the status line it can be wider, and so stay below the name plates.
+        corner = Box(corner.right - _WIDE_NOTE, corner.y, _WIDE_NOTE, 0)
     if chooser_height(shown):
-        corner.bottomleft = shown.layout.own.x, corner.y - (0 if shown.shared else 20)
+        corner.bottomleft = (
+            shown.layout.own.x,
+            shown.layout.note.y - ACTING_RISES + 4,
+        )
     text_height = ui.paragraph_height(note.text, corner.w - 28, Size.SMALL) if note.text else 0
     title_height = 30 if ui.fits(note.title, corner.w - 58, Size.BODY, Face.BOLD) else 52
     height = title_height + text_height + 18

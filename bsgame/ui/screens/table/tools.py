@@ -18,6 +18,8 @@ from bsgame.ui.screens.table.hot_seat.company import CompanyScene
 from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.log import LogScene
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.narration import log_lines
+from bsgame.ui.screens.table.notebook import NotebookScene
 from bsgame.ui.screens.table.pause import PauseScene
 from bsgame.ui.screens.table.status import Note
 from bsgame.ui.shell.app import App
@@ -37,9 +39,12 @@ class TableTools:
         self.hint: Note | None = None
 
     def aids(self, view: View, prompt: Prompt) -> list[Tool]:
+        notebook = partial(self._show_notebook, view)
+        tools = [Tool("notebook", words.NOTEBOOK(), Command.NOTEBOOK, notebook)]
+        tools = tools if self._match.watching.is_on else []
         if view.seat is None:
-            return []
-        tools, alone = [], not self._match.shared
+            return tools
+        alone = not self._match.shared
         if alone or self._table.seats[view.seat].hints:
             choosing = bool(prompt.turn) or view.seat in prompt.callers
             # At a shared screen hints were agreed at set-up, and a question would shut the hand.
@@ -63,7 +68,12 @@ class TableTools:
         ]
 
     def show_log(self, view: View) -> None:
-        self._app.push(LogScene(self._app, self._table, self._cast, view.history))
+        watching = self._match.watching
+        lines = log_lines(view.history, self._cast, watching.marked, watching.stares, in_full=True)
+        self._app.push(LogScene(self._app, self._table, list(lines)))
+
+    def _show_notebook(self, view: View) -> None:
+        self._app.push(NotebookScene(self._app, self._match.watching.notebook(), self._table, view))
 
     def _pause(self) -> None:
         app, match = self._app, self._match

@@ -9,11 +9,10 @@ from bsgame.core import (
     Card,
     Claim,
     Deal,
-    Manner,
     Play,
     Rank,
+    Sign,
     Stand,
-    Tempo,
     View,
 )
 from bsgame.language import Phrase
@@ -33,8 +32,8 @@ def _cards(text: str) -> tuple[Card, ...]:
     return tuple(sorted(Card.parse(word) for word in text.split()))
 
 
-def _play(seat: int, cards: str, rank: Rank, manner: Manner = Manner.PLAIN) -> Play:
-    return Play(seat, _cards(cards), rank, len(_cards(cards)), manner, Tempo.STEADY)
+def _play(seat: int, cards: str, rank: Rank, *signs: Sign) -> Play:
+    return Play(seat, _cards(cards), rank, len(_cards(cards)), signs=signs)
 
 
 def _lays(cards: str) -> Callable[[Action], bool]:
@@ -159,27 +158,23 @@ LESSONS: Sequence[Lesson] = (
     ),
     Lesson(
         words.TELLS_TITLE,
-        ("4C 4D 9S 10H KH", "2C 6H 8S JC QD AC", "3C 3S 7H 5D AS"),
+        ("4C 4D 7C 9S 10H KH", "2C 5H 6H 8S JC QD AC", "3C 3S 6D 7H 10S KS AS"),
         _SLY,
         (
-            _play(_SLY, "2C JC", Rank.TWO, Manner.CONFIDENT),
+            _play(_SLY, "2C JC", Rank.TWO, Sign.EAR),
             _play(_MINERVA, "3C 3S", Rank.THREE),
-            _play(_SLY, "6H 8S", Rank.FIVE, Manner.CONFIDENT),
+            _play(_SLY, "5H", Rank.FIVE, Sign.EAR),
+            _play(_MINERVA, "6D", Rank.SIX),
+            _play(_SLY, "8S QD AC", Rank.EIGHT, Sign.EAR),
         ),
         (
-            Task(
-                1,
-                words.TELLS_WATCH,
-                _lets_go,
-            ),
-            Task(
-                3,
-                words.TELLS_ACT,
-                _lays("4C 4D"),
-            ),
-            Task(4, words.TELLS_CALL, _calls),
+            Task(1, words.TELLS_WATCH, _lets_go),
+            Task(3, words.TELLS_ACT, _lays("4C 4D")),
+            Task(4, words.TELLS_WAIT, _lets_go),
+            Task(6, words.TELLS_PLAY_ON, _lays("7C")),
+            Task(7, words.TELLS_CALL, _calls),
         ),
         words.TELLS_MORAL,
-        calls=((1, _MINERVA),),
+        calls=((1, _MINERVA), (4, _MINERVA)),
     ),
 )

@@ -10,7 +10,7 @@ from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.frame import Frame
-from bsgame.ui.toolkit.geometry import Box, Point, box_at, columns, cut_left, cut_right, inset
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_left, cut_right, grid, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.fitting import fitted_text
 
@@ -77,25 +77,23 @@ def segments(
     *,
     label: str,
     size: float = Size.BODY,
-    tips: Mapping[_Value, str] | None = None,
+    down: int = 1,
 ) -> None:
-    """All of `choices` side by side, as tabs. Each is the control `name.index`."""
+    """All of `choices` as tabs, in `down` rows. Each is the control `name.index`."""
     ui.panel(box, palette.NIGHT, radius=_RADIUS)
     focused = None
-    cells = columns(inset(box, 3), len(choices), 3)
+    cells = grid(inset(box, 3), len(choices) // down, down, 3)
     for index, ((choice, caption), cell) in enumerate(zip(choices.items(), cells, strict=True)):
         chosen = choice == value
         option = Control(f"{name}.{index}", cell, partial(on_change, choice), label=label)
         option.role, option.selected = Role.OPTION, chosen
-        option.value = tips[choice] if tips else caption
+        option.value = caption
         look = ui.add(option)
         if chosen or look.hovered:
             ui.panel(cell, palette.GOLD if chosen else palette.RAISED, radius=_RADIUS - 3)
         ink = palette.INK if chosen else palette.MUTED
         fitted_text(ui, caption, inset(cell, 3, 0), size, ink, face=Face.BOLD, align="centre")
         focused = cell if look.focused else focused
-        if tips and look.pointed_at and not chosen:
-            ui.tip = (tips[choice], cell)
     if focused:
         ui.focus_ring(focused, _RADIUS - 3)
 

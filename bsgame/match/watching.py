@@ -1,0 +1,128 @@
+"""Reading people in one game: hunches, stares, the notebook, and being read in turn."""
+
+from collections.abc import Callable
+
+from bsgame.bots.reasoning.limits import LIMITS
+from bsgame.core import Claim, Sign, View
+from bsgame.match.flow import Flow
+from bsgame.match.game import Game
+from bsgame.match.notebook import Notebook
+from bsgame.model.impressions import Impressions, Read, brought_by
+from bsgame.model.level import Level
+from bsgame.model.notebook import Skill, level_of
+from bsgame.model.table import host_of
+from bsgame.model.tells import STARES_A_GAME, Hunch, Stare
+from bsgame.storage.store import Store
+
+# A newcomer answers a couple of rounds of claims before there is a third answer.
+_FIRST_HUNCH = 8
+# A stare is introduced when it pays: on a hand this short, or this late where counts are hidden.
+_SHORT_HAND, _LATE_CLAIM = 4, 24
+_READING_LEVELS = {level for level in Level if LIMITS[level].reads_manner}
+
+
+class Watching:
+    """It offers nothing at a table with tells off, or with no character."""
+
+    def __init__(self, game: Game, store: Store, flow: Callable[[], Flow]) -> None:
+        self._game, self._store, self._flow = game, store, flow
+        host = host_of(game.record.table.seats)
+        self.is_on = bool(host and game.record.tells and game.record.table.options.tells)
+        self._host = host.name if host else ""
+        self._met = store.casebook(self._host).met if self.is_on else []
+        self._introduced: tuple[int, Skill] | None = None
+
+    @property
+    def stares(self) -> tuple[Stare, ...]:
+        return self._game.record.stares
+
+    @property
+    def stares_left(self) -> int:
+        return max(0, STARES_A_GAME - len(self.stares))
+
+    @property
+    def marked(self) -> set[int]:
+        """The numbers of the claims that the viewer has marked."""
+        viewer = self._flow().viewer
+        return {hunch.claim for hunch in self._game.record.hunches if hunch.seat == viewer}
+
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        """Those that the open claim offers."""
+        return tuple([skill for skill in self._usable() if skill in self._met])
+
+    @property
+    def introducing(self) -> Skill | None:
+        claim, new = self._claim(), self._introduced
+        return new[1] if claim and new and new[0] == claim.number else None
+
+    def introduce(self) -> None:
+        """Bring in a skill that the person has not met, if the open claim is a good moment."""
+        claim = self._claim()
+        unmet = [skill for skill in self._usable() if skill not in self._met]
+        if claim and unmet and not self.introducing and self._is_the_moment(unmet[0], claim):
+            casebook = self._store.casebook(self._host)
+            casebook.met = self._met = [*self._met, unmet[0]]
+            self._store.save_casebook(self._host, casebook)
+            self._introduced = (claim.number, unmet[0])
+
+    def mark(self) -> None:
+        """Let the claim go, marked as a lie. While it stays open, a second time unmarks it."""
+        flow, claim, hunches = self._flow(), self._claim(), self._game.record.hunches
+        if claim and flow.window and flow.viewer is not None and Skill.HUNCH in self.skills:
+            hunch = Hunch(flow.viewer, claim.number)
+            others = tuple(other for other in hunches if other != hunch)
+            self._game.amend(hunches=others if hunch in hunches else (*others, hunch))
+            flow.window.decline(flow.viewer)
+
+    def stare(self) -> tuple[Sign, ...] | None:
+        """The claimant's signs, drawn afresh; None if it cannot be stared at."""
+        flow, claim = self._flow(), self._claim()
+        if not (claim and flow.window and Skill.STARE in self.skills and self.stares_left):
+            return None
+        signs = flow.bots.stare_at(claim.seat, self._game.chance(f"stare {len(self.stares)}"))
+        self._game.amend(stares=(*self.stares, Stare(claim.number, signs)))
+        flow.window.start_again()
+        return signs
+
+    def readers(self, view: View) -> dict[int, Read]:
+        """By seat, those who mistrust the way that a person made the claim open in `view`."""
+        claim, seats, record = view.phase, self._flow().table.seats, self._game.record
+        if not (self.is_on and isinstance(claim, Claim) and seats[claim.seat].is_human):
+            return {}
+        reads = {
+            seat: Impressions(brought_by(seats[seat].bot, record.recollections), view.history)[
+                claim.seat
+            ].read(claim)
+            for seat in view.seats_in
+            if self._flow().bots.can_be_stared_at(seat) and level_of(seats[seat]) in _READING_LEVELS
+        }
+        return {seat: read for seat, read in reads.items() if read.shows}
+
+    def notebook(self) -> Notebook:
+        record, store = self._game.record, self._store
+        return Notebook(store, store.counted_so_far(), self._host, record.tells, record.table.seats)
+
+    def _claim(self) -> Claim | None:
+        """The open claim, if it is a bot's, and people can see the table and call it."""
+        flow = self._flow()
+        window, hand_is_up = flow.window, flow.shared and flow.viewer is not None
+        if self.is_on and window and window.humans and not hand_is_up:
+            return window.claim if window.claim.seat in flow.bots else None
+        return None
+
+    def _usable(self) -> list[Skill]:
+        flow, claim = self._flow(), self._claim()
+        if claim is None:
+            return []
+        # A shared screen keeps no secret, and a last card is no time to let a lie go.
+        private = not flow.shared and self._game.view(None).counts[claim.seat] > 0
+        return [Skill.HUNCH] * private + [Skill.STARE] * flow.bots.can_be_stared_at(claim.seat)
+
+    def _is_the_moment(self, skill: Skill, claim: Claim) -> bool:
+        left = self._game.view(None).counts[claim.seat]
+        if skill is Skill.HUNCH:
+            return claim.number >= _FIRST_HUNCH
+        if self._game.record.table.options.hide_counts:
+            return claim.number >= _LATE_CLAIM
+        return claim.number >= _FIRST_HUNCH and 0 < left <= _SHORT_HAND
