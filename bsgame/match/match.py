@@ -7,10 +7,10 @@ from dataclasses import replace
 from bsgame.bots import Bot
 from bsgame.bots.seat import BotError
 from bsgame.core import Call, Discard, Event, IllegalActionError, Over, Pass, Play, Stop, View
-from bsgame.match.acquaintance import acquainted
 from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.flow import Flow
 from bsgame.match.game import Game, Step
+from bsgame.match.meeting import acquainted
 from bsgame.match.prompt import Prompt
 from bsgame.match.prompting import prompt_for
 from bsgame.match.timing import tempo_of

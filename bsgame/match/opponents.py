@@ -59,7 +59,7 @@ class Opponents:
     def wants_jump(self, seat: int) -> bool:
         return self._asked(seat).wants_jump(self._game.view(seat))
 
-    def can_be_stared_at(self, seat: int) -> bool:
+    def is_character(self, seat: int) -> bool:
         return seat in self._bots and isinstance(self._bots[seat].bot, Actor)
 
     def stare_at(self, seat: int, rng: Random) -> tuple[Sign, ...]:

@@ -30,6 +30,7 @@ class Watching:
         self.is_on = bool(host and game.record.tells and game.record.table.options.tells)
         self._host = host.name if host else ""
         self._met = store.casebook(self._host).met if self.is_on else []
+        self._reads: tuple[int, dict[int, Read]] = (0, {})
         self._introduced: tuple[int, Skill] | None = None
 
     @property
@@ -87,21 +88,27 @@ class Watching:
 
     def readers(self, view: View) -> dict[int, Read]:
         """By seat, those who mistrust the way that a person made the claim open in `view`."""
-        claim, seats, record = view.phase, self._flow().table.seats, self._game.record
-        if not (self.is_on and isinstance(claim, Claim) and seats[claim.seat].is_human):
+        claim = view.phase
+        if not (self.is_on and isinstance(claim, Claim)) or claim.seat in self._flow().bots:
             return {}
-        reads = {
-            seat: Impressions(brought_by(seats[seat].bot, record.recollections), view.history)[
-                claim.seat
-            ].read(claim)
-            for seat in view.seats_in
-            if self._flow().bots.can_be_stared_at(seat) and level_of(seats[seat]) in _READING_LEVELS
-        }
-        return {seat: read for seat, read in reads.items() if read.shows}
+        if self._reads[0] != claim.number:
+            reads = {seat: self._read(seat, claim, view) for seat in view.seats_in}
+            self._reads = (
+                claim.number,
+                {s: read for s, read in reads.items() if read and read.shows},
+            )
+        return self._reads[1]
 
     def notebook(self) -> Notebook:
         record, store = self._game.record, self._store
-        return Notebook(store, store.counted_so_far(), self._host, record.tells, record.table.seats)
+        return Notebook(store, store.statistics(), self._host, record.tells, record.table.seats)
+
+    def _read(self, seat: int, claim: Claim, view: View) -> Read | None:
+        player = self._flow().table.seats[seat]
+        if not self._flow().bots.is_character(seat) or level_of(player) not in _READING_LEVELS:
+            return None
+        brought = brought_by(player.bot, self._game.record.recollections)
+        return Impressions(brought, view.history)[claim.seat].read(claim)
 
     def _claim(self) -> Claim | None:
         """The open claim, if it is a bot's, and people can see the table and call it."""
@@ -117,7 +124,7 @@ class Watching:
             return []
         # A shared screen keeps no secret, and a last card is no time to let a lie go.
         private = not flow.shared and self._game.view(None).counts[claim.seat] > 0
-        return [Skill.HUNCH] * private + [Skill.STARE] * flow.bots.can_be_stared_at(claim.seat)
+        return [Skill.HUNCH] * private + [Skill.STARE] * flow.bots.is_character(claim.seat)
 
     def _is_the_moment(self, skill: Skill, claim: Claim) -> bool:
         left = self._game.view(None).counts[claim.seat]

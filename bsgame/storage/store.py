@@ -180,10 +180,6 @@ class Store:
             statistics.add(record)
         return statistics
 
-    def counted_so_far(self) -> Statistics:
-        """`statistics` at once, short of any games that still wait to be counted."""
-        return self._past.stored()
-
     def statistics(self) -> Statistics:
         """This takes as long as there are games to count, so a screen uses `counting` first."""
         steps = self.counting()

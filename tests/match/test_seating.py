@@ -69,9 +69,9 @@ def test_no_step_that_holds_a_hand_is_given_out_once_that_hand_is_hidden():
 def test_no_bot_can_work_out_the_deal_or_another_bot_from_its_own_chance(monkeypatch):
     given = []
 
-    def noting(name, rng, *settings):
+    def noting(name, rng, *settings, **more):
         given.append(deepcopy(rng))
-        return make_bot(name, rng, *settings)
+        return make_bot(name, rng, *settings, **more)
 
     monkeypatch.setattr(opponents, "make_bot", noting)
     record = deal_record(table_for(4, 0), SEED)

@@ -76,6 +76,10 @@ def test_a_folder_that_was_played_there_opens_whole(home, rebuilt):
     stored = json.loads((PLAYED / "statistics.json").read_bytes())
     # What that release never counted is known only from the games themselves.
     assert bool(statistics["players"]["You"].pop("acquaintances")) == rebuilt
+    assert [statistics["players"]["You"].pop(new) for new in ("notebook", "impressions")] == [
+        {},
+        {},
+    ]
     assert without(statistics, "counted") == without(stored, "format")
     assert store.take_notices() == []
     assert without(files_in(home), "statistics.json") == without(

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-
 from math import ceil
+
 from bsgame.core import Event, Sign
 from bsgame.match.notebook import Notebook, Page
 from bsgame.model.characters import characters
@@ -136,7 +136,7 @@ class NotebookView:
 
 def _draw_sign(ui: GameFrame, box: Box, page: Page, sign: Sign) -> None:
     """A bar for the share of lies that showed the sign, and one for the share of truths."""
-    ui.head(page.character, cut_left(box, 72, 12).center, 72)
+    ui.signing(page.character, box_at(cut_left(box, box.h, 8).center, box.h - 4, box.h - 4), [sign])
     fitted_text(
         ui, signs.NAMES[sign](), cut_left(box, 132, 8), Size.BODY, palette.INK, face=Face.BOLD
     )
@@ -147,11 +147,11 @@ def _draw_sign(ui: GameFrame, box: Box, page: Page, sign: Sign) -> None:
     )
     lines = rows(box_at(box.center, box.w, 56), 2, 0)
     for (phrase, part, whole, ink), line in zip(counts, lines, strict=True):
-        bar = inset(cut_left(line, 130, 10), 0, 7)
+        bar = inset(cut_left(line, 90, 10), 0, 7)
         ui.panel(bar, _RULED, radius=7)
         with ui.clipped(Box(bar.x, bar.y, bar.w * part / max(1, whole), bar.h)):
             ui.panel(bar, ink, radius=7)
-        ui.text(phrase(whole, shown=part), line, Size.SMALL, palette.INK)
+        fitted_text(ui, phrase(whole, shown=part), line, Size.SMALL, palette.INK)
 
 
 def _draw_manners(ui: GameFrame, box: Box, page: Page) -> None:

@@ -7,7 +7,9 @@ from bsgame.core import Sign, View
 from bsgame.match.notebook import Notebook
 from bsgame.model.characters import characters
 from bsgame.model.table import Table
+from bsgame.talk.conversation import answer_to_guess
 from bsgame.text import notebook as words
+from bsgame.text.table import QUOTED
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.notebook import NotebookView
@@ -47,3 +49,5 @@ class NotebookScene(Scene):
         right = self._notebook.guess(who, sign, Random())
         self.app.play(Sound.WIN if right else Sound.LOSE)
         self._view.read_again()
+        guesses = self._notebook.page(who).met.games
+        self._view.remarks[who] = QUOTED(line=answer_to_guess(who, right=right, guesses=guesses))

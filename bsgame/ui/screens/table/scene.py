@@ -16,6 +16,7 @@ from bsgame.text import table as words
 from bsgame.text.names import cast_of
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
+from bsgame.text.watching import STARING
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
 from bsgame.ui.screens.table.beats import Beat
@@ -200,14 +201,16 @@ class TableScene(Scene):
         self.cast = cast_of(seats, None if match.shared else match.view.seat)
         self.talk = TableTalk(match, self.app.store, self._talk_chance)
         humans = [seat for seat, player in enumerate(seats) if player.is_human]
-        self._script = Script(self.cast, humans, self.talk, match.shared)
+        self._script = Script(self.cast, humans, self.talk, match.shared, match.watching.readers)
         self._tools = TableTools(self.app, self.moves, self.cast, self._set_away)
 
     def _stare(self) -> None:
-        claim = self.prompt.claim
+        claim, callers = self.prompt.claim, self.prompt.callers
         if claim and (signs := self.match.watching.stare()) is not None:
             self.playback.finish()
-            self.playback.add(self._script.stare(self.match.view, claim.seat, signs))
+            caption = STARING(name=self.cast[claim.seat].name)
+            self.playback.add(self._script.stare(self.match.view, claim.seat, signs, caption))
+            self.talk.stared(claim.seat, callers[0])
 
     def _set_away(self, seat: int, away: bool) -> None:
         self.match.set_away(seat, away)

@@ -1,6 +1,6 @@
 """Turns what happened into beats. Whatever is skipped, the table ends at `resting(view after)`."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, assert_never
 
@@ -28,10 +28,10 @@ from bsgame.core import (
 from bsgame.core.cards import is_true
 from bsgame.core.events import is_lie
 from bsgame.match.game import Step
+from bsgame.model.impressions import Read
 from bsgame.text import table as words
 from bsgame.text.events import told
 from bsgame.text.names import Who
-from bsgame.text.signs import listed
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.screens.table.beats import (
@@ -56,25 +56,33 @@ from bsgame.ui.toolkit import palette
 
 _DEAL_SECONDS = 1.05
 _STARE_SECONDS = 2.6
+# Someone who has read the player gets time to say so, before a call can cut in.
+_REMARK_SECONDS = 1.3
 _ALL_FLIPS_SECONDS = 1.7
 
 
 class Script:
     def __init__(
-        self, cast: Sequence[Who], humans: Collection[int], talk: TableTalk, shared: bool
+        self,
+        cast: Sequence[Who],
+        humans: Collection[int],
+        talk: TableTalk,
+        shared: bool,
+        readers: Callable[[View], Mapping[int, Read]],
     ) -> None:
         # Those who were looking away must see that a claim has gone, or they call the next.
         self._gathering_seconds = 0.9 if shared else 0.26
         self._cast, self._humans, self._talk = cast, humans, talk
+        self._readers = readers
 
     def resting(self, view: View) -> Beat:
         match view.phase:
             case Claim(seat=seat) as claim:
                 said = words.spoken(claim.count, claim.rank)
                 speech = Speech(seat, said, self._talk.claim_line(claim))
-                return Beat(
-                    view, speech=speech, moods={seat: MANNER_MOODS[claim.manner]}, watched=seat
-                )
+                moods = dict.fromkeys(self._readers(view), Mood.SUSPICIOUS)
+                moods[seat] = MANNER_MOODS[claim.manner]
+                return Beat(view, speech=speech, moods=moods, watched=seat)
             case Turn(seat=seat):
                 return Beat(view, moods={seat: Mood.THINKING}, watched=seat)
             case Over():
@@ -106,6 +114,8 @@ class Script:
                     yield replace(
                         laying, sound=Sound.SLIDE, caption=caption if event.jumped else ""
                     )
+                    if self._talk.read(seat, self._readers(after)):
+                        yield replace(laying, seconds=_REMARK_SECONDS, motion=None)
                 case Stood():
                     assert isinstance(before.phase, Claim)
                     yield Beat(

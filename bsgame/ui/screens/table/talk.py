@@ -75,9 +75,11 @@ class TableTalk:
         line = self._lines[seat, Occasion.DAWDLE]
         return replace(beat, speech=Speech(seat, aside=line)) if line else beat
 
-    def read(self, person: int, reads: Mapping[int, Read]) -> None:
-        """`reads` are of `person`'s open claim, by watcher. One of them may remark on it."""
-        self.asides.add(self._speech(self._talking().reading(person, reads)))
+    def read(self, person: int, reads: Mapping[int, Read]) -> bool:
+        """`reads` are of `person`'s open claim, by watcher. Says whether one remarks on it."""
+        remark = self._speech(self._talking().reading(person, reads)) if reads else None
+        self.asides.add(remark)
+        return remark is not None
 
     def stared(self, seat: int, by: int) -> None:
         """The retort waits for the close-up to end."""

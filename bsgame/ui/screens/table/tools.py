@@ -12,6 +12,7 @@ from bsgame.text import coach
 from bsgame.text import table as words
 from bsgame.text.names import Who
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
+from bsgame.ui.screens.common.counting import once_counted
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.table.deductions import DeductionsScene
 from bsgame.ui.screens.table.hot_seat.company import CompanyScene
@@ -39,7 +40,7 @@ class TableTools:
         self.hint: Note | None = None
 
     def aids(self, view: View, prompt: Prompt) -> list[Tool]:
-        notebook = partial(self._show_notebook, view)
+        notebook = partial(once_counted, self._app, partial(self._show_notebook, view))
         tools = [Tool("notebook", words.NOTEBOOK(), Command.NOTEBOOK, notebook)]
         tools = tools if self._match.watching.is_on else []
         if view.seat is None:

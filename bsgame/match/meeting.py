@@ -7,6 +7,7 @@ from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.impressions import Recollection
 from bsgame.model.notebook import Case
 from bsgame.model.record import Record
+from bsgame.model.statistics import Statistics
 from bsgame.model.table import host_of
 from bsgame.model.tells import draw_tell
 from bsgame.storage.store import Store
@@ -20,7 +21,10 @@ def acquainted(record: Record, store: Store) -> Record:
     strangers = [who for who in seated if who and who in CHARACTER_IDS and who not in known]
     if not (strangers and host and record.table.options.tells):
         return record
-    casebook, people = store.casebook(host.name), store.counted_so_far().players
+    casebook, people = (
+        store.casebook(host.name),
+        (store.statistics_if_counted() or Statistics()).players,
+    )
     if unmet := [who for who in strangers if who not in casebook.cases]:
         rng = stream(record.id if record.seed is None else record.seed, f"tells for {host.name}")
         casebook.cases |= {who: Case(draw_tell(who, rng)) for who in unmet}
