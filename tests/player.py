@@ -95,9 +95,7 @@ class Player:
 
     def follow_to_result(self):
         (path,) = self.home.glob("games/*.json")
-        self.twin.app.push(
-            ResultScene(self.twin.app, read_record(path), lambda: None, lambda: None)
-        )
+        self.twin.app.push(ResultScene(self.twin.app, read_record(path), *[lambda: None] * 3))
         self.twin.wait(5)
 
     def games(self, folder="unfinished"):

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from bsgame.bots.roster import check_bot_name, is_own_bot
-from bsgame.core import InputError, Over
+from bsgame.core import Call, InputError, Over, Stand
 from bsgame.core.engine import view
 from bsgame.core.parsing import normal_word, read_choice
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.level import Level
 from bsgame.model.record import Record, final_state, new_record
 from bsgame.model.seating import ALL_FACES, Seating
+from bsgame.model.stand_ins import with_everyone_back
 from bsgame.model.table import Player, Table
 from bsgame.text import file_faults
 from bsgame.text import practice as words
@@ -23,8 +24,21 @@ def practice_from(record: Record) -> Record:
         raise InputError(words.NO_PERSON())
     seats = tuple(_seated(seat, player) for seat, player in enumerate(record.table.seats))
     table = replace(record.table, seats=_with_faces(seats), ladder=None)
-    begun = new_record(table, record.deal, record.dealer)
-    return replace(begun, actions=record.actions, helped=record.helped, practice=True)
+    new = new_record(table, record.deal)
+    return replace(record, table=table, id=new.id, started=new.started, seed=None, practice=True)
+
+
+def rewound(record: Record, actions: int) -> Record:
+    """As it stood after that many actions. A claim that is still open is to be answered afresh."""
+    kept = record.actions[:actions]
+    settled = sum(isinstance(action, Call | Stand) for action in kept)
+    return replace(
+        record,
+        table=with_everyone_back(record.table),
+        actions=kept,
+        hunches=tuple(hunch for hunch in record.hunches if hunch.claim <= settled),
+        stares=tuple(stare for stare in record.stares if stare.claim <= settled),
+    )
 
 
 def _seated(seat: int, player: Player) -> Player:

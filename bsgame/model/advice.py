@@ -4,7 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from bsgame.core import Call, Discard, Pass, Play
+from bsgame.model.prospects import Stakes
 from bsgame.model.reasons import Reason
+
+# A smaller difference in a seat's chances is within the coach's own error.
+LEAST_THAT_MATTERS = 0.01
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +34,19 @@ class Response(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Compared:
+    """The seat's `chance` after what it did, after the coach's `best`, and after the best choice
+    of any other kind. A discard is not weighed, and leaves all three at 0."""
+
     response: Response
     agreed: bool
+    chance: float = 0.0
+    best: float = 0.0
+    otherwise: float = 0.0
+
+    @property
+    def cost(self) -> float:
+        lost = self.best - self.chance
+        return lost if lost >= LEAST_THAT_MATTERS and not self.agreed else 0.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,4 +59,6 @@ class Forestalled:
 @dataclass(frozen=True, slots=True)
 class Remark:
     advice: Advice
-    verdict: Compared | Forestalled
+    outcome: Compared | Forestalled
+    # Of the claim that was answered; None for a move.
+    stakes: Stakes | None = None

@@ -1,14 +1,14 @@
-"""The coach's reasons: facts that a seat can check. `pile` and `hand` are numbers of cards.
+"""The coach's reasons: the proof or the sums that decided its advice.
 
-Another seat's `hand` is None where the table hides it. `jokers` says how many of the cards that a
-reason counts are jokers.
+`jokers` says how many of the cards that a reason counts are jokers.
 """
 
 from dataclasses import dataclass
 
 from bsgame.core import Claim, Rank
+from bsgame.model.prospects import Prospect, Stakes
 
-# For calling.
+# On a claim.
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,82 +50,8 @@ class GoingOut:
 
 
 @dataclass(frozen=True, slots=True)
-class Scarce:
-    """`placed` of the rank are known to be elsewhere, which leaves `rest`."""
-
-    claim: Claim
-    placed: int
-    rest: int
-    jokers: int = 0
-
-
-@dataclass(frozen=True, slots=True)
-class Unlikely:
-    claim: Claim
-    hand: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class NearlyOut:
-    claim: Claim
-    hand: int
-    pile: int
-
-
-@dataclass(frozen=True, slots=True)
-class CheapCall:
-    pile: int
-
-
-@dataclass(frozen=True, slots=True)
-class WorthACall:
-    claim: Claim
-    pile: int
-
-
-# For letting go. `likely` says that the claim is probably a lie, and not only possibly.
-
-
-@dataclass(frozen=True, slots=True)
-class FarBehind:
-    claim: Claim
-    likely: bool
-    lead: int
-
-
-@dataclass(frozen=True, slots=True)
-class LittleGain:
-    claim: Claim
-    likely: bool
-    pile: int
-
-
-@dataclass(frozen=True, slots=True)
-class CostlyCall:
-    likely: bool
-    pile: int
-
-
-@dataclass(frozen=True, slots=True)
-class ShortHand:
-    hand: int
-
-
-@dataclass(frozen=True, slots=True)
-class SawPickup:
-    claim: Claim
-    taken: int
-
-
-@dataclass(frozen=True, slots=True)
-class Plausible:
-    claim: Claim
-    hand: int | None
-
-
-@dataclass(frozen=True, slots=True)
-class AtStake:
-    pile: int
+class Truce:
+    """A deadlocked table is letting small claims go."""
 
 
 # For a move. `lacking` holds the due ranks if the seat has none of them, and is otherwise empty.
@@ -137,64 +63,35 @@ class SafeDiscard:
 
 
 @dataclass(frozen=True, slots=True)
-class SafePass:
-    lacking: tuple[Rank, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class SweepingPass:
-    pile: int
-
-
-@dataclass(frozen=True, slots=True)
-class Truth:
-    pile: int
-
-
-@dataclass(frozen=True, slots=True)
 class LastPlay:
     true: bool
     lacking: tuple[Rank, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
-class Sneak:
-    claimed: int
-    laid: int
+class Preferred:
+    """The `best` move, and the best of any `other` kind: the truth, a bluff or a pass."""
+
+    best: Prospect
+    other: Prospect | None
 
 
 @dataclass(frozen=True, slots=True)
 class ForcedLie:
     lacking: tuple[Rank, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class ChosenLie:
-    pile: int
-    cheap: bool
+    stands: float
 
 
 @dataclass(frozen=True, slots=True)
 class NotDue:
-    """The first of `ranks` falls to the seat `turns` of its turns from now; None is never."""
+    """No rank in the hand comes round later than `ranks`. The first of them falls to the seat
+    `turns` of its turns from now; None is never."""
 
     ranks: tuple[Rank, ...]
     turns: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class OnlyOne:
-    rank: Rank
-
-
-@dataclass(frozen=True, slots=True)
-class Leaves:
-    hand: int
-
-
 Proof = TooFewInGame | Disproved | AccountedFor | EvenWithJokers
-ForCalling = Proof | GoingOut | Scarce | Unlikely | NearlyOut | CheapCall | WorthACall
-ForLettingGo = FarBehind | LittleGain | CostlyCall | ShortHand | SawPickup | Plausible | AtStake
-ForShedding = NotDue | OnlyOne | Leaves
-ForMoving = SafeDiscard | SafePass | SweepingPass | Truth | LastPlay | Sneak | ForcedLie | ChosenLie
-Reason = ForCalling | ForLettingGo | ForMoving | ForShedding
+OnClaim = Proof | GoingOut | Truce | Stakes
+ForMoving = SafeDiscard | LastPlay | Preferred | ForcedLie | NotDue
+Reason = OnClaim | ForMoving

@@ -1,67 +1,47 @@
-"""The coach's remarks on a finished game, worked out only when they are looked at."""
+"""The coach's remarks on one person's finished game, worked out a few at a time."""
 
-from typing import assert_never
+import time
+from collections.abc import Iterator
+from dataclasses import replace
 
-from bsgame.core import Action, Call, Called, Discard, Pass, Play
-from bsgame.core.events import is_lie
-from bsgame.model.advice import Advice, Compared, Forestalled, Remark, Response
+from bsgame.core import Call, Called
+from bsgame.model.advice import Forestalled, Remark
 from bsgame.review.coach import Coach
-from bsgame.review.timeline import Decision, Timeline
-
-# To go back, a coach must follow the game again from the deal. It remarks on this many moments on
-# its way, so that stepping backwards does not pay that price every time.
-_RUN_UP = 20
+from bsgame.review.timeline import Timeline
 
 
 class Remarks:
-    def __init__(self, timeline: Timeline) -> None:
-        self._moments = timeline.moments
-        self._made: dict[tuple[int, int], Remark] = {}
-        hidden = timeline.table.options.hide_counts
-        self._coaches = [Coach(hide_counts=hidden) for _ in timeline.table.seats]
-        self._reached = [0] * len(self._coaches)
+    def __init__(self, timeline: Timeline, seat: int) -> None:
+        self.timeline, self.seat = timeline, seat
+        # By moment, for those that the coach has reached.
+        self.made: dict[int, Remark] = {}
+        self.share, self.done = 0.0, False
+        self._steps = self._follow()
 
-    def on(self, index: int, decision: Decision) -> Remark:
-        seat = decision.seat
-        if (index, seat) not in self._made:
-            rewound, self._reached[seat] = index < self._reached[seat], index
-            for at in range(max(0, index - _RUN_UP * rewound), index + 1):
-                for made in self._moments[at].decisions:
-                    if made.seat == seat and (at, seat) not in self._made:
-                        advice = self._coaches[seat].advise(made.view)
-                        self._made[at, seat] = self._compare(at, made, advice)
-        return self._made[index, seat]
+    def work_for(self, seconds: float) -> None:
+        """At least one decision is judged, however short the time."""
+        until = time.monotonic() + seconds
+        for _ in self._steps:
+            if time.monotonic() >= until:
+                return
+        self.done = True
 
-    def _compare(self, index: int, decision: Decision, advice: Advice) -> Remark:
-        action = decision.action
-        outcome = self._moments[index : index + 2]
-        called = next(filter(None, (moment.find(Called) for moment in outcome)), None)
-        if action is None and called:
-            if called.caller != decision.seat:
-                return Remark(advice, Forestalled(called.caller))
-            action = Call(decision.seat)
-        return Remark(advice, Compared(_response(action), _gist(action) == _gist(advice.action)))
-
-
-def _response(action: Play | Pass | Discard | Call | None) -> Response:
-    match action:
-        case Play():
-            lie = is_lie(action.cards, action.rank, action.count)
-            return Response.BLUFFED if lie else Response.TOLD_THE_TRUTH
-        case Pass():
-            return Response.PASSED
-        case Discard():
-            return Response.DISCARDED
-        case Call():
-            return Response.CALLED
-        case None:
-            return Response.LET_IT_GO
-        case _:
-            assert_never(action)
-
-
-def _gist(action: Action | None) -> object:
-    """What matters of a move: not its suits, nor how it was acted."""
-    if isinstance(action, Play):
-        return action.rank, action.count, sorted(card.rank for card in action.cards)
-    return (Discard, action.rank) if isinstance(action, Discard) else type(action)
+    def _follow(self) -> Iterator[None]:
+        moments = self.timeline.moments
+        coach = Coach(hide_counts=self.timeline.table.options.hide_counts)
+        for index, moment in enumerate(moments):
+            if not (decision := moment.decision_of(self.seat)):
+                continue
+            if moment.find(Called):
+                # The claim was judged as it was made.
+                remark = self.made[index - 1]
+            elif decision.action and not isinstance(decision.action, Call):
+                remark = coach.judge_move(decision.view, decision.action)
+            else:
+                call = moments[index + 1].find(Called) if index + 1 < len(moments) else None
+                caller = call.caller if call else None
+                remark = coach.judge_answer(decision.view, called=caller == self.seat)
+                if caller is not None and caller != self.seat:
+                    remark = replace(remark, outcome=Forestalled(caller))
+            self.made[index], self.share = remark, index / len(moments)
+            yield

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bsgame.core import Ended, Opened, PickedUp, Stood, Swept, WentOut
-from bsgame.review.timeline import Timeline
+from bsgame.review.timeline import Moment, Timeline
 from bsgame.text import review as words
+from bsgame.text import signs
 from bsgame.text.events import told
 from bsgame.text.names import Who
 
@@ -14,6 +15,15 @@ def headline(timeline: Timeline, index: int, cast: Sequence[Who]) -> str:
         return words.DEALT()
     event = timeline.moments[index].events[0]
     return words.STOPPED() if isinstance(event, Ended) else told(event, cast, with_manner=True)
+
+
+def reading(moment: Moment, cast: Sequence[Who]) -> list[str]:
+    """What a play showed, and what people made of it."""
+    said = [] if moment.signs is None else [signs.listed(moment.signs)]
+    said += [words.STARED(signs=signs.listed(shown)) for shown in moment.stares]
+    if markers := [cast[seat] for seat in moment.marked_by]:
+        said.append(words.marked(markers))
+    return said
 
 
 def outcome(timeline: Timeline, index: int, cast: Sequence[Who]) -> list[str]:

@@ -25,6 +25,7 @@ from bsgame.core import (
     Play,
     Played,
     Received,
+    Sign,
     Stand,
     Started,
     Stood,
@@ -74,6 +75,13 @@ class Moment:
     # The claim that this moment makes or calls.
     claim: Claim | None
     secrets: Secrets | None = None
+    # How many of the record's actions came before it.
+    start: int = 0
+    # What a play showed: None with tells off, or from a seat that shows no signs.
+    signs: tuple[Sign, ...] | None = None
+    # What each stare at this play showed, and whose hunch it was. Empty until the game is over.
+    stares: tuple[tuple[Sign, ...], ...] = ()
+    marked_by: tuple[int, ...] = ()
 
     def find(self, kind: type[_Event]) -> _Event | None:
         return next((event for event in self.events if isinstance(event, kind)), None)
@@ -109,6 +117,9 @@ class Moment:
     def decisions(self) -> tuple[Decision, ...]:
         return self.secrets.decisions if self.secrets else ()
 
+    def decision_of(self, seat: int) -> Decision | None:
+        return next((made for made in self.decisions if made.seat == seat), None)
+
 
 @dataclass(frozen=True, slots=True)
 class Timeline:
@@ -125,6 +136,11 @@ class Timeline:
     def winner(self) -> int | None:
         return self.places[0] if self.places else None
 
+    def actions_before_choice(self, index: int, seat: int) -> int:
+        """Where `seat` takes a moment up again: facing another's claim, or else just before it."""
+        moment = self.moments[index]
+        return moment.start + (moment.find(Played) is not None and moment.actor != seat)
+
 
 def timeline_of(record: Record) -> Timeline:
     """An unfinished game's timeline is made from a spectator's views alone."""
@@ -132,10 +148,16 @@ def timeline_of(record: Record) -> Timeline:
     public = [view(state, None) for state in states]
     end = public[-1].phase
     humans = [seat for seat, player in enumerate(record.table.seats) if player.is_human]
+    signers = {
+        action.seat for action in record.actions if isinstance(action, Play) and action.signs
+    }
     moments = []
     for start, stop in _spans(record.actions):
         told = seen_by((event for batch in events[start : stop + 1] for event in batch), None)
-        moment = _public_moment(public[max(0, start - 1)], public[stop], told)
+        moment = _public_moment(public[max(0, start - 1)], public[stop], told, start)
+        if (played := moment.find(Played)) and record.table.options.tells:
+            moment = replace(moment, signs=played.signs if played.seat in signers else None)
+            moment = _as_read(moment, played.number, record) if isinstance(end, Over) else moment
         if isinstance(end, Over):
             made = (states[start - 1], record.actions[start - 1], states[start]) if start else None
             swept = states[start - 1].pile if moment.find(Swept) else ()
@@ -152,10 +174,16 @@ def _spans(actions: tuple[Action, ...]) -> Iterator[tuple[int, int]]:
     return ((start, after - 1) for start, after in pairwise([0, *starts, len(actions) + 1]))
 
 
-def _public_moment(before: View, after: View, events: tuple[Event, ...]) -> Moment:
+def _public_moment(before: View, after: View, events: tuple[Event, ...], first: int) -> Moment:
     about_a_claim = isinstance(before.phase, Claim) or after.last_claim != before.last_claim
     claim = after.last_claim if about_a_claim else None
-    return Moment(events, after.counts, after.pile, after.places, claim)
+    return Moment(events, after.counts, after.pile, after.places, claim, start=max(0, first - 1))
+
+
+def _as_read(moment: Moment, claim: int, record: Record) -> Moment:
+    stares = tuple(stare.signs for stare in record.stares if stare.claim == claim)
+    marked_by = {hunch.seat for hunch in record.hunches if hunch.claim == claim}
+    return replace(moment, stares=stares, marked_by=tuple(sorted(marked_by)))
 
 
 def _opened(

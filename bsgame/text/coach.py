@@ -9,6 +9,7 @@ from bsgame.core.cards import is_true
 from bsgame.core.words import all_of, card_name, claim_words, number, rank_plural, true_words
 from bsgame.language import Phrase, Plural
 from bsgame.model.advice import Advice, Compared, Forestalled, Response
+from bsgame.text.move_reasons import percent
 from bsgame.text.names import Who
 from bsgame.text.reasons import rival, said
 
@@ -33,34 +34,19 @@ _THE_CARD = Phrase("the {card}")
 _YOUR_CARDS = Phrase("your {symbols}")
 _ODD_CARDS = Plural("{number} odd card", "{number} odd cards")
 
+_COST = Plural("Cost: {count} point", "Cost: {count} points")
 _CALLED_FIRST = Phrase("{name} called first")
-# When the coach agrees, and when it does not.
-_COMPARED = {
-    Response.BLUFFED: (
-        Phrase("You bluffed: the coach agrees"),
-        Phrase("You bluffed: the coach differs"),
-    ),
-    Response.TOLD_THE_TRUTH: (
-        Phrase("You told the truth: the coach agrees"),
-        Phrase("You told the truth: the coach differs"),
-    ),
-    Response.PASSED: (
-        Phrase("You passed: the coach agrees"),
-        Phrase("You passed: the coach differs"),
-    ),
-    Response.DISCARDED: (
-        Phrase("You laid four aside: the coach agrees"),
-        Phrase("You laid four aside: the coach differs"),
-    ),
-    Response.CALLED: (
-        Phrase("You called: the coach agrees"),
-        Phrase("You called: the coach differs"),
-    ),
-    Response.LET_IT_GO: (
-        Phrase("You let it go: the coach agrees"),
-        Phrase("You let it go: the coach differs"),
-    ),
+_RESPONSES = {
+    Response.BLUFFED: Phrase("You bluffed"),
+    Response.TOLD_THE_TRUTH: Phrase("You told the truth"),
+    Response.PASSED: Phrase("You passed"),
+    Response.DISCARDED: Phrase("You laid four aside"),
+    Response.CALLED: Phrase("You called"),
+    Response.LET_IT_GO: Phrase("You let it go"),
 }
+_AGREES = Phrase("The coach agrees")
+_DIFFERS = Phrase("The coach differs")
+_AS_GOOD = Phrase("About as good")
 
 
 def headline(advice: Advice) -> str:
@@ -84,7 +70,7 @@ def headline_with_odds(advice: Advice) -> str:
     if advice.lie_chance is None:
         return headline(advice)
     phrase = _CALL_WITH_ODDS if advice.action else _LET_GO_WITH_ODDS
-    return phrase(percent=_percent(advice.lie_chance))
+    return phrase(percent=percent(advice.lie_chance))
 
 
 def reason(advice: Advice, cast: Sequence[Who]) -> str:
@@ -92,19 +78,23 @@ def reason(advice: Advice, cast: Sequence[Who]) -> str:
 
 
 def odds(lie_chance: float) -> str:
-    return _ODDS(percent=_percent(lie_chance))
+    return _ODDS(percent=percent(lie_chance))
 
 
-def verdict(given: Compared | Forestalled, cast: Sequence[Who]) -> str:
+def cost(compared: Compared) -> str:
+    return _COST(round(100 * compared.cost))
+
+
+def outcome(given: Compared | Forestalled, cast: Sequence[Who]) -> str:
     if isinstance(given, Forestalled):
         return _CALLED_FIRST(name=rival(cast, given.caller))
-    agrees, differs = _COMPARED[given.response]
-    return agrees() if given.agreed else differs()
-
-
-def _percent(chance: float) -> int:
-    """Only certainty is shown as 0% or 100%."""
-    return round(100 * chance) if chance in (0, 1) else min(99, max(1, round(100 * chance)))
+    if given.agreed:
+        opinion = _AGREES()
+    elif given.cost:
+        opinion = cost(given)
+    else:
+        opinion = _AS_GOOD() if given.best else _DIFFERS()
+    return f"{_RESPONSES[given.response]()} · {opinion}"
 
 
 def _play(play: Play, chooses_rank: bool) -> str:

@@ -3,6 +3,8 @@
 from bsgame.core import Claim
 from bsgame.core.words import claim_words
 from bsgame.language import Phrase, Plural
+from bsgame.model.spotting import Spotting
+from bsgame.text.names import CountedDeed, Deed, Who
 
 A_DRAW = Phrase("A draw")
 WHY_DRAWN = Phrase("The play limit was reached with everyone still holding cards.")
@@ -17,7 +19,6 @@ HUMAN_BOASTS = (
 LADDER_WON = Phrase("Ladder table won")
 REST_DREW = Phrase("The rest drew at the play limit")
 HELPED = Phrase("Played with help")
-PRACTICE = Phrase("Practice", "a game that is left out of the statistics")
 
 PLACES = Phrase("Places")
 BEST_BLUFF = Phrase("Best bluff")
@@ -32,17 +33,36 @@ MENU = Phrase("Menu")
 
 _CLAIMED_AS = Phrase("as “{claim}”")
 _CARDS_CLAIMED_AS = Plural("{count} card as “{claim}”", "{count} cards as “{claim}”")
-_LIES_STOOD = Phrase("Lies that stood: {stood} of {lies}")
-_NEVER_LIED = Phrase("Never told a lie")
+NO_LIE_STOOD = Phrase("Every lie was caught")
+NEVER_LIED = Phrase("Never told a lie")
+
+_SPOTTED = CountedDeed(
+    Plural(
+        "You spotted {spotted} of {count} lie, with {alarms}",
+        "You spotted {spotted} of {count} lies, with {alarms}",
+    ),
+    Plural(
+        "{name} spotted {spotted} of {count} lie, with {alarms}",
+        "{name} spotted {spotted} of {count} lies, with {alarms}",
+    ),
+)
+_NONE_TO_SPOT = Deed(
+    Phrase("You had no lies to spot, and raised {alarms}"),
+    Phrase("{name} had no lies to spot, and raised {alarms}"),
+)
+_ALARMS = Plural("{count} false alarm", "{count} false alarms")
+_NO_ALARMS = Phrase("no false alarms")
+SCORE = Phrase("Score {points}", "for spotting lies")
 
 
-def bluff(claim: Claim, laid: int, shown: int) -> str:
-    """A lie that stood, in a few words that go beside the cards that are `shown` of it."""
+def bluff(claim: Claim, laid: int) -> str:
+    """A lie that stood, in a few words that go beside its cards."""
     said = claim_words(claim.count, claim.rank)
-    if laid == claim.count == shown:
-        return _CLAIMED_AS(claim=said)
-    return _CARDS_CLAIMED_AS(laid, claim=said)
+    return _CLAIMED_AS(claim=said) if laid == claim.count else _CARDS_CLAIMED_AS(laid, claim=said)
 
 
-def tally(stood: int, lies: int) -> str:
-    return _LIES_STOOD(stood=stood, lies=lies) if lies else _NEVER_LIED()
+def spotted(tally: Spotting, who: Who) -> str:
+    alarms = _ALARMS(tally.false_alarms) if tally.false_alarms else _NO_ALARMS()
+    if not tally.lies:
+        return _NONE_TO_SPOT(who, alarms=alarms)
+    return _SPOTTED(who, tally.lies, spotted=tally.spotted, alarms=alarms)

@@ -1,15 +1,18 @@
 """The review of a game."""
 
+from collections.abc import Sequence
+
+from bsgame.core.words import all_of
 from bsgame.language import Phrase, Plural
+from bsgame.text.names import Deed, Who
 
 TITLE = Phrase("Review", "the screen")
 CANNOT_SHOW = Phrase("That game cannot be shown")
 OK = Phrase("OK")
 
 BEST_BLUFF = Phrase("Best bluff")
-WORST_CALL = Phrase("Worst call")
-TURNING_POINT = Phrase("Turning point")
-NEXT_DECISION = Phrase("Next decision")
+VERDICT = Phrase("Verdict", "the coach’s")
+PLAY_ON = Phrase("Play on from here")
 
 THE_DEAL = Phrase("The deal")
 STEP_BACK = Phrase("Step back")
@@ -21,11 +24,6 @@ STEP = Phrase("Step {number:,} of {last:,}")
 
 CHART = Phrase("The game’s timeline")
 CHART_HIDDEN = Phrase("Hand sizes are charted once the game is over")
-LIE_STOOD = Phrase("Lie stood")
-LIE_CAUGHT = Phrase("Caught", "a lie")
-RIGHT_CALL = Phrase("Right call")
-WRONG_CALL = Phrase("Wrong", "a call")
-PICKUP = Phrase("Pickup")
 
 PILE = Phrase("Pile")
 CARDS = Plural("{count} card", "{count} cards")
@@ -51,6 +49,9 @@ UNSEEN = Phrase("Unseen", "cards")
 REALLY = Phrase("Really", "before the cards that were laid")
 LIE = Phrase("LIE", "a verdict")
 TRUE = Phrase("TRUE", "a verdict")
+STARED = Phrase("Under a stare: {signs}")
+_MARKED = Deed(Phrase("You marked it as a lie"), Phrase("{name} marked it as a lie"))
+_SEVERAL_MARKED = Phrase("{names} marked it as a lie")
 
 COACH = Phrase("The coach")
 COACHING = Phrase("Coaching {name}")
@@ -60,8 +61,14 @@ COACH_WAITS = Phrase(
     "Finish it to open the hands and hear from the coach."
 )
 NOBODY_TO_COACH = Phrase("Only bots played this game, so there is nobody to coach.")
-LET_GO_OF_CHART = Phrase("Let go of the chart to hear from the coach.")
+THINKING = Phrase("The coach is thinking…")
 ABOUT_THE_COACH = Phrase(
     "At each of your plays, and each claim that you could call, "
     "the coach says what it would have done, knowing only what you knew."
 )
+
+
+def marked(people: Sequence[Who]) -> str:
+    if len(people) == 1:
+        return _MARKED(people[0])
+    return _SEVERAL_MARKED(names=all_of([who.name for who in people]))

@@ -49,8 +49,9 @@ def open_window(
             sit_down(app, practice, seed)
         elif record is not None:
             from bsgame.ui.screens.review.scene import ReviewScene
+            from bsgame.ui.screens.table.start import sit_down
 
-            app.push(ReviewScene(app, record))
+            app.push(ReviewScene(app, record, sit_down))
         elif rule_set is not None:
             from bsgame.ui.screens.title.opened_file import offer_rules
 

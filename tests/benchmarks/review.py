@@ -6,6 +6,7 @@ python -m tests.benchmarks.review
 import os
 import tempfile
 from dataclasses import replace
+from math import inf
 from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -15,6 +16,7 @@ from bsgame.review.timeline import timeline_of
 from bsgame.storage.store import Store
 from bsgame.ui.screens.review.history import HistoryScene
 from bsgame.ui.screens.review.scene import ReviewScene
+from bsgame.ui.screens.table.start import sit_down
 from tests.benchmarks.loading import compare, long_game, with_past_games
 from tests.ui.rig import open_app
 
@@ -38,15 +40,19 @@ def main(scratch):
 
     def history(folder):
         app.store = Store(folder)
-        show(HistoryScene(app))
+        show(HistoryScene(app, sit_down))
 
-    def last_note(timeline):
-        at = max(at for at, moment in enumerate(timeline.moments) if moment.decisions)
-        Remarks(timeline).on(at, timeline.moments[at].decisions[0])
+    def verdict(timeline):
+        Remarks(timeline, 0).work_for(inf)
 
     games = drawn_after(300), drawn_after(3000)
-    compare("Review, 300 / 3,000 actions", lambda game: show(ReviewScene(app, game)), *games, 15)
-    compare("Coach at the end, 300 / 3,000 actions", last_note, *map(timeline_of, games), 5)
+    compare(
+        "Review, 300 / 3,000 actions",
+        lambda game: show(ReviewScene(app, game, sit_down)),
+        *games,
+        15,
+    )
+    compare("The verdict, 300 / 3,000 actions", verdict, *map(timeline_of, games), 5)
     folders = [with_past_games(scratch / str(count), count) for count in (20, 2000)]
     compare("Past games, 20 / 2,000", history, *folders)
 

@@ -3,15 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from bsgame.core import Deal, InputError
+from bsgame.core import Deal, InputError, Play
 from bsgame.core.cards import PACK
-from bsgame.match.practice import practice_from
+from bsgame.match.practice import practice_from, rewound
+from bsgame.model.impressions import Impression, Recollection
 from bsgame.model.record import Record
 from bsgame.model.seating import ALL_FACES
 from bsgame.model.statistics import Statistics
 from bsgame.model.table import GUEST_FACES, Player, Table
 from bsgame.storage.record_file import parse_record, record_to_json
 from bsgame.storage.store import Store
+from tests.review.records import played_record, with_reading
 from tests.storage.records import begun, won
 
 NORTH = Player("North")
@@ -28,6 +30,17 @@ def test_it_is_a_new_game_at_the_same_position_and_off_the_ladder():
     assert (practice.deal, practice.actions, practice.dealer) == (record.deal, record.actions, 1)
     assert (practice.practice, practice.table.ladder) == (True, None)
     assert practice.id not in (None, record.id) and practice.started > record.started
+
+
+def test_playing_on_keeps_what_was_known_and_only_the_hunches_and_stares_made_so_far():
+    record = with_reading(played_record(4))
+    record = replace(record, recollections=(Recollection("sly", 0, Impression()),))
+    claim = record.stares[1].claim
+    plays = [at for at, action in enumerate(record.actions, 1) if isinstance(action, Play)]
+    practice = practice_from(rewound(record, plays[claim - 1]))
+    assert (practice.tells, practice.recollections) == (record.tells, record.recollections)
+    assert (practice.hunches, practice.stares) == (record.hunches[:1], record.stares[:1])
+    assert rewound(record, plays[claim - 1] + 1).stares == record.stares[:2]
 
 
 def test_only_a_practice_games_file_says_so():

@@ -4,10 +4,13 @@ from dataclasses import replace
 from random import Random
 
 from bsgame.bots.baselines import BASELINES
-from bsgame.core import PRESETS, Call, Claim, Over, Pass, Rules, Stand, deal_cards
+from bsgame.core import PRESETS, Call, Claim, Over, Pass, Play, Rank, Rules, Sign, Stand, deal_cards
+from bsgame.core.cards import PACK
 from bsgame.core.engine import apply, new_game, view
+from bsgame.model.characters import characters
 from bsgame.model.record import Record
-from bsgame.model.table import Player, Table, random_table
+from bsgame.model.table import Player, Table, TableOptions, random_table
+from bsgame.model.tells import Hunch, Stare, draw_tell
 from tests.games import deal_of, play, random_game
 
 PLAYERS = (Player("You"), Player("Sly", "sly", "easy", "sly"), Player("Duke", "duke", "easy"))
@@ -27,6 +30,18 @@ SHORT_GAME = Record(
         *(play(2, "7D 7H", "7"), Stand()),
         *(play(0, "8C", "8"), Stand()),
     ),
+)
+
+# The same, but at step 6, which is claim 5, Sly shows signs and you stare and mark it.
+READ_GAME = replace(
+    SHORT_GAME,
+    actions=(
+        *SHORT_GAME.actions[:8],
+        replace(SHORT_GAME.actions[8], signs=(Sign.EAR, Sign.SWALLOW)),
+        *SHORT_GAME.actions[9:],
+    ),
+    hunches=(Hunch(0, 5),),
+    stares=(Stare(5, (Sign.GLANCE,)),),
 )
 
 # Steps: 1 your joker and five stand; 2 Sly hides a nine under a joker; 3 to 5 all pass, and the
@@ -74,6 +89,35 @@ def played_record(seed, seats=4, rules=None, humans=1, level="medium", style="pa
         state, _ = apply(state, action)
     started = f"2026-03-{1 + seed % 28:02}T20:{seed % 60:02}:00+00:00"
     return Record(table, deal, tuple(actions), id=f"game{seed}x{seats}", started=started)
+
+
+def with_reading(record, seed=0):
+    """The characters show signs at random, and seat 0 marks and stares at some of their plays."""
+    rng, seats = Random(seed), record.table.seats
+    actions, hunches, stares, claims = [], [], [], 0
+    for action in record.actions:
+        claims += isinstance(action, Play)
+        if isinstance(action, Play) and (bot := seats[action.seat].bot):
+            own = list(characters()[bot].signs)
+            action = replace(action, signs=tuple(rng.sample(own, rng.randint(0, 2))))
+            if rng.random() < 0.3:
+                hunches.append(Hunch(0, claims))
+                stares.append(Stare(claims, tuple(rng.sample(own, 2))))
+        actions.append(action)
+    tells = tuple(draw_tell(player.bot, rng) for player in seats if player.bot)
+    read = {"tells": tells, "hunches": tuple(hunches), "stares": tuple(stares[:3])}
+    return replace(record, actions=tuple(actions), **read)
+
+
+def with_options(record, **options):
+    return replace(record, table=replace(record.table, options=TableOptions(**options)))
+
+
+def long_bluff(count):
+    """You go out at once, with that many cards."""
+    laid = PACK[-count:]
+    deal = replace(deal_of("2C", "3C"), hands=(laid, PACK[:1]))
+    return Record(Table(PLAYERS[:2]), deal, (Play(0, laid, Rank.TWO, count), Stand()))
 
 
 def with_long_names(record):

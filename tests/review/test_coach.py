@@ -1,5 +1,6 @@
 import re
 from dataclasses import replace
+from math import inf
 from random import Random
 
 import pytest
@@ -7,8 +8,9 @@ import pytest
 from bsgame.core import Call, Claim, Discard, Pass, Play, Rank, Rules, Stand
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
-from bsgame.model.advice import Advice, Compared, Forestalled, Response
-from bsgame.model.reasons import Disproved, NotDue, Proof
+from bsgame.model.advice import Advice, Forestalled
+from bsgame.model.prospects import Prospect
+from bsgame.model.reasons import Disproved, Proof
 from bsgame.review import reasons
 from bsgame.review.coach import Coach
 from bsgame.review.remarks import Remarks
@@ -84,40 +86,45 @@ def test_there_is_no_advice_out_of_turn():
 
 
 @pytest.mark.parametrize(
-    ("hand", "move", "headline", "said"),
+    ("move", "headline"),
     [
-        (
-            "5C KC",
-            play(0, "KC", "2"),
-            "Bluff with the king of clubs",
-            "You have no twos. Your kings are not due to come round to you for eight turns.",
-        ),
-        (
-            "2C 5C 9C",
-            play(0, "2C 5C", "2"),
-            "Hide the five of clubs under one two",
-            "The pile is empty, so being caught costs little. "
-            "Shedding your only five leaves one rank fewer to get rid of.",
-        ),
-        (
-            "2C 5C",
-            play(0, "2C", "2"),
-            "Play one two",
-            "It is the truth, so anyone who calls you picks up 1 card.",
-        ),
-        ("5C", Pass(0), "Pass", "You have no twos, and a pass cannot be called."),
-        (
-            "9C 9D 9H 9S",
-            Discard(0, Rank.NINE),
-            "Lay aside four nines",
-            "Laying aside the nines sheds four cards, and cannot be called.",
-        ),
+        (play(0, "KC", "2"), "Bluff with the king of clubs"),
+        (play(0, "2C 5C", "2"), "Hide the five of clubs under one two"),
+        (play(0, "2C", "2"), "Play one two"),
+        (Pass(0), "Pass"),
+        (Discard(0, Rank.NINE), "Lay aside four nines"),
     ],
 )
-def test_moves_in_words(hand, move, headline, said):
-    seen = view(position(hand, "3C", "4C"), 0)
-    given = Advice(move, None, reasons.for_moving(seen, move))
-    assert (words.headline(given), words.reason(given, CAST)) == (headline, said)
+def test_moves_in_words(move, headline):
+    assert words.headline(Advice(move, None, ())) == headline
+
+
+def test_a_forced_lie_names_the_wait_only_for_the_rank_that_comes_last():
+    seen = view(position("5C KC", "3C", "4C"), 0)
+
+    def said(card):
+        given = reasons.for_moving(seen, [Prospect(play(0, card, "2"), 0.3, 0.7)])
+        return words.reason(Advice(None, None, given), CAST)
+
+    assert said("5C") == "You have no twos, and this should stand 70% of the time."
+    assert (
+        said("KC") == f"{said('5C')} Your kings are not due to come round to you for eight turns."
+    )
+    seen = view(position("KC QC", "3C", "4C"), 0)
+    assert "not due" in said("QC") and "not due" not in said("KC")
+
+
+def test_a_set_is_laid_aside():
+    given = advice(position("9C 9D 9H 9S", "3C", "4C", discard_fours=True))
+    assert words.reason(given, CAST) == (
+        "Laying aside the nines sheds four cards, and cannot be called."
+    )
+
+
+def test_failing_to_go_out_is_costly():
+    seen = view(position("2C 2D", "3C 4C", "5C 6C"), 0)
+    made = Coach().judge_move(seen, play(0, "2C", "2")).outcome
+    assert made.best == 1 and made.cost > 0.3
 
 
 def test_under_any_rules_advice_is_legal_brief_and_never_wrongly_certain():
@@ -151,9 +158,11 @@ def test_a_rank_said_not_to_be_due_comes_exactly_when_the_coach_said():
         _, _, actions, states = nearly_steady_game(seed)
         plays = [(at, move) for at, move in enumerate(actions) if isinstance(move, Play)]
         for at, move in plays:
-            said = reasons.for_moving(view(states[at], move.seat), move)[-1]
-            if not isinstance(said, NotDue):
+            # With nothing else in the hand, whatever is shed is what would have come last.
+            reason = reasons.not_due(replace(view(states[at], move.seat), hand=move.cards), move)
+            if not reason:
                 continue
+            [said] = reason
             turns = (view(state, move.seat).options.ranks for state in states[at + 1 :])
             due = [not set(ranks).isdisjoint(said.ranks) for ranks in turns if ranks]
             due = due[: said.turns]
@@ -173,21 +182,22 @@ def test_advice_depends_on_nothing_that_the_seat_cannot_know(seed):
         assert one.advise(view(state, 0)) == other.advise(view(its_twin, 0))
 
 
-def test_remarks_are_the_same_in_whatever_order_they_are_read():
+def test_remarks_are_made_a_few_at_a_time_and_come_out_the_same():
     timeline = timeline_of(played_record(1))
-    asked = [
-        (at, choice) for at, moment in enumerate(timeline.moments) for choice in moment.decisions
-    ][:40]
-    forwards, backwards = Remarks(timeline), Remarks(timeline)
-    read_backwards = [backwards.on(*one) for one in reversed(asked)]
-    assert [forwards.on(*one) for one in asked] == read_backwards[::-1]
+    slowly, at_once = Remarks(timeline, 0), Remarks(timeline, 0)
+    at_once.work_for(inf)
+    for count in range(1, len(at_once.made) + 1):
+        slowly.work_for(0)
+        assert (len(slowly.made), slowly.done) == (count, False)
+    slowly.work_for(0)
+    assert slowly.done and slowly.made == at_once.made
 
 
 def test_remarks_say_what_the_player_did():
-    timeline = timeline_of(SHORT_GAME)
-    remarks = Remarks(timeline)
-    read = [remarks.on(at, timeline.moments[at].decisions[0]) for at in range(1, 10)]
-    assert [words.verdict(remark.verdict, CAST).partition(":")[0] for remark in read] == [
+    remarks = Remarks(timeline_of(SHORT_GAME), 0)
+    remarks.work_for(inf)
+    read = [remarks.made[at] for at in range(1, 10)]
+    assert [words.outcome(remark.outcome, CAST).partition(" · ")[0] for remark in read] == [
         "You bluffed",
         *["Duke called first"] * 2,
         "You let it go",
@@ -196,5 +206,5 @@ def test_remarks_say_what_the_player_did():
         "You let it go",
         "You told the truth",
     ]
-    assert read[1].verdict == Forestalled(2)
-    assert read[-1].verdict == Compared(Response.TOLD_THE_TRUTH, agreed=True)
+    assert read[1].outcome == Forestalled(2)
+    assert words.outcome(read[-1].outcome, CAST) == "You told the truth · The coach agrees"

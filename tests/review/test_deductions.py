@@ -2,7 +2,7 @@ from collections import Counter
 
 from bsgame.core import Call, Pass, Stand
 from bsgame.core.engine import view
-from bsgame.review.coach import Deductions, deductions
+from bsgame.review.deductions import Deductions, deductions
 from tests.games import after, cards, play, position, random_game
 
 START = position("KC KD 5C 8C", "3C 3D 9H JS", "7D 7H QS")

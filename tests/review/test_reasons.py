@@ -1,27 +1,26 @@
-"""The coach's reasons are true, and keep the table's secrets, whatever move it settles on."""
+"""The coach's reasons are true, come from its own sums, and keep the table's secrets."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
-from random import Random
+from itertools import accumulate
 
 import pytest
 
 from bsgame.bots.reasoning.certainty import Certainty
-from bsgame.core import Claim, Pass, Play, Rules, Stand, Swept
+from bsgame.core import Pass, Stand
 from bsgame.core.cards import is_true
-from bsgame.core.engine import apply, view
+from bsgame.core.engine import view
 from bsgame.core.events import is_lie
 from bsgame.model import reasons as why
 from bsgame.model.advice import Advice
+from bsgame.model.prospects import Prospect, Stakes
 from bsgame.review import reasons
-from bsgame.review.coach import Coach, deductions
+from bsgame.review.coach import Coach
 from bsgame.text import coach as words
 from bsgame.text.names import Who
 from tests.games import after, play, position, random_game
 
 CAST = [Who("You", is_viewer=True), Who("Sly"), Who("Duke")]
-CHANCES = (0.2, 0.5, 0.7, 0.9)
 
 
 @cache
@@ -91,74 +90,92 @@ def test_what_is_said_of_a_claim_is_so():
         rest = Counter(state.rules.deck()) - own - Counter(state.discarded)
         elsewhere = [card for card in rest.elements() if is_true(card, claim.rank)]
         jokers = sum(card.is_joker for card in elsewhere)
-        for reason in proof or [reasons.for_calling(seen, claim, known, 0.7)]:
+        for reason in proof:
             met[type(reason)] += 1
-            if isinstance(reason, why.AccountedFor | why.Scarce):
+            if isinstance(reason, why.AccountedFor):
                 assert reason.jokers <= jokers
                 assert reason.placed - reason.jokers <= len(elsewhere) - jokers
-            if isinstance(reason, why.Scarce):
-                assert not any(card.is_joker for card in own)
-                assert (
-                    claim.count <= reason.rest >= sum(c.rank == claim.rank for c in own.elements())
-                )
             if isinstance(reason, why.EvenWithJokers):
                 assert reason.unseen >= state.rules.jokers - jokers
-    kinds = (why.Disproved, why.AccountedFor, why.EvenWithJokers, why.Scarce)
+    kinds = (why.Disproved, why.AccountedFor, why.EvenWithJokers)
     assert min(met[kind] for kind in kinds) >= 3, met
 
 
-def test_what_is_said_of_a_move_is_so():
+def test_the_advice_follows_from_the_figures_that_are_given_for_it():
     met = Counter()
-    for seed in range(80):
-        _, _, actions, states = game(seed)
-        for move, state in zip(actions, states, strict=False):
-            if not isinstance(move, Play | Pass):
-                continue
-            hand, said = state.hands[move.seat], reasons.for_moving(view(state, move.seat), move)
-            sweeps = any(isinstance(event, Swept) for event in apply(state, move)[1])
-            assert isinstance(said[0], why.SweepingPass) == sweeps
-            for reason in said:
+    for seed in range(12):
+        coach = Coach()
+        for state in game(seed)[3]:
+            advice = coach.advise(view(state, 0))
+            for reason in advice.reasons:
                 met[type(reason)] += 1
                 lacking = getattr(reason, "lacking", ())
-                assert not any(is_true(card, rank) for card in hand for rank in lacking)
-                if isinstance(reason, why.Truth):
-                    assert not is_lie(move.cards, move.rank, move.count)
-                if isinstance(reason, why.OnlyOne):
-                    [card] = [card for card in hand if card.rank == reason.rank]
-                    assert card in move.cards and not card.is_joker
-    assert min(met[kind] for kind in (why.SweepingPass, why.ForcedLie, why.OnlyOne)) > 10, met
+                assert not any(is_true(card, rank) for card in state.hands[0] for rank in lacking)
+                if isinstance(reason, Stakes):
+                    calling = reason.lie * reason.right + (1 - reason.lie) * reason.wrong
+                    assert (advice.action is not None) == (calling > reason.let_go)
+                    assert reason.lie == advice.lie_chance
+                if isinstance(reason, why.Preferred):
+                    assert reason.best.move == advice.action
+                    assert not reason.other or reason.best.chance >= reason.other.chance
+    assert min(met[kind] for kind in (Stakes, why.Preferred, why.ForcedLie)) > 5, met
+
+
+TRUTH, BLUFF = play(0, "2C", "2"), play(0, "KC", "2")
+
+
+@pytest.mark.parametrize(
+    ("reason", "said"),
+    [
+        (
+            Stakes(0.6, 0.24, 0.31, 0.002),
+            "Your chances are 24% if you let it go, 31% if you catch a lie, "
+            "and 1% if you call wrongly.",
+        ),
+        (
+            Stakes(0.6, 0.02, 0.021, 0.019),
+            "Right or wrong, a call leaves your chances at about 2%.",
+        ),
+        (
+            why.Preferred(Prospect(TRUTH, 0.3, 0.9), Prospect(BLUFF, 0.2, 0.4)),
+            "Your chances are 30% with the truth, and 20% with the best bluff, "
+            "which would stand 40% of the time.",
+        ),
+        (
+            why.Preferred(Prospect(BLUFF, 0.3, 0.8), Prospect(TRUTH, 0.2, 0.9)),
+            "It should stand 80% of the time. "
+            "Your chances are 30% with it, and 20% with the truth.",
+        ),
+        (
+            why.Preferred(Prospect(Pass(0), 0.3, 1), Prospect(BLUFF, 0.2, 0.4)),
+            "Your chances are 30% if you pass, and 20% with the best play.",
+        ),
+        (
+            why.Preferred(Prospect(BLUFF, 0.3, 0.8), Prospect(Pass(0), 0.2, 1)),
+            "Your chances are 30% with this, and 20% if you pass.",
+        ),
+        (
+            why.Preferred(Prospect(TRUTH, 0.301, 0.9), Prospect(BLUFF, 0.299, 0.4)),
+            "There is little in it: your chances are about 30% either way.",
+        ),
+    ],
+)
+def test_figures_in_words(reason, said):
+    assert words.reason(Advice(None, None, (reason,)), CAST) == said
 
 
 @pytest.mark.parametrize("hide_counts", [True, False])
-def test_with_counts_hidden_no_reason_depends_on_another_hands_size(hide_counts):
-    rng, told = Random(0), 0
-    for _, seen, known in claims()[::5]:
-        # An empty hand shows at any table.
-        others = (count and rng.randint(1, 30) for count in seen.counts[1:])
-        claim, sighted = seen.phase, deductions(seen)
-        assert isinstance(claim, Claim)
-        one, other = (
-            [
-                (
-                    reasons.for_calling(each, claim, known, chance, hide_counts=hide_counts),
-                    reasons.for_letting_go(each, claim, sighted, chance, hide_counts=hide_counts),
-                )
-                for chance in CHANCES
-            ]
-            for each in (seen, replace(seen, counts=(seen.counts[0], *others)))
+def test_with_counts_hidden_no_advice_depends_on_another_hands_size(hide_counts):
+    def advice(sly, duke):
+        state = position("4C 4D 9C 9D KH", f"2C {sly}", f"3C {duke}", first=1)
+        states = accumulate(
+            [play(1, "2C", "2"), Stand(), play(2, "3C", "3"), Stand()], after, initial=state
         )
-        told += one != other
-    assert told == 0 if hide_counts else told > 100
+        coach = Coach(hide_counts=hide_counts)
+        return [coach.advise(view(state, 0)) for state in states]
 
-
-def test_a_coach_told_that_counts_are_hidden_gives_none():
-    def gives_a_count(coach):
-        said = (coach.advise(view(state, 0)).reasons for state in states)
-        about_others = (why.Unlikely, why.Plausible, why.NearlyOut)
-        return any(isinstance(r, about_others) and r.hand for each in said for r in each)
-
-    states = random_game(1, Rules(play_limit=20), 4)[3]
-    assert gives_a_count(Coach()) and not gives_a_count(Coach(hide_counts=True))
+    few, many = "5C", "6C 6D 7C 7D 8C 8D 10C JC QC"
+    assert (advice(few, many) == advice(many, few)) == hide_counts
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bsgame.core import Call, Rules, Stand, Stop
+from bsgame.core import Rules, Stand, Stop
 from bsgame.core.events import Private
 from bsgame.model.record import Record, final_state
 from bsgame.model.table import Table, TableOptions
@@ -12,7 +12,15 @@ from bsgame.review.timeline import timeline_of
 from bsgame.text import result
 from bsgame.text.names import cast_of
 from tests.games import cards, deal_of, play
-from tests.review.records import PLAYERS, ROUNDS_GAME, SHORT_GAME, cut_short, random_record
+from tests.review.records import (
+    PLAYERS,
+    READ_GAME,
+    ROUNDS_GAME,
+    SHORT_GAME,
+    cut_short,
+    random_record,
+    with_options,
+)
 from tests.twins import twin
 
 SHORT = timeline_of(SHORT_GAME)
@@ -24,6 +32,11 @@ def told(timeline, viewer=0):
         ". ".join([story.headline(timeline, at, cast), *story.outcome(timeline, at, cast)])
         for at in range(len(timeline.moments))
     ]
+
+
+def read(record):
+    cast, moments = cast_of(PLAYERS, 0), timeline_of(record).moments
+    return {at: said for at, moment in enumerate(moments) if (said := story.reading(moment, cast))}
 
 
 def test_a_game_is_told_step_by_step():
@@ -60,16 +73,27 @@ def test_a_swept_pile_is_told_and_is_opened_only_once_the_game_is_over():
 def test_the_highlights_of_a_game():
     assert highlights.best_bluffs(SHORT) == {0: 1, 2: 4}
     assert highlights.best_bluff(SHORT) == 1
-    assert highlights.worst_call(SHORT) == 3
-    assert highlights.turning_point(SHORT) == 7
-    assert highlights.key_decisions(SHORT) == [1, 4, 5, 7, 9]
-    assert [highlights.lie_tally(SHORT, seat) for seat in range(3)] == [(1, 1), (0, 1), (1, 1)]
+    assert highlights.liars(SHORT) == {0, 1, 2}
 
 
-def test_calling_a_true_last_card_is_not_the_worst_call():
-    timeline = timeline_of(replace(SHORT_GAME, actions=(*SHORT_GAME.actions[:-1], Call(1))))
-    assert timeline.moments[-1].counts[1] == 7
-    assert highlights.worst_call(timeline) == 3
+def test_a_moment_is_taken_up_before_your_own_move_or_facing_anothers_claim():
+    taken_up = [SHORT.actions_before_choice(at, 0) for at in range(10)]
+    assert taken_up == [0, 0, 3, 3, 5, 6, 9, 9, 11, 12]
+
+
+def test_signs_hunches_and_stares_are_told_with_their_play():
+    assert read(READ_GAME) == {
+        2: ["No sign"],
+        6: ["Ear twitch · Swallow", "Under a stare: Glance aside", "You marked it as a lie"],
+    }
+
+
+def test_an_unfinished_game_shows_only_the_signs_that_the_table_saw():
+    assert read(cut_short(READ_GAME, 11)) == {2: ["No sign"], 6: ["Ear twitch · Swallow"]}
+
+
+def test_nothing_is_read_with_tells_off_or_in_a_game_from_before_signs():
+    assert read(with_options(READ_GAME, tells=False)) == read(SHORT_GAME) == {}
 
 
 def test_a_sneak_is_a_lie_with_one_false_card_and_the_counts_are_true():
@@ -77,7 +101,7 @@ def test_a_sneak_is_a_lie_with_one_false_card_and_the_counts_are_true():
     record = Record(table, deal_of("2C 2D", "3C", "4C"), (play(0, "2C 2D", "2", 1), Stand()))
     moment = timeline_of(record).moments[1]
     assert (moment.lie, highlights.false_cards(moment), moment.pile) == (True, 1, 2)
-    assert result.bluff(moment.claim, len(moment.laid), 2) == "2 cards as “one two”"
+    assert result.bluff(moment.claim, len(moment.laid)) == "2 cards as “one two”"
 
 
 def test_stopping_after_a_winner_is_a_step():
@@ -92,8 +116,7 @@ def test_any_game_is_told_to_its_end(seed):
     timeline = timeline_of(record)
     assert timeline.moments[-1].secrets.hands == final_state(record).hands
     assert len(told(timeline)) == 1 + sum(not isinstance(a, Stand) for a in record.actions)
-    for find in (highlights.best_bluff, highlights.worst_call, highlights.turning_point):
-        assert find(timeline) in (None, *range(1, len(timeline.moments)))
+    assert highlights.best_bluff(timeline) in (None, *range(1, len(timeline.moments)))
     for moment in timeline.moments:
         assert all(choice.view.seat == choice.seat for choice in moment.decisions)
 

@@ -3,8 +3,13 @@ from dataclasses import replace
 from bsgame.core import PRESETS, Rules
 from bsgame.ui.screens.review.history import HistoryScene
 from bsgame.ui.screens.statistics.scene import StatisticsScene
+from bsgame.ui.screens.table.start import sit_down
 from tests.review.records import cut_short, played_record, with_long_names
 from tests.ui.rig import open_app
+
+
+def past_games(app):
+    return HistoryScene(app, sit_down)
 
 
 def showing(size, scene, *clicks, large_text=False):
@@ -17,7 +22,7 @@ def showing(size, scene, *clicks, large_text=False):
 
 
 def shots(size):
-    yield "empty", showing(size, HistoryScene)
+    yield "empty", showing(size, past_games)
     yield "statistics-empty", showing(size, StatisticsScene)
     driver = showing(size, StatisticsScene, "tab.1")
     yield "notebook-empty", driver
@@ -32,13 +37,14 @@ def shots(size):
     store.finish_game(replace(played_record(30), practice=True, helped=True))
     store.save_game(unfinished := cut_short(played_record(40, 5), 30))
     store.release(unfinished.id)
-    yield "typical", showing(size, HistoryScene)
+    yield "typical", showing(size, past_games)
     yield "statistics", showing(size, StatisticsScene)
     yield "notebook", showing(size, StatisticsScene, "tab.1")
-    store.finish_game(with_long_names(played_record(3, 10, Rules(packs=2), humans=2)))
+    crowd = with_long_names(played_record(3, 10, Rules(packs=2), humans=2))
+    store.finish_game(replace(crowd, practice=True, helped=True))
     store.finish_game(replace(played_record(4, 10, Rules(play_limit=5)), started="soon"))
     store.finish_game(played_record(5, 3, level="master"))
-    yield "crowded", showing(size, HistoryScene, large_text=True)
+    yield "crowded", showing(size, past_games, large_text=True)
     yield "statistics-large", showing(size, StatisticsScene, large_text=True)
     yield "statistics-crowded", showing(size, StatisticsScene, "player", large_text=True)
     yield "notebook-large", showing(size, StatisticsScene, "tab.1", "page.minerva", large_text=True)

@@ -1,15 +1,24 @@
 from dataclasses import replace
 
 from bsgame.core import Rules
+from bsgame.review.timeline import timeline_of
+from bsgame.text.result import HUMAN_BOASTS
 from bsgame.ui.screens.result.scene import ResultScene
 from tests.review.records import (
     ROUNDS_GAME,
     SHORT_GAME,
+    long_bluff,
     played_record,
     random_record,
     with_long_names,
 )
 from tests.ui.rig import open_app
+
+
+def last_words(record):
+    """One of the losers has its say."""
+    losers = [seat for seat in timeline_of(record).places[1:] if record.table.seats[seat].bot]
+    return {seat: HUMAN_BOASTS[1]() for seat in losers[:1]}
 
 
 def shots(size):
@@ -22,10 +31,13 @@ def shots(size):
         ("duel", played_record(2, 2, Rules(aside=12)), 3, False),
         ("jokers", ROUNDS_GAME, 3, False),
         ("draw", random_record(1, Rules(play_limit=9, sneak=3), 5), 3, False),
+        ("long-bluff", long_bluff(9), 3, False),
+        ("shared", with_long_names(played_record(3, 10, Rules(packs=2), humans=4)), 3, True),
         ("crowded", crowd, 3, True),
     ):
         driver = open_app(size, large_text=large_text)
-        driver.app.push(ResultScene(driver.app, record, lambda: None, lambda: None))
+        said = last_words(record)
+        driver.app.push(ResultScene(driver.app, record, *[lambda: None] * 3, said))
         driver.frame_seconds = 1
         driver.wait(seconds)
         yield name, driver

@@ -1,9 +1,10 @@
 from dataclasses import replace
 
-from bsgame.core import PRESETS, Rules
+from bsgame.core import PRESETS, Called, Rules
 from bsgame.core.cards import PACK
-from bsgame.model.table import TableOptions
+from bsgame.review.timeline import timeline_of
 from bsgame.ui.screens.review.scene import ReviewScene, open_record
+from bsgame.ui.screens.table.start import sit_down
 from tests.review.records import (
     ROUNDS_GAME,
     SHORT_GAME,
@@ -11,41 +12,52 @@ from tests.review.records import (
     played_record,
     random_record,
     with_long_names,
+    with_options,
+    with_reading,
 )
 from tests.ui.rig import open_app
 
 
+def steps(record, wanted):
+    """The presses that lead to the first moment that is `wanted`."""
+    moments = timeline_of(record).moments
+    return ["next"] * next(at for at, moment in enumerate(moments) if wanted(moment))
+
+
 def shots(size):
-    typical = replace(played_record(4), helped=True)
-    hidden = replace(typical.table, options=TableOptions(hide_counts=True))
+    typical = replace(with_reading(played_record(4)), helped=True)
+    hidden = with_options(typical, hide_counts=True)
     most_cards = Rules(packs=4, extra=PACK, sneak=3, discard_fours=True, play_limit=400)
     many_jokers = replace(PRESETS["bluff"], packs=4, jokers=8, play_limit=5)
     for name, record, clicks, large_text in (
-        ("deal", typical, [], False),
-        ("bluff", typical, ["jump.bluff"], False),
-        ("call", typical, ["jump.call"], False),
-        ("decision", typical, ["jump.turn", "jump.decision"], True),
+        ("deal", replace(typical, practice=True), [], True),
+        ("bluff", typical, ["bluff"], False),
+        ("call", typical, steps(typical, lambda moment: moment.find(Called)), False),
+        ("stare", typical, steps(typical, lambda moment: moment.stares), True),
+        ("decision", typical, steps(typical, lambda moment: moment.actor == 0), True),
         ("end", SHORT_GAME, ["last"], False),
-        ("duel", played_record(2, 2, Rules(aside=12)), ["jump.turn"], False),
-        ("party", played_record(5, 6, Rules(packs=2), humans=0), ["jump.call"], False),
-        ("ten", played_record(3, 10, Rules(packs=2), humans=3), ["jump.bluff"], False),
-        ("crowded", with_long_names(random_record(3, most_cards, 10)), ["jump.bluff"], True),
-        ("jokers", ROUNDS_GAME, ["jump.bluff"], False),
-        ("swept", ROUNDS_GAME, ["jump.bluff", *["next"] * 3], False),
+        ("duel", played_record(2, 2, Rules(aside=12)), ["bluff"], False),
+        ("party", played_record(5, 6, Rules(packs=2), humans=0), ["bluff"], False),
+        ("ten", played_record(3, 10, Rules(packs=2), humans=3), ["bluff"], False),
+        ("crowded", with_long_names(random_record(3, most_cards, 10)), ["bluff"], True),
+        ("jokers", ROUNDS_GAME, ["bluff"], False),
+        ("swept", ROUNDS_GAME, ["bluff", *["next"] * 3], False),
         ("swept-unseen", cut_short(ROUNDS_GAME, 7), ["last"], False),
         ("joker-stacks", played_record(1, 2, many_jokers, humans=0), ["next"], False),
         ("unfinished", cut_short(typical, 31), ["last"], False),
-        ("hidden-counts", cut_short(replace(typical, table=hidden), 40), ["last"], True),
+        ("hidden-counts", cut_short(hidden, 40), ["last"], True),
         ("unplayed", cut_short(typical, 0), [], False),
     ):
         driver = open_app(size, large_text=large_text, reduced_motion=True)
-        driver.app.push(ReviewScene(driver.app, record))
+        driver.app.push(ReviewScene(driver.app, record, sit_down))
         for click in clicks:
             driver.click(click)
+        while driver.app.scene.update(0):
+            pass
         driver.app.input.pointer = None
         driver.app.redraw()
         driver.wait()
         yield name, driver
-    open_record(driver.app, "2026-03-01")
+    open_record(driver.app, "2026-03-01", sit_down)
     driver.wait()
     yield "refused", driver

@@ -1,46 +1,112 @@
-"""A master's opinion, for one seat of one game."""
+"""A master's sums, for one seat of one game. Each chance is the seat's, of going out next."""
 
 from math import exp
 from random import Random
 
+from bsgame.bots.reasoning.calling import call_leaning, call_outcomes
 from bsgame.bots.reasoning.certainty import Certainty, Known
 from bsgame.bots.reasoning.limits import LIMITS
-from bsgame.bots.reasoning.reasoner import Reasoner
+from bsgame.bots.reasoning.memory import Memory
+from bsgame.bots.reasoning.playing import Candidate, Claiming, choices, worth_of_passing
+from bsgame.bots.reasoning.race import Race
+from bsgame.bots.reasoning.reasoner import Reasoner, cards_for
+from bsgame.bots.reasoning.uncounted import UncountedMemory
+from bsgame.bots.reasoning.weights import weights_for
 from bsgame.core import Claim, Discard, Pass, Play, View
+from bsgame.core.events import is_lie
 from bsgame.model.level import Level
+from bsgame.model.prospects import Prospect, Stakes
 
 __all__ = ["Adviser", "Known"]
 
 # The master is too trusting when in doubt, so this much is added there, fading to either side.
 _DOUBT, _IN_DOUBT, _DOUBT_WIDTH = 0.12, 0.42, 0.17
+# Only going out is a certain win.
+_SUREST = 0.99
 
 
 class Adviser:
-    """The same view always gets the same advice. It is quickest given the seat's views in order."""
+    """The same view always gets the same advice. It is quickest given the seat's views in order.
 
-    def __init__(self) -> None:
-        self._master = Reasoner(Random(0), LIMITS[Level.MASTER])
+    With `hide_counts` it does not know how the others' cards are shared among them.
+    """
+
+    def __init__(self, *, hide_counts: bool = False) -> None:
+        self._hide_counts = hide_counts
+        self._memory: Memory | None = None
         self._certainty: Certainty | None = None
+        self._master = Reasoner(Random(0), LIMITS[Level.MASTER])
 
     def lie_chance(self, view: View) -> float:
-        """The chance that the open claim is a lie. It is 1 only when `known` proves it."""
-        claim = view.phase
-        assert isinstance(claim, Claim)
-        if claim.seat == view.seat:
-            return self._master.lie_chance(view)
-        if self.known(view).disproves(view, claim):
+        """The chance that another's open claim is a lie. It is 1 only when `known` proves it."""
+        assert isinstance(view.phase, Claim)
+        if self.known(view).disproves(view, view.phase):
             return 1.0
-        chance = self._master.lie_chance(view)
+        chance = self._recall(view).lie
         chance += _DOUBT * exp(-(((chance - _IN_DOUBT) / _DOUBT_WIDTH) ** 2))
         return min(0.99, max(0.01, chance))
 
-    def wants_call(self, view: View) -> bool:
-        return self._master.wants_call(view)
+    def stakes(self, view: View) -> Stakes:
+        """Of a claim that the seat may call."""
+        claim, memory, lie = view.phase, self._recall(view), self.lie_chance(view)
+        assert isinstance(claim, Claim)
+        let_go, right, wrong = call_outcomes(view, memory, claim, lie)
+        right *= exp(call_leaning(memory, claim, 1.0))
+        wrong *= exp(call_leaning(memory, claim, 0.0))
+        let_go, right, wrong = (min(_SUREST, chance) for chance in (let_go, right, wrong))
+        return Stakes(lie, let_go, right, wrong, memory.in_truce)
 
-    def take_turn(self, view: View) -> Play | Pass | Discard:
-        return self._master.take_turn(view)
+    def prospects(self, view: View) -> list[Prospect]:
+        """The plays worth a thought, and any pass. The best comes first."""
+        memory, options = self._recall(view), view.options
+        race, seat = Race(view, memory), memory.seat
+        found = []
+        for rank in options.ranks:
+            if view.true_cards(rank) and len(view.true_cards(rank)) == len(view.hand):
+                last = Play(seat, view.hand, rank, len(view.hand))
+                found += [self.prospect(view, last)] if view.refusal(last) is None else []
+        for choice in choices(view, memory, race, options.ranks):
+            play = Play(seat, cards_for(view, choice), choice.rank, choice.claimed)
+            found.append(_prospect(view, memory, play, choice))
+        if options.can_pass:
+            found.append(_passing(view, memory, race))
+        return sorted(found, key=lambda prospect: -prospect.chance)
+
+    def prospect(self, view: View, move: Play | Pass) -> Prospect:
+        """Of any legal move, on the same scale as `prospects`."""
+        memory = self._recall(view)
+        race = Race(view, memory)
+        if isinstance(move, Pass):
+            return _passing(view, memory, race)
+        return _prospect(view, memory, move, Claiming(view, memory, race, move.rank).weigh(move))
+
+    def discard(self, view: View) -> Discard | None:
+        """The set to lay aside before playing, if any."""
+        move = self._master.take_turn(view) if view.options.discards else None
+        return move if isinstance(move, Discard) else None
 
     def known(self, view: View) -> Known:
         if self._certainty is None or not self._certainty.bookmark.leads_to(view):
-            self._certainty = Certainty(view)
+            self._certainty = Certainty(view, counting=not self._hide_counts)
         return self._certainty.known(view)
+
+    def _recall(self, view: View) -> Memory:
+        if self._memory is None or not self._memory.bookmark.leads_to(view):
+            kind = UncountedMemory if self._hide_counts else Memory
+            self._memory = kind(view, LIMITS[Level.MASTER], weights_for(view.rules))
+        self._memory.catch_up(view)
+        return self._memory
+
+
+def _prospect(view: View, memory: Memory, play: Play, choice: Candidate) -> Prospect:
+    if len(play.cards) == len(view.hand) and not is_lie(play.cards, play.rank, play.count):
+        return Prospect(play, 1.0, 0.0)
+    could_be_true = any(map(view.held, view.options.ranks))
+    by_choice = len(choice.false) > (0 if could_be_true else 1)
+    chance = exp(choice.worth + by_choice * memory.weights.daring)
+    return Prospect(play, min(_SUREST, chance), choice.stands)
+
+
+def _passing(view: View, memory: Memory, race: Race) -> Prospect:
+    chance = exp(worth_of_passing(view, memory, race) + memory.weights.passing)
+    return Prospect(Pass(memory.seat), min(_SUREST, chance), 1.0)

@@ -20,6 +20,14 @@ def call_backfires(view: View, memory: Memory, claim: Claim) -> bool:
 
 def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
     """The log of how much a call improves our chance of winning, if `lie` is the chance of one."""
+    waiting, right, wrong = call_outcomes(view, memory, claim, lie)
+    return log((lie * right + (1 - lie) * wrong) / waiting) + call_leaning(memory, claim, lie)
+
+
+def call_outcomes(
+    view: View, memory: Memory, claim: Claim, lie: float
+) -> tuple[float, float, float]:
+    """Our chance of winning if we let the claim go, call it rightly, and call it wrongly."""
     race, weights = Race(view, memory), memory.weights
     seat, claimant, rank, hand = memory.seat, claim.seat, claim.rank, race.hand
     true_pile = memory.tracker.beneath().changed(rank, claim.count)
@@ -46,9 +54,12 @@ def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
         rash = race.field(race.after_call(claimant, rank, keenest, lie=False), keenest, true_pile)
         if_lie += _RELIANCE * (1 - missed) * (right - stands)
         if_true += _RELIANCE * (1 - trusted) * (race.chance(hand, rash) - stands)
-    waiting = max(1e-9, lie * if_lie + (1 - lie) * if_true)
-    gain = log((lie * right + (1 - lie) * wrong) / waiting)
-    crowd = log(len(memory.seats_in) / 4)
+    return max(1e-9, lie * if_lie + (1 - lie) * if_true), right, wrong
+
+
+def call_leaning(memory: Memory, claim: Claim, lie: float) -> float:
+    """What a call is worth beyond what the race shows, as a log."""
+    weights, crowd = memory.weights, log(len(memory.seats_in) / 4)
     # The race values the hand that a player has, not how fast it sheds cards if left unchecked.
-    gain += weights.call_padder * lie * max(0.0, memory.readings[claimant].padding.mean - 0.7)
+    gain = weights.call_padder * lie * max(0.0, memory.readings[claim.seat].padding.mean - 0.7)
     return gain - weights.call_cost - weights.call_doubt * (1 - lie) - weights.call_crowd * crowd

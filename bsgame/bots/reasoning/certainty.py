@@ -54,15 +54,16 @@ class Known:
 
 
 class Certainty:
-    """Follows one seat's history."""
+    """Follows one seat's history. Unless `counting`, it infers nothing from the others' counts."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, *, counting: bool = True) -> None:
         started = view.history[0]
         assert view.seat is not None and isinstance(started, Started)
         self._seat = view.seat
         self._sneak = view.rules.sneak
         self._live = _ranks(view.rules.deck())
-        self._all_dealt = self._live.total() == sum(started.counts)
+        self._eliminates = self._live.total() == sum(started.counts)
+        self._eliminates &= counting or len(started.counts) == 2
         self._counts = started.counts
         # Cards that a seat has held since the last pickup, and the most that it can have laid.
         # Our own hand is kept exact.
@@ -109,7 +110,7 @@ class Certainty:
                 self._had[self._seat] += _ranks(event.cards)
                 self._clear_pile(_ranks(event.cards) - self._pile)
             case Swept():
-                self._all_dealt = False
+                self._eliminates = False
                 self._swept += self._pile
                 self._clear_pile(self._live)
             case Discarded():
@@ -137,7 +138,7 @@ class Certainty:
         in_doubt = [
             had for had, count in zip(self._had, self._counts, strict=True) if had.total() < count
         ]
-        if self._all_dealt and len(in_doubt) == 1:
+        if self._eliminates and len(in_doubt) == 1:
             in_doubt[0].update(self._live - sum(self._had, Counter()))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import log
 
-from bsgame.bots.reasoning.holding import WILD, Holding
+from bsgame.bots.reasoning.holding import WILD, Holding, kind_of
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.race import Race, Spot
 from bsgame.bots.reasoning.watchers import Looks, Proof
 from bsgame.bots.reasoning.weights import Weights
-from bsgame.core import Rank, View
+from bsgame.core import Play, Rank, View
+from bsgame.core.cards import is_true
 from bsgame.core.sequence import in_rounds
 from bsgame.core.turns import callers, next_seat
 
@@ -98,6 +99,19 @@ class Claiming:
                 if len(false) <= self._most:
                     yield self._lie(keeping, (), false, self._if_it_stands(keeping))
 
+    def weigh(self, play: Play) -> Candidate:
+        """Any play of this rank, whether or not it is among the `choices`."""
+        hand = self._race.hand
+        for card in play.cards:
+            hand = hand.changed(kind_of(card), -1)
+        true = tuple(kind_of(card) for card in play.cards if is_true(card, play.rank))
+        false = tuple(kind_of(card) for card in play.cards if not is_true(card, play.rank))
+        if not hand.size:
+            return Candidate(log(self._caught), 0.0, self._rank, play.count, true, false)
+        if len(true) == play.count and not false:
+            return self._truth(hand, true)
+        return self._lie(hand, true, false, self._if_it_stands(hand), play.count)
+
     def stands(self, count: int, left: float, lie: bool, weights: Weights) -> float:
         """The chance that nobody calls a claim of `count` cards which leaves us `left`."""
         stands = 1.0
@@ -149,10 +163,15 @@ class Claiming:
         return Candidate(log(chance), stands, rank, count, true, ())
 
     def _lie(
-        self, hand: Holding, true: tuple[int, ...], false: tuple[int, ...], chance: float
+        self,
+        hand: Holding,
+        true: tuple[int, ...],
+        false: tuple[int, ...],
+        chance: float,
+        count: int = 0,
     ) -> Candidate:
         # A lie is a lie, so it may as well sneak all that it can.
-        count = max(1, len(true), len(true) + len(false) - self._sneak)
+        count = count or max(1, len(true), len(true) + len(false) - self._sneak)
         if not hand.size:
             return Candidate(log(self._caught) - 1, 0.0, self._rank, count, true, false)
         stands = self.stands(count, hand.size, True, self._memory.weights)

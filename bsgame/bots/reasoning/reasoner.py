@@ -61,7 +61,7 @@ class Reasoner:
         choice = self._choose(view, options, memory, rng)
         if choice is None:
             return Pass(memory.seat)
-        return Play(memory.seat, _cards_for(view, choice), choice.rank, choice.claimed)
+        return Play(memory.seat, cards_for(view, choice), choice.rank, choice.claimed)
 
     def wants_call(self, view: View) -> bool:
         claim, limits = view.phase, self._limits
@@ -159,7 +159,7 @@ class Reasoner:
         return best
 
 
-def _cards_for(view: View, choice: Candidate) -> tuple[Card, ...]:
+def cards_for(view: View, choice: Candidate) -> tuple[Card, ...]:
     hand, cards = list(view.hand), []
     for kind in (*choice.true, *choice.false):
         cards.append(next(card for card in hand if kind_of(card) == kind))

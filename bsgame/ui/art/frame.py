@@ -49,8 +49,10 @@ class GameFrame(Frame):
         chosen = self.settings.card_back
         return chosen if chosen in art.CARD_BACKS else art.CARD_BACKS[0]
 
-    def head(self, face: str | None, centre: Point, size: float) -> None:
-        self.put(self.picture(art.head_icon, known_face(face), self.px(size)), centre)
+    def head(
+        self, face: str | None, centre: Point, size: float, mood: art.Mood = art.Mood.NEUTRAL
+    ) -> None:
+        self.put(self.picture(art.head_icon, known_face(face), self.px(size), mood), centre)
 
     def portrait(
         self,

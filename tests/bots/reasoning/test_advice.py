@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from bsgame.bots.reasoning.advice import Adviser
-from bsgame.core import Call, Claim, Rank, Stand
+from bsgame.core import Call, Claim, Pass, Play, Rank, Stand
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
 from tests.games import after, play, position, random_game
@@ -45,6 +45,30 @@ def test_advice_does_not_depend_on_the_order_of_the_questions():
     adviser = Adviser()
 
     def advice(seen):
-        return adviser.lie_chance(seen), adviser.wants_call(seen), adviser.known(seen)
+        return adviser.stakes(seen), adviser.known(seen)
 
     assert [advice(seen) for seen in claims] == [advice(seen) for seen in claims[::-1]][::-1]
+
+
+@pytest.mark.parametrize("hide_counts", [False, True])
+@pytest.mark.parametrize("seed", range(8))
+def test_any_legal_move_is_weighed_on_the_scale_of_the_advisers_own(seed, hide_counts):
+    _, _, actions, states = random_game(seed)
+    adviser = Adviser(hide_counts=hide_counts)
+    for state, move in zip(states, actions, strict=False):
+        seen = view(state, 0)
+        if seen.options.can_call:
+            stakes = adviser.stakes(seen)
+            assert all(0 < chance <= 1 for chance in (stakes.let_go, stakes.right, stakes.wrong))
+        elif isinstance(move, Play | Pass) and move.seat == 0:
+            assert 0 < adviser.prospect(seen, move).chance <= 1
+            for own in adviser.prospects(seen):
+                assert seen.refusal(own.move) is None
+                if len(getattr(own.move, "cards", ())) < len(seen.hand):
+                    assert adviser.prospect(seen, own.move).chance == pytest.approx(own.chance)
+
+
+def test_a_claim_that_cannot_be_true_is_less_likely_to_stand_than_a_modest_one():
+    seen = view(position("2C 2D 5C 6C 7C 9C KD", "3C 4C 8C 8D JC", "5D 6D 7D 9D QD"), 0)
+    modest, wild = (Adviser().prospect(seen, play(0, c, "2")) for c in ("KD", "5C 6C 7C 9C KD"))
+    assert wild.stands < modest.stands / 2

@@ -10,12 +10,17 @@ from bsgame.storage.folder import Folder
 from bsgame.text.characters import blurb
 from bsgame.ui.screens.review.history import PAGE_SIZE, HistoryScene
 from bsgame.ui.screens.statistics.scene import StatisticsScene
+from bsgame.ui.screens.table.start import sit_down
 from tests.review.records import PLAYERS, SHORT_GAME, cut_short
 from tests.ui.rig import open_app
 
 
 def won_by(name):
     return replace(SHORT_GAME, table=Table((Player(name), *PLAYERS[1:])))
+
+
+def past_games(app):
+    return HistoryScene(app, sit_down)
 
 
 def showing(scene, finished=(), unfinished=(), **settings):
@@ -35,7 +40,7 @@ def titles(driver):
 
 def test_pages_list_every_game_once_with_the_unfinished_first():
     games = [won_by(f"P{number}") for number in range(15)]
-    driver = showing(HistoryScene, games, [cut_short(SHORT_GAME, 3)] * 2)
+    driver = showing(past_games, games, [cut_short(SHORT_GAME, 3)] * 2)
     listed = titles(driver)
     driver.key("right")
     listed += titles(driver)
@@ -46,15 +51,15 @@ def test_pages_list_every_game_once_with_the_unfinished_first():
 
 
 def test_only_a_page_of_games_is_read(monkeypatch):
-    driver = showing(HistoryScene, [SHORT_GAME] * 20)
+    driver = showing(past_games, [SHORT_GAME] * 20)
     read, load = [], Folder.load
     monkeypatch.setattr(Folder, "load", lambda *given: read.append(given[1]) or load(*given))
-    HistoryScene(driver.app)
+    HistoryScene(driver.app, sit_down)
     assert len(read) == PAGE_SIZE
 
 
 def test_a_game_opens_its_review_and_an_unfinished_one_shows_no_cards():
-    driver = showing(HistoryScene, [replace(SHORT_GAME, helped=True)], [cut_short(SHORT_GAME, 2)])
+    driver = showing(past_games, [replace(SHORT_GAME, helped=True)], [cut_short(SHORT_GAME, 2)])
     assert {"You win", "Helped", "Undated"} <= set(driver.texts())
     driver.key("return")
     assert "The hands stay hidden" in driver.texts()
@@ -68,14 +73,14 @@ def test_a_game_opens_its_review_and_an_unfinished_one_shows_no_cards():
 
 
 def test_practice_is_marked_and_a_row_names_its_game():
-    driver = showing(HistoryScene, [SHORT_GAME, replace(SHORT_GAME, practice=True)])
+    driver = showing(past_games, [SHORT_GAME, replace(SHORT_GAME, practice=True)])
     assert driver.texts().count("Practice") == 1
     row = driver.app.scene.controls.all["game.0"]
     assert (row.label, row.value) == ("You win", "Undated · Classic · 7 plays · Practice")
 
 
 def test_a_game_that_has_gone_is_explained_and_leaves_the_list(home):
-    driver = showing(HistoryScene, [SHORT_GAME])
+    driver = showing(past_games, [SHORT_GAME])
     next((home / "games").iterdir()).unlink()
     driver.click("game.0")
     assert "no longer there" in " ".join(driver.texts())
@@ -85,7 +90,7 @@ def test_a_game_that_has_gone_is_explained_and_leaves_the_list(home):
 
 def test_a_mild_shout_renames_the_preset():
     game = replace(cut_short(SHORT_GAME, 0), table=Table(PLAYERS, PRESETS["bullshit"]))
-    assert "Aces or pass · 0 plays" in showing(HistoryScene, [], [game], shout=Shout.CHEAT).texts()
+    assert "Aces or pass · 0 plays" in showing(past_games, [], [game], shout=Shout.CHEAT).texts()
 
 
 def test_each_player_has_their_own_statistics():

@@ -1,17 +1,20 @@
 from dataclasses import replace
+from functools import partial
 from math import inf
 
 import pygame
 
 from bsgame.core import Rules, Stand
 from bsgame.model.record import Record
-from bsgame.model.table import Table
+from bsgame.model.table import Player, Table
+from bsgame.model.tells import Hunch
 from bsgame.ui.screens.result.scene import ResultScene
-from bsgame.ui.screens.review.scene import ReviewScene
-from bsgame.ui.screens.table.start import open_ladder
+from bsgame.ui.screens.review.scene import ReviewScene, open_verdict
+from bsgame.ui.screens.review.verdict import VerdictScene
+from bsgame.ui.screens.table.start import open_ladder, sit_down
 from bsgame.ui.screens.title.scene import TitleScene
 from tests.games import cards, deal_of, play
-from tests.review.records import PLAYERS, SHORT_GAME
+from tests.review.records import PLAYERS, SHORT_GAME, long_bluff, with_options
 from tests.ui.rig import open_app
 
 SLY_WINS = Record(
@@ -21,9 +24,13 @@ SLY_WINS = Record(
 )
 
 
-def result(record, on_rematch=None, **settings):
+def result(record, on_rematch=None, last_words=(), **settings):
     driver = open_app(**settings)
-    driver.app.push(ResultScene(driver.app, record, on_rematch, lambda: open_ladder(driver.app)))
+    app = driver.app
+    review = partial(open_verdict, app, record, sit_down)
+    app.push(
+        ResultScene(app, record, on_rematch, partial(open_ladder, app), review, dict(last_words))
+    )
     driver.wait(1.1)
     return driver
 
@@ -41,6 +48,27 @@ def test_the_places_and_the_best_bluffs():
     assert not {"Played with help", "Ladder table won", "Practice"} & set(texts)
 
 
+def test_a_long_bluff_shows_every_card_and_a_huge_one_counts_the_rest():
+    assert len(result(long_bluff(9)).card_faces()) == 9
+    driver = result(long_bluff(40))
+    assert f"+{40 - len(driver.card_faces())}" in driver.texts()
+
+
+def test_the_lies_spotted_are_counted_unless_tells_are_off():
+    record = replace(SHORT_GAME, hunches=(Hunch(0, 3), Hunch(0, 6)))
+    assert {"You spotted 2 of 2 lies, with 1 false alarm", "Score 0"} <= set(result(record).texts())
+    assert "spotted" not in " ".join(result(with_options(record, tells=False)).texts())
+
+
+def test_at_a_shared_screen_the_sharper_person_comes_first():
+    table = Table((Player("Ann"), Player("Bo"), PLAYERS[2]))
+    texts = result(replace(SHORT_GAME, table=table, hunches=(Hunch(1, 1), Hunch(1, 3)))).texts()
+    assert [text for text in texts if "spotted" in text] == [
+        "Bo spotted 2 of 2 lies, with no false alarms",
+        "Ann spotted 1 of 2 lies, with no false alarms",
+    ]
+
+
 def test_help_and_a_ladder_win_are_marked():
     record = replace(SHORT_GAME, table=SLY_WINS.table, helped=True)
     assert {"Played with help", "Ladder table won"} <= set(result(record).texts())
@@ -54,6 +82,10 @@ def test_the_ladder_is_not_won_by_a_character():
     said = " ".join(result(SLY_WINS).texts())
     assert "Sly wins!" in said
     assert "Ladder table won" not in said
+
+
+def test_a_loser_has_the_last_word():
+    assert "“Hmph.”" in result(SLY_WINS, last_words={1: "Ha.", 2: "Hmph."}).texts()
 
 
 def test_a_draw_gives_those_still_in_no_place():
@@ -83,7 +115,7 @@ def test_review_comes_back_and_escape_is_menu():
     driver = result(SHORT_GAME, reduced_motion=True)
     driver.gamepad(pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
     driver.gamepad(pygame.CONTROLLER_BUTTON_A)
-    for scene in (ReviewScene, ResultScene):
+    for scene in (VerdictScene, ReviewScene, ResultScene):
         assert isinstance(driver.app.scene, scene)
         driver.wait()
         driver.key("escape")

@@ -11,19 +11,19 @@ from bsgame.core import Rules, Stand
 from bsgame.core.cards import PACK
 from bsgame.model.record import Record
 from bsgame.model.table import Player, Table
-from bsgame.review.coach import Coach
 from bsgame.storage.record_file import record_to_json
 from bsgame.ui.screens.review.scene import ReviewScene, open_record
+from bsgame.ui.screens.table.start import sit_down
 from bsgame.ui.toolkit.control import Role
 from tests.games import cards, deal_of, play
-from tests.review.records import PLAYERS, SHORT_GAME, cut_short, random_record
+from tests.review.records import PLAYERS, READ_GAME, SHORT_GAME, cut_short, random_record
 from tests.twins import twin
 from tests.ui.rig import layout_faults, open_app
 
 
 def review(record, **settings):
     driver = open_app(reduced_motion=True, **settings)
-    driver.app.push(ReviewScene(driver.app, record))
+    driver.app.push(ReviewScene(driver.app, record, sit_down))
     driver.wait()
     return driver
 
@@ -70,7 +70,7 @@ def test_arrows_and_shoulder_buttons_step_and_stop_at_the_ends():
 
 def test_arrows_alone_reach_every_control():
     driver = review(random_record(1, Rules(play_limit=30), 3))
-    driver.click("jump.bluff")
+    driver.click("bluff")
     controls = driver.app.scene.controls
     reached, waiting = {"chart"}, ["chart"]
     while waiting:
@@ -107,24 +107,52 @@ def test_it_plays_by_itself_to_the_end_and_then_rests():
     assert driver.app.frame.redraw_at == inf
 
 
-def test_the_jumps():
+def test_the_best_bluff_is_a_press_away():
     driver = review(SHORT_GAME)
-    visited = []
-    for jump in ("turn", "call", "bluff", *["decision"] * 5):
-        driver.click(f"jump.{jump}")
-        visited.append(driver.app.scene.index)
-    assert visited == [7, 3, 1, 4, 5, 7, 9, 1]
+    driver.click("bluff")
+    assert driver.app.scene.index == 1
 
 
-def test_the_coach_is_asked_only_about_the_step_on_screen(monkeypatch):
-    asked, advise = [], Coach.advise
-    monkeypatch.setattr(Coach, "advise", lambda self, v: asked.append(v) or advise(self, v))
+def test_the_coach_remarks_on_the_step_on_screen():
     driver = review(SHORT_GAME)
-    assert asked == []
-    driver.click("jump.turn")
-    assert [(view.seat, view.hand) for view in asked] == [(0, cards("8C"))]
-    assert "You called: the coach" in said(driver)
+    for _ in range(7):
+        driver.key("right")
+    driver.wait_until(lambda: "You called · " in said(driver))
     assert any(text.startswith("Lie: ") for text in driver.texts())
+
+
+def test_a_play_shows_its_signs_stares_and_hunches():
+    driver = review(READ_GAME)
+    for _ in range(6):
+        driver.key("right")
+    read = {"Ear twitch · Swallow", "Under a stare: Glance aside", "You marked it as a lie"}
+    assert read <= set(driver.texts())
+
+
+def test_practice_and_help_are_marked():
+    marks = {"Practice", "Helped"}
+    assert marks <= set(review(replace(SHORT_GAME, practice=True, helped=True)).texts())
+    assert not marks & set(review(SHORT_GAME).texts())
+
+
+def test_playing_on_is_practice_from_the_claim_on_screen():
+    driver = review(READ_GAME)
+    for _ in range(6):
+        driver.key("right")
+    driver.click("play_on")
+    match = driver.app.scene.match
+    assert match.practice and match.view.phase.number == 5
+    assert match.view.hand == cards("8C")
+
+
+def test_nobody_can_play_on_from_an_unfinished_game_to_see_its_cards():
+    assert "play_on" not in review(cut_short(SHORT_GAME, 6)).app.scene.controls.all
+
+
+def test_playing_on_with_a_bot_that_is_unknown_is_explained():
+    driver = review(replace(SHORT_GAME, table=Table((*PLAYERS[:2], Player("X", "unheard")))))
+    driver.click("play_on")
+    assert "unheard" in said(driver)
 
 
 def test_each_human_has_a_note():
@@ -133,7 +161,7 @@ def test_each_human_has_a_note():
     assert "COACHING ANN" in driver.texts()
     driver.click("pupil")
     assert "COACHING BO" in driver.texts()
-    assert "You let it go" in said(driver)
+    driver.wait_until(lambda: "You let it go" in said(driver))
 
 
 def test_a_huge_hand_is_counted_by_rank():
@@ -167,7 +195,7 @@ def test_a_dropped_record_opens_without_importing_its_bots(tmp_path, monkeypatch
     path = tmp_path / "game.json"
     path.write_text(record_to_json(replace(SHORT_GAME, table=Table(seats))))
     driver = open_app()
-    open_record(driver.app, path)
+    open_record(driver.app, path, sit_down)
     for _ in range(9):
         driver.key("right")
     assert "{0} %s" in driver.texts()
@@ -179,7 +207,7 @@ def test_a_bad_file_gets_its_cause(tmp_path):
     path = tmp_path / "game.json"
     path.write_text("")
     driver = open_app()
-    open_record(driver.app, path)
+    open_record(driver.app, path, sit_down)
     driver.wait()
     assert "That game cannot be shown" in driver.texts()
     assert "empty" in said(driver)

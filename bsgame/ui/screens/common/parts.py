@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from bsgame.core import Card, Rank
 from bsgame.core.cards import is_true
 from bsgame.model.table import GUEST_FACES, Player
+from bsgame.text import history
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, inset
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import fitted_paragraph
+
+Mark = tuple[str, str, Colour]
+"""A badge's icon, words and colour."""
 
 
 def faces_of(players: Sequence[Player]) -> tuple[str, ...]:
@@ -33,6 +37,23 @@ def badge(ui: GameFrame, icon: str, words: str, box: Box, colour: Colour = palet
     inner = inset(box, 11, 0)
     ui.icon(icon, cut_left(inner, 18, 6).center, 18, colour)
     ui.text(words, inner, Size.CAPTION, colour, face=Face.BOLD, align="centre")
+
+
+def marks(*, practice: bool, helped: bool, ladder: bool = False) -> list[Mark]:
+    """What sets a game apart from an ordinary one."""
+    known = (
+        (practice, "cap", history.PRACTICE, palette.LILAC),
+        (ladder, "ladder", history.LADDER, palette.MINT),
+        (helped, "hint", history.HELPED, palette.SKY),
+    )
+    return [(icon, phrase(), colour) for earned, icon, phrase, colour in known if earned]
+
+
+def badges(ui: GameFrame, box: Box, shown: Sequence[Mark]) -> None:
+    """Side by side, cut from the right of `box`."""
+    for icon, said, colour in reversed(shown):
+        cell = cut_right(box, badge_width(ui, said), 8)
+        badge(ui, icon, said, box_at(cell.center, cell.w, 32), colour)
 
 
 def false_first(cards: Sequence[Card], rank: Rank) -> list[Card]:

@@ -1,22 +1,17 @@
-"""Hand sizes over a game, with its lies, calls and pickups marked. It is also the scrubber."""
+"""Hand sizes over a game. It is also the scrubber."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
-import pygame
-
-from bsgame.core import Called, PickedUp, Played, Stood
 from bsgame.review.timeline import Timeline
 from bsgame.text import review as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import clamp
-from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_bottom, cut_left, cut_right, rows
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_left, cut_right
 from bsgame.ui.toolkit.palette import Colour
-from bsgame.ui.toolkit.render.shapes import paint, svg
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets.charts import Series, Shape, lines, marker, shape_markup
+from bsgame.ui.toolkit.widgets.charts import Series, lines
 
 SEAT_COLOURS: tuple[Colour, ...] = (
     palette.GOLD,
@@ -33,17 +28,8 @@ SEAT_COLOURS: tuple[Colour, ...] = (
 
 CHART = "chart"
 
-_LANE_HEIGHT = 20
-# However long the game, no more than this many points a line, and marks a lane, are drawn.
-_MOST_POINTS, _MOST_MARKS = 400, 160
-
-
-class _Mark(NamedTuple):
-    share: float
-    lane: int
-    shape: Shape
-    filled: bool
-    colour: Colour
+# However long the game, no more than this many points a line are drawn.
+_MOST_POINTS = 400
 
 
 class GameChart:
@@ -58,14 +44,12 @@ class GameChart:
             Series(tuple(moment.counts[seat] / self._top for moment in sampled), SEAT_COLOURS[seat])
             for seat in range(len(self._moments[0].counts))
         )
-        self._marks = self._find_marks()
 
     def draw(self, ui: GameFrame, box: Box, index: int, on_seek: Callable[[int], object]) -> None:
         area = Box(box)
         cut_left(area, 34, 10)
         legend = cut_right(area, 62, 8)
         plot = Box(area)
-        lanes = cut_bottom(plot, 3 * _LANE_HEIGHT, 6)
 
         def on_drag(point: Point) -> None:
             on_seek(round(clamp((point[0] - plot.x) / plot.w) * self._last))
@@ -100,7 +84,7 @@ class GameChart:
             radius=10,
             alpha=0.8,
         )
-        plot.update(plot.x, plot.y + 8, plot.w, plot.h - 8)
+        plot.update(plot.x, plot.y + 8, plot.w, plot.h - 16)
         for share in (0, 0.5, 1) if self._series else ():
             y = plot.bottom - share * plot.h
             ui.panel(Box(plot.x, y - 0.7, plot.w, 1.4), palette.RAISED, radius=0)
@@ -111,8 +95,6 @@ class GameChart:
         lines(ui, plot, self._series, 2.6 if len(self._series) < 7 else 2)
         if not self._series:
             ui.text(words.CHART_HIDDEN(), plot, Size.SMALL, palette.MUTED, align="centre")
-        size, radius = (ui.px(lanes.w), ui.px(lanes.h)), ui.px(6.5 if self._last < 130 else 5)
-        ui.put(ui.picture(_lanes, size, radius, self._marks), lanes.center)
         self._draw_heads(ui, Box(legend.x + 6, box.y, legend.w - 6, box.h), plot)
         self._draw_cursor(ui, area, plot, index)
         if look.focused:
@@ -141,49 +123,6 @@ class GameChart:
             ui.head(self._faces[seat], centre, 23)
             lowest = y - gap
 
-    def _find_marks(self) -> tuple[_Mark, ...]:
-        marks = {}
-        for index, moment in enumerate(self._moments):
-            found = []
-            if (played := moment.find(Played)) and moment.lie and moment.find(Stood):
-                found.append((0, Shape.DIAMOND, True, played.seat))
-            if called := moment.find(Called):
-                found.append((1, Shape.CIRCLE, called.lie, called.caller))
-                if called.lie:
-                    found.append((0, Shape.DIAMOND, False, called.claimant))
-            if pickup := moment.find(PickedUp):
-                found.append((2, Shape.TRIANGLE, True, pickup.seat))
-            for lane, shape, filled, seat in found:
-                # A lie that was caught is marked where it was told.
-                share = (index - (lane == 0 and not filled)) / self._last
-                mark = _Mark(share, lane, shape, filled, SEAT_COLOURS[seat])
-                marks[lane, round(share * _MOST_MARKS)] = mark
-        return tuple(marks.values())
-
 
 def position(index: int, last: int) -> str:
     return words.STEP(number=index, last=last) if index else words.THE_DEAL()
-
-
-def draw_key(ui: GameFrame, box: Box) -> None:
-    """What the marks mean, a row beside each lane."""
-    key = (
-        ((Shape.DIAMOND, True, words.LIE_STOOD()), (Shape.DIAMOND, False, words.LIE_CAUGHT())),
-        ((Shape.CIRCLE, True, words.RIGHT_CALL()), (Shape.CIRCLE, False, words.WRONG_CALL())),
-        ((Shape.TRIANGLE, True, words.PICKUP()),),
-    )
-    for row, entries in zip(rows(box, 3, 0), key, strict=True):
-        for shape, filled, meaning in entries:
-            cell = cut_left(row, min(row.w, 122), 4)
-            marker(ui, shape, cut_left(cell, 16, 6).center, 6.5, palette.MUTED, filled)
-            ui.text(meaning, cell, Size.CAPTION, palette.MUTED)
-
-
-def _lanes(size: tuple[int, int], radius: int, marks: tuple[_Mark, ...]) -> pygame.Surface:
-    margin, lane = 2 * radius, size[1] / 3
-    rules = "".join(f"M{margin} {lane * (n + 0.5):.1f}h{size[0]}" for n in range(3))
-    body = f'<path d="{rules}" {paint("stroke", palette.RAISED)} stroke-width="1"/>'
-    for mark in marks:
-        centre = (margin + mark.share * size[0], lane * (mark.lane + 0.5))
-        body += shape_markup(mark.shape, centre, radius, mark.colour, mark.filled)
-    return svg((size[0] + 2 * margin, size[1]), body)

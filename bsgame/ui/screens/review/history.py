@@ -10,12 +10,12 @@ from bsgame.model.table import LONE_NAME, lone_human
 from bsgame.text import dates
 from bsgame.text import history as words
 from bsgame.text.names import cast_of
-from bsgame.text.result import A_DRAW, PRACTICE
+from bsgame.text.result import A_DRAW
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import preset_label
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
-from bsgame.ui.screens.review.scene import ReviewScene, refuse_record
+from bsgame.ui.screens.review.scene import SitDown, open_verdict, refuse_record
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -34,8 +34,9 @@ _ROWS = tuple(f"game.{index}" for index in range(PAGE_SIZE))
 class HistoryScene(Scene):
     """Unfinished games come first. Only the games on the page are read."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, sit_down: SitDown) -> None:
         super().__init__(app)
+        self._sit_down = sit_down
         self._page = 0
         self._load()
 
@@ -108,7 +109,7 @@ class HistoryScene(Scene):
         except InputError as error:
             refuse_record(self.app, sentence(error))
         else:
-            self.app.push(ReviewScene(self.app, record))
+            open_verdict(self.app, record, self._sit_down)
 
 
 def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
@@ -124,13 +125,13 @@ def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
     ink = palette.GOLD if winner is not None and game.players[winner].is_human else palette.CREAM
     _two_lines(ui, cut_left(box, 300, 12), _verdict(game), _terms(ui, game), ink)
     ui.icon("right", cut_right(box, 20, 14).center, 20, palette.MUTED)
-    badges, marks = cut_right(box, 130, 12), _marks(game)
-    stack = box_at(badges.center, badges.w, 32 * len(marks) - 2)
-    for (icon, said, colour), row in zip(marks, rows(stack, len(marks), 2), strict=True):
-        parts.badge(ui, icon, said, row, colour)
-    for seat in (*game.places, *(seat for seat in range(len(faces)) if seat not in game.places)):
-        if seat != winner:
-            ui.head(faces[seat], cut_left(box, 41, 1).center, 40)
+    parts.badges(ui, box, _marks(game))
+    order = (*game.places, *(seat for seat in range(len(faces)) if seat not in game.places))
+    losers = [seat for seat in order if seat != winner]
+    # At a full table the heads overlap, to leave the badges their room.
+    step = min(42, (box.w - 44) / max(1, len(losers) - 1))
+    for place, seat in reversed([*enumerate(losers)]):
+        ui.head(faces[seat], (box.x + 20 + place * step, box.centery), 40)
 
 
 def _verdict(game: GameSummary) -> str:
@@ -148,14 +149,8 @@ def _terms(ui: GameFrame, game: GameSummary) -> str:
     return words.RULES_AND_PLAYS(game.plays, rules=rules)
 
 
-def _marks(game: GameSummary) -> list[tuple[str, str, palette.Colour]]:
-    """Each badge's icon, words and colour."""
-    marks = (
-        (game.practice, "cap", PRACTICE, palette.LILAC),
-        (game.ladder is not None, "ladder", words.LADDER, palette.MINT),
-        (game.helped, "hint", words.HELPED, palette.SKY),
-    )
-    return [(icon, phrase(), colour) for earned, icon, phrase, colour in marks if earned]
+def _marks(game: GameSummary) -> list[parts.Mark]:
+    return parts.marks(practice=game.practice, helped=game.helped, ladder=game.ladder is not None)
 
 
 def _two_lines(ui: GameFrame, box: Box, first: str, second: str, colour: palette.Colour) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bsgame.core import Called, Discarded, Manner, Played, Stood, Swept, WentOut
+from bsgame.core import Called, Discarded, Played, Swept, WentOut
 from bsgame.model.advice import Forestalled, Remark
 from bsgame.model.table import lone_human
 from bsgame.review import story
@@ -25,21 +25,27 @@ from bsgame.ui.toolkit.widgets import fitted_paragraph
 from bsgame.ui.toolkit.widgets.charts import bar
 
 _CARD_WIDTH = 58
+_REPLAY_SECONDS = 8
 
 
 def draw_moment(
-    ui: GameFrame, box: Box, timeline: Timeline, index: int, faces: Sequence[str]
+    ui: GameFrame, box: Box, timeline: Timeline, index: int, faces: Sequence[str], age: float
 ) -> None:
+    """`age` is how long the moment has been on show."""
     moment, players = timeline.moments[index], timeline.table.seats
     cast = cast_of(players, lone_human(players))
     ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
     box = inset(box, 16, 10)
-    top = cut_top(box, 88, 0)
-    bust = cut_left(top, 96, 10)
+    top = cut_top(box, 136, 0)
+    bust = cut_left(top, 136, 10)
     if moment.actor is None:
-        ui.icon("cards", bust.center, 56, palette.GOLD)
+        ui.icon("cards", bust.center, 72, palette.GOLD)
     else:
-        ui.portrait(faces[moment.actor], Box(bust.x, bust.bottom - 96, 96, 96), _mood(moment))
+        draw_actor(ui, bust, moment, faces[moment.actor], age)
+    reading = story.reading(moment, cast)
+    for line in reversed(reading):
+        row = cut_bottom(top, min(40, 84 / len(reading)))
+        fitted_paragraph(ui, line, row, Size.CAPTION, palette.SKY)
     headline = story.headline(timeline, index, cast)
     fitted_paragraph(ui, headline, top, Size.LABEL, face=Face.BOLD, down=0.5)
     ui.panel(cut_top(box, 2, 8), palette.LINE, radius=1)
@@ -56,8 +62,13 @@ def draw_moment(
         fitted_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED, down=0.5)
 
 
+def draw_actor(ui: GameFrame, box: Box, moment: Moment, face: str, age: float) -> None:
+    """A play's signs are replayed for a while, and then held."""
+    ui.signing(face, box, moment.signs or (), age if age < _REPLAY_SECONDS else None, _mood(moment))
+
+
 def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) -> None:
-    advice, verdict = remark.advice, remark.verdict
+    advice, outcome = remark.advice, remark.outcome
     line = cut_top(box, 34, 2)
     if advice.lie_chance is not None:
         gauge = cut_right(line, 236, 8)
@@ -66,12 +77,15 @@ def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) ->
         bar(ui, box_at(gauge.center, gauge.w, 12), advice.lie_chance, palette.CORAL)
     fitted_paragraph(ui, coach.headline(advice), line, Size.LABEL, face=Face.BOLD, down=0.5)
     foot = cut_bottom(box, 28, 2)
-    if isinstance(verdict, Forestalled):
+    if isinstance(outcome, Forestalled):
         icon, colour = "clock", palette.MUTED
+    elif outcome.cost:
+        icon, colour = "down", palette.CORAL
     else:
-        icon, colour = ("check", palette.MINT) if verdict.agreed else ("flag", palette.GOLD)
+        icon, colour = ("check", palette.MINT) if outcome.agreed else ("flag", palette.GOLD)
     ui.icon(icon, cut_left(foot, 20, 8).center, 20, colour)
-    ui.text(coach.verdict(verdict, cast), foot, Size.SMALL, colour, face=Face.BOLD)
+    said = coach.outcome(outcome, cast)
+    fitted_paragraph(ui, said, foot, Size.SMALL, colour, face=Face.BOLD, down=0.5)
     fitted_paragraph(ui, coach.reason(advice, cast), box, Size.SMALL, down=0.2)
 
 
@@ -105,8 +119,7 @@ def _mood(moment: Moment) -> Mood:
     if moment.find(WentOut):
         return Mood.HAPPY
     if played := moment.find(Played):
-        sly = moment.lie and moment.find(Stood) and played.manner is Manner.PLAIN
-        return Mood.GLOATING if sly else MANNER_MOODS[played.manner]
+        return MANNER_MOODS[played.manner]
     return Mood.THINKING
 
 

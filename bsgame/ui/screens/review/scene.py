@@ -1,24 +1,27 @@
 """A game watched again: with the cards open if it is finished, and a coach."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from bsgame.core import InputError
+from bsgame.match.practice import practice_from, rewound
 from bsgame.model.record import Record
 from bsgame.model.settings import Pace
 from bsgame.review import highlights
-from bsgame.review.remarks import Remarks
 from bsgame.review.timeline import timeline_of
 from bsgame.storage.record_file import read_record
 from bsgame.text import review as words
 from bsgame.text.names import cast_of, short_name
-from bsgame.text.result import HELPED
+from bsgame.text.table import CANNOT_START
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
-from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
-from bsgame.ui.screens.review.chart import CHART, GameChart, draw_key, position
+from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
+from bsgame.ui.screens.review.chart import CHART, GameChart, position
 from bsgame.ui.screens.review.hands import draw_hands
 from bsgame.ui.screens.review.moment import draw_moment, draw_remark
+from bsgame.ui.screens.review.pupils import Pupils
+from bsgame.ui.screens.review.verdict import VerdictScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -35,20 +38,29 @@ from bsgame.ui.toolkit.geometry import (
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, heading, icon_button, page
+from bsgame.ui.toolkit.widgets import button, fitted_paragraph, heading, icon_button, page
 from bsgame.ui.toolkit.widgets.buttons import Press
 
 _MOMENT_SECONDS = {Pace.RELAXED: 2.4, Pace.NORMAL: 1.6, Pace.FAST: 0.8}
 
+SitDown = Callable[[App, Record], object]
+"""Opens a table at a record's position. The table leads here, so it cannot be imported."""
 
-def open_record(app: App, path: str | Path) -> None:
+
+def open_record(app: App, path: str | Path, sit_down: SitDown) -> None:
     """Review a record's file, or say why it cannot be read."""
     try:
         record = read_record(path)
     except InputError as error:
         refuse_record(app, f"{error}.")
     else:
-        app.push(ReviewScene(app, record))
+        app.push(ReviewScene(app, record, sit_down))
+
+
+def open_verdict(app: App, record: Record, sit_down: SitDown) -> None:
+    """The review, beginning with the coach's verdict if there is one."""
+    app.push(review := ReviewScene(app, record, sit_down))
+    review.show_verdict()
 
 
 def refuse_record(app: App, reason: str) -> None:
@@ -56,33 +68,35 @@ def refuse_record(app: App, reason: str) -> None:
 
 
 class ReviewScene(Scene):
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, record: Record, sit_down: SitDown) -> None:
         super().__init__(app)
-        # The record is not kept: all that is drawn comes from the timeline.
+        # The record is only for playing on: all that is drawn comes from the timeline.
+        self._record, self._sit_down = record, sit_down
         self._timeline = timeline = timeline_of(record)
-        self._helped = record.helped
         self._faces = parts.faces_of(timeline.table.seats)
         self._chart = GameChart(timeline, self._faces)
-        self._remarks = Remarks(timeline)
-        self._decisions = highlights.key_decisions(timeline)
-        self._jumps = (
-            ("bluff", words.BEST_BLUFF, "mask", highlights.best_bluff(timeline)),
-            ("call", words.WORST_CALL, "warning", highlights.worst_call(timeline)),
-            ("turn", words.TURNING_POINT, "bolt", highlights.turning_point(timeline)),
-        )
+        self._best_bluff = highlights.best_bluff(timeline)
+        coached = timeline.finished and any(player.is_human for player in timeline.table.seats)
+        self._pupils = Pupils(record, timeline) if coached else None
         self._last = len(timeline.moments) - 1
-        self.index = 0
+        self.index, self._shown_at = 0, app.now
         # Seconds until the next moment, while playing by itself.
         self._playing: float | None = None
-        # Which of this moment's decisions the coach is talking about.
-        self._pupil = 0
+
+    def show_verdict(self) -> None:
+        if self._pupils:
+            self._playing = None
+            self.app.push(VerdictScene(self.app, self._timeline, self._pupils, self._seek))
 
     def update(self, seconds: float) -> bool:
+        awaited = self._awaits_remark()
+        if self._pupils:
+            self._pupils.work()
         if self._playing is None:
-            return False
+            return awaited
         self._playing -= seconds
         if self._playing > 0:
-            return False
+            return awaited
         self._seek(self.index + 1)
         if self.index < self._last:
             self._playing = _MOMENT_SECONDS[self.app.settings.pace]
@@ -102,38 +116,32 @@ class ReviewScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
         taken = max(260, 90 + ui.text_width(words.TITLE(), Size.TITLE, Face.DISPLAY))
-        self._draw_jumps(ui, Box(body.x + taken, body.y - 72, body.w - taken, 52))
-        self._draw_transport(ui, cut_bottom(body, 196, 12))
-        side = cut_right(body, 420, 12)
-        moment = self._timeline.moments[self.index]
-        draw_hands(ui, body, self._timeline, moment, self._faces)
-        draw_moment(ui, cut_top(side, 236, 12), self._timeline, self.index, self._faces)
+        self._draw_header(ui, Box(body.x + taken, body.y - 72, body.w - taken, 52))
+        self._draw_transport(ui, cut_bottom(body, 148, 12))
+        side = cut_right(body, 440, 12)
+        timeline, age = self._timeline, ui.now - self._shown_at
+        draw_hands(ui, body, timeline, timeline.moments[self.index], self._faces)
+        draw_moment(ui, cut_top(side, 284, 12), timeline, self.index, self._faces, age)
         self._draw_coach(ui, side)
 
-    def _draw_jumps(self, ui: GameFrame, box: Box) -> None:
-        following = next((at for at in self._decisions if at > self.index), None)
-        if following is None and self._decisions:
-            following = self._decisions[0]
-        jumps = (*self._jumps, ("decision", words.NEXT_DECISION, "cap", following))
-        for (name, label, icon, at), cell in zip(jumps, columns(box, 4), strict=True):
-            here = at == self.index and name != "decision"
-            button(
-                ui,
-                f"jump.{name}",
-                cell,
-                label(),
-                partial(self._seek, at or 0),
-                style=Style.PRIMARY if here else Style.PLAIN,
-                icon="check" if here else icon,
-                enabled=at is not None,
-                size=Size.BODY,
-            )
+    def _draw_header(self, ui: GameFrame, box: Box) -> None:
+        if pupils := self._pupils:
+            still_in = pupils.seat not in self._timeline.moments[max(0, self.index - 1)].places
+            on, verdict = cut_right(box, 270, 12), cut_right(box, 190, 12)
+            press = partial(self._play_on, pupils.seat)
+            button(ui, "verdict", verdict, words.VERDICT(), self.show_verdict, icon="cap")
+            button(ui, "play_on", on, words.PLAY_ON(), press, icon="cards", enabled=still_in)
+        if self._best_bluff is not None:
+            seek = partial(self._seek, self._best_bluff)
+            button(ui, "bluff", cut_right(box, 190, 12), words.BEST_BLUFF(), seek, icon="mask")
+        marks = parts.marks(practice=self._record.practice, helped=self._record.helped)
+        parts.badges(ui, box, marks)
 
     def _draw_transport(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
         box = inset(box, 16)
         left = cut_left(box, 232, 8)
-        draw_key(ui, cut_bottom(left, 60))
+        left = box_at(left.center, left.w, 86)
         playing = self._playing is not None
         behind, ahead = self.index > 0, self.index < self._last
         keys: tuple[tuple[str, str, str, Press, bool], ...] = (
@@ -162,37 +170,43 @@ class ReviewScene(Scene):
         ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
         box = inset(box, 16, 10)
         top = cut_top(box, 34, 2)
-        decisions = self._timeline.moments[self.index].decisions
-        decision = decisions[self._pupil % len(decisions)] if decisions else None
-        players = self._timeline.table.seats
-        title = words.COACH()
-        if len(decisions) > 1:
+        pupils, players, title = self._pupils, self._timeline.table.seats, words.COACH()
+        if pupils and len(pupils.seats) > 1:
             other = box_at(cut_right(top, 34, 6).center, 34, 34)
-            icon_button(ui, "pupil", other, "right", self._next_pupil, tip=words.NEXT_PUPIL())
-        if decision and sum(player.is_human for player in players) > 1:
-            ui.head(self._faces[decision.seat], cut_right(top, 32, 6).center, 32)
-            title = words.COACHING(name=short_name(players[decision.seat].name))
-        elif self._helped:
-            mark = cut_right(top, parts.badge_width(ui, HELPED()), 6)
-            parts.badge(ui, "hint", HELPED(), inset(mark, 0, 2), palette.SKY)
+            icon_button(ui, "pupil", other, "right", pupils.choose_next, tip=words.NEXT_PUPIL())
+            ui.head(self._faces[pupils.seat], cut_right(top, 32, 6).center, 32)
+            title = words.COACHING(name=short_name(players[pupils.seat].name))
         ui.icon("cap", cut_left(top, 26, 8).center, 26, palette.GOLD)
         heading(ui, title, top)
-        if decision and self.controls.pressed != CHART:
-            remark = self._remarks.on(self.index, decision)
-            draw_remark(ui, box, remark, cast_of(players, decision.seat))
+        if pupils and (remark := pupils.remarks.made.get(self.index)):
+            draw_remark(ui, box, remark, cast_of(players, pupils.seat))
         else:
             fitted_paragraph(ui, self._coach_says(), box, Size.SMALL, palette.MUTED, down=0.3)
 
     def _coach_says(self) -> str:
         if not self._timeline.finished:
             return words.COACH_WAITS()
-        if not any(player.is_human for player in self._timeline.table.seats):
+        if not self._pupils:
             return words.NOBODY_TO_COACH()
-        dragging = self.controls.pressed == CHART
-        return words.LET_GO_OF_CHART() if dragging else words.ABOUT_THE_COACH()
+        return words.THINKING() if self._awaits_remark() else words.ABOUT_THE_COACH()
+
+    def _awaits_remark(self) -> bool:
+        if not (pupils := self._pupils) or self.index in pupils.remarks.made:
+            return False
+        return self._timeline.moments[self.index].decision_of(pupils.seat) is not None
+
+    def _play_on(self, seat: int) -> None:
+        actions = self._timeline.actions_before_choice(self.index, seat)
+        try:
+            practice = practice_from(rewound(self._record, actions))
+        except InputError as error:
+            explain(self.app, CANNOT_START(), error)
+        else:
+            self._sit_down(self.app, practice)
 
     def _seek(self, index: int) -> None:
-        self.index, self._playing, self._pupil = max(0, min(self._last, index)), None, 0
+        self.index, self._playing = max(0, min(self._last, index)), None
+        self._shown_at = self.app.now
 
     def _toggle_playing(self) -> None:
         if self._playing is not None:
@@ -202,6 +216,3 @@ class ReviewScene(Scene):
             self._playing = (
                 _MOMENT_SECONDS[self.app.settings.pace] if self.index < self._last else None
             )
-
-    def _next_pupil(self) -> None:
-        self._pupil += 1

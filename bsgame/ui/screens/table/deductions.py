@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bsgame.core import View
 from bsgame.model.table import Table
-from bsgame.review.coach import deductions
+from bsgame.review.deductions import deductions
 from bsgame.text import table as words
 from bsgame.text.names import Who
 from bsgame.ui.art.card_row import card_row

@@ -14,6 +14,7 @@ from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
 from bsgame.ui.screens.common.counting import once_counted
 from bsgame.ui.screens.ladder.scene import LadderScene
 from bsgame.ui.screens.result.scene import ResultScene
+from bsgame.ui.screens.review.scene import open_verdict
 from bsgame.ui.screens.table.admission import admit, own_bots
 from bsgame.ui.screens.table.hot_seat.lesson import HandOverLessonScene
 from bsgame.ui.screens.table.scene import TableScene
@@ -105,4 +106,5 @@ def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str
     rematch = partial(
         start_table, app, table, next_seed, dealer, vouched_for=True, practice=record.practice
     )
-    app.push(ResultScene(app, record, rematch, partial(open_ladder, app), said))
+    review = partial(open_verdict, app, record, sit_down)
+    app.push(ResultScene(app, record, rematch, partial(open_ladder, app), review, said))

@@ -13,13 +13,14 @@ from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.review.scene import open_record
 from bsgame.ui.screens.setup.rule_files import RuleFilesScene
 from bsgame.ui.screens.setup.scene import SetupScene
+from bsgame.ui.screens.table.start import sit_down
 from bsgame.ui.shell.app import App
 from bsgame.ui.toolkit.widgets import Style
 
 
 def open_file(app: App, path: Path) -> None:
     if not holds_rules(path):
-        open_record(app, path)
+        open_record(app, path, sit_down)
         return
     try:
         name, rules = read_rule_set(path)

@@ -149,8 +149,9 @@ class TitleScene(Scene):
 
     def _history(self) -> None:
         from bsgame.ui.screens.review.history import HistoryScene
+        from bsgame.ui.screens.table.start import sit_down
 
-        self.app.push(HistoryScene(self.app))
+        self.app.push(HistoryScene(self.app, sit_down))
 
     def _statistics(self) -> None:
         from bsgame.ui.screens.common.counting import once_counted

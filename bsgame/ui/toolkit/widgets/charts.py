@@ -1,7 +1,6 @@
-"""Lines, bars, rings and marks. Values are shares, from 0 to 1."""
+"""Lines, bars and rings. Values are shares, from 0 to 1."""
 
 import math
-from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
@@ -11,12 +10,6 @@ from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render.shapes import paint, svg
-
-
-class Shape(Enum):
-    CIRCLE = auto()
-    DIAMOND = auto()
-    TRIANGLE = auto()
 
 
 class Series(NamedTuple):
@@ -41,30 +34,6 @@ def bar(ui: Frame, box: Box, share: float, colour: Colour) -> None:
 def ring(ui: Frame, centre: Point, side: float, share: float, colour: Colour) -> None:
     """A dial that fills clockwise from its top."""
     ui.put(ui.picture(_ring, ui.px(side), round(share, 3), colour), centre)
-
-
-def marker(
-    ui: Frame, shape: Shape, centre: Point, radius: float, colour: Colour, filled: bool = True
-) -> None:
-    ui.put(ui.picture(_marker, shape, ui.px(radius), colour, filled), centre)
-
-
-def shape_markup(shape: Shape, centre: Point, radius: float, colour: Colour, filled: bool) -> str:
-    (x, y), r = centre, radius
-    outline = {
-        Shape.CIRCLE: f'circle cx="{x:.1f}" cy="{y:.1f}" r="{r * 0.85:.1f}"',
-        Shape.DIAMOND: f'path d="M{x:.1f} {y - r:.1f}l{r} {r}l{-r} {r}l{-r} {-r}Z"',
-        Shape.TRIANGLE: f'path d="M{x:.1f} {y - r * 0.8:.1f}l{r * 0.9} {r * 1.6}h{-r * 1.8}Z"',
-    }[shape]
-    return (
-        f"<{outline} {paint('fill', colour if filled else palette.NIGHT)} "
-        f'{paint("stroke", colour)} stroke-width="{r * 0.3:.1f}" stroke-linejoin="round"/>'
-    )
-
-
-def _marker(shape: Shape, radius: int, colour: Colour, filled: bool) -> pygame.Surface:
-    middle = 2 * radius
-    return svg((2 * middle,) * 2, shape_markup(shape, (middle, middle), radius, colour, filled))
 
 
 def _lines(size: tuple[int, int], width: float, series: tuple[Series, ...]) -> pygame.Surface:

@@ -4,6 +4,7 @@ import pytest
 from bsgame.model.seating import first_table
 from bsgame.ui.screens.review.history import HistoryScene
 from bsgame.ui.screens.review.scene import ReviewScene
+from bsgame.ui.screens.table.start import sit_down
 from tests.review.records import SHORT_GAME
 from tests.ui.menus import leave_unfinished
 from tests.ui.rig import open_app
@@ -35,14 +36,14 @@ def licence():
 
 def past_games():
     driver = with_games(30)
-    driver.app.push(HistoryScene(driver.app))
+    driver.app.push(HistoryScene(driver.app, sit_down))
     controls = driver.app.scene.controls
     return pointing_at(driver, "pages"), lambda: int(controls.all["pages"].value.split()[1]) - 1
 
 
 def chart():
     driver = open_app()
-    driver.app.push(scene := ReviewScene(driver.app, SHORT_GAME))
+    driver.app.push(scene := ReviewScene(driver.app, SHORT_GAME, sit_down))
     return pointing_at(driver, "chart"), lambda: scene.index
 
 
