@@ -66,6 +66,6 @@ TABLES = {
     "top-table": TableWords(
         Phrase("The Top Table"),
         Phrase("No tricks, no snacks, no mercy. They have kept a chair for you."),
-        Phrase("The classic game against three masters, who forget nothing and have no tells."),
+        Phrase("The classic game against three masters, who forget nothing and fake their tells."),
     ),
 }

@@ -22,7 +22,7 @@ _LEVELS: dict[str | None, _Words] = {
     Level.MEDIUM: _Words(
         Phrase("Medium", "level"),
         Plural("{n} medium bot", "{n} medium bots"),
-        Phrase("Plans a little, and has a tell that you can learn."),
+        Phrase("Plans a little, watches you, and has a tell to find."),
     ),
     Level.HARD: _Words(
         Phrase("Hard", "level"),
@@ -32,7 +32,7 @@ _LEVELS: dict[str | None, _Words] = {
     Level.MASTER: _Words(
         Phrase("Master", "level"),
         Plural("{n} master bot", "{n} master bots"),
-        Phrase("Forgets nothing, and has no tell. Still never sees your cards."),
+        Phrase("Forgets nothing, and fakes its tell. Still never sees your cards."),
     ),
 }
 _NO_LEVEL = _Words(

@@ -19,7 +19,7 @@ CHANGE = Phrase("Change", "the rules")
 READ = Phrase("Read", "the rules")
 # By their names in `TableOptions`.
 OPTIONS = {
-    "tells": Phrase("Bots have tells"),
+    "tells": Phrase("Tells, yours and theirs"),
     "hide_counts": Phrase("Hide others’ card counts"),
     "ask_privately": Phrase("Ask for calls in private"),
 }

@@ -12,6 +12,8 @@ from tests.watching import knowing_every_skill, new_match, played_out
 
 DEAL = deal_of("2C 3D 5D 9H KS AS", "3C 8D 9D JD", "4C 7D 7H 8S", "6C JC QH AH")
 SLY_CLAIMS = (play(0, "2C", 2), Stand(), play(1, "8D", 3, signs=(Sign.EAR, Sign.TAP)))
+_LAID = enumerate(["2C", "3C", "4C", "6C", "3D", "8D", "7D", "JC", "5D", "9D"])
+TEN_CLAIMS = [a for n, card in _LAID for a in (play(n % 4, card, "23456789TJ"[n]), Stand())][:-1]
 
 
 def shots(size):
@@ -24,10 +26,8 @@ def shots(size):
 
 
 def _introductions(driver):
-    turns = enumerate(["2C", "3C", "4C", "6C", "3D", "8D", "7D", "JC", "5D", "9D"])
-    actions = [a for n, card in turns for a in (play(n % 4, card, "23456789TJ"[n]), Stand())]
     for skill in Skill:
-        sit(driver, table_for(4), DEAL, actions[:-1])
+        sit(driver, table_for(4), DEAL, TEN_CLAIMS)
         until(driver, skill.value)
         yield f"new-{skill}"
 
