@@ -21,8 +21,6 @@ TABLE_CARD = 78
 REVEALED_CARD = 96
 MOST_SHOWN = 16
 BIG_PILE = 12
-# How far the acting buttons, beside the viewer's face, stand above the dock.
-ACTING_RISES = 66
 
 _MARGIN = 16
 _WIDEST = 1720

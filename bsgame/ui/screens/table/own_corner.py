@@ -15,7 +15,6 @@ from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.art.frame import GameFrame, known_face
 from bsgame.ui.screens.table.figures import look_of, shudder
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.layout import ACTING_RISES
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.seats import draw_plate
 from bsgame.ui.shell.commands import Command
@@ -23,6 +22,8 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, keycap, segments
+
+_ACTING_WIDTH = 116
 
 
 def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
@@ -35,14 +36,15 @@ def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
         shown.budget.latest(ui, (seat, "own"), partial(ui.picture, art.portrait, *looks)),
         (box.centerx + shudder(shown, seat, mood), box.centery),
     )
-    plate = Box(own.x, box.bottom - 12, own.w, 34)
+    acting = shown.prompt.turn and is_watched(shown.table)
+    plate = Box(own.x, box.bottom - 12, own.w - (_ACTING_WIDTH + 4 if acting else 0), 34)
     draw_plate(shown, seat, plate, "own plate")
 
 
 def draw_acting_and_extras(shown: TableFrame, moves: Moves, turn: View) -> None:
     room = Box(shown.layout.own)
     if is_watched(shown.table):
-        beside = Box(room.right - 122, room.y - ACTING_RISES, 122, ACTING_RISES + 88)
+        beside = Box(room.right - _ACTING_WIDTH, room.y - 22, _ACTING_WIDTH, 156)
         box, down = (cut_top(room, 108, 6), 2) if shown.shared else (beside, 4)
         _draw_acting(shown.ui, moves, box, down)
     _draw_extras(shown, moves, turn, cut_bottom(room, min(room.h, 52)))

@@ -20,7 +20,6 @@ from bsgame.text.table import PAUSED
 from bsgame.text.watching import INTRODUCTIONS
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.layout import ACTING_RISES
 from bsgame.ui.screens.table.rank_chooser import chooser_height
 from bsgame.ui.screens.table.schedule import is_lead
 from bsgame.ui.screens.table.watching import above_skills
@@ -163,14 +162,11 @@ def introduction(skill: Skill | None) -> Note | None:
 
 def draw_note(shown: TableFrame, note: Note) -> None:
     ui, corner = shown.ui, above_skills(shown)
-    if corner != shown.layout.note or chooser_height(shown):
+    if chooser_height(shown):
+        corner.bottomleft = shown.layout.own.x, shown.layout.note.y - (0 if shown.shared else 20)
+    elif shown.prompt.skills:
         # Clear of the status line it can be wider, and so stay below the name plates.
         corner = Box(corner.right - _WIDE_NOTE, corner.y, _WIDE_NOTE, 0)
-    if chooser_height(shown):
-        corner.bottomleft = (
-            shown.layout.own.x,
-            shown.layout.note.y - ACTING_RISES + 4,
-        )
     text_height = ui.paragraph_height(note.text, corner.w - 28, Size.SMALL) if note.text else 0
     title_height = 30 if ui.fits(note.title, corner.w - 58, Size.BODY, Face.BOLD) else 52
     height = title_height + text_height + 18
