@@ -17,12 +17,11 @@ def headline(timeline: Timeline, index: int, cast: Sequence[Who]) -> str:
     return words.STOPPED() if isinstance(event, Ended) else told(event, cast, with_manner=True)
 
 
-def reading(moment: Moment, cast: Sequence[Who]) -> list[str]:
-    """What a play showed, and what people made of it."""
+def signs_shown(moment: Moment) -> list[str]:
+    """As the play was made, and then under a stare."""
     said = [] if moment.signs is None else [signs.listed(moment.signs)]
-    said += [words.STARED(signs=signs.listed(shown)) for shown in moment.stares]
-    if markers := [cast[seat] for seat in moment.marked_by]:
-        said.append(words.marked(markers))
+    if moment.stare is not None:
+        said.append(words.STARED(signs=signs.listed(moment.stare)))
     return said
 
 
@@ -31,6 +30,8 @@ def outcome(timeline: Timeline, index: int, cast: Sequence[Who]) -> list[str]:
     if not index:
         return [words.HANDS_OPEN() if timeline.finished else words.HANDS_HIDDEN()]
     moment, said = timeline.moments[index], []
+    if moment.marked_by:
+        said.append(words.marked([cast[seat] for seat in moment.marked_by]))
     if settled := moment.find(Stood) or moment.find(PickedUp) or moment.find(Swept):
         said.append(told(settled, cast))
     elif moment.find(Opened):

@@ -79,8 +79,8 @@ class Moment:
     start: int = 0
     # What a play showed: None with tells off, or from a seat that shows no signs.
     signs: tuple[Sign, ...] | None = None
-    # What each stare at this play showed, and whose hunch it was. Empty until the game is over.
-    stares: tuple[tuple[Sign, ...], ...] = ()
+    # What a stare at this play showed, and who marked it. Both wait until the game is over.
+    stare: tuple[Sign, ...] | None = None
     marked_by: tuple[int, ...] = ()
 
     def find(self, kind: type[_Event]) -> _Event | None:
@@ -181,9 +181,9 @@ def _public_moment(before: View, after: View, events: tuple[Event, ...], first: 
 
 
 def _as_read(moment: Moment, claim: int, record: Record) -> Moment:
-    stares = tuple(stare.signs for stare in record.stares if stare.claim == claim)
+    stare = next((stare.signs for stare in record.stares if stare.claim == claim), None)
     marked_by = {hunch.seat for hunch in record.hunches if hunch.claim == claim}
-    return replace(moment, stares=stares, marked_by=tuple(sorted(marked_by)))
+    return replace(moment, stare=stare, marked_by=tuple(sorted(marked_by)))
 
 
 def _opened(

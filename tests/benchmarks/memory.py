@@ -53,7 +53,7 @@ def over_games(driver, count):
         deal(driver, number)
         play_to_the_end(MousePlayer(driver), Random(number))
         driver.wait_until(lambda: driver.has("review"))
-        for name in ("review", "next", "last", "previous"):
+        for name in ("review", "watch", "next", "last", "previous"):
             driver.click(name)
         driver.app.home()
         driver.click(page)

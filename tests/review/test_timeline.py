@@ -35,8 +35,11 @@ def told(timeline, viewer=0):
 
 
 def read(record):
-    cast, moments = cast_of(PLAYERS, 0), timeline_of(record).moments
-    return {at: said for at, moment in enumerate(moments) if (said := story.reading(moment, cast))}
+    timeline = timeline_of(record)
+    said = [story.signs_shown(moment) for moment in timeline.moments]
+    for lines, telling in zip(said, told(timeline), strict=True):
+        lines += [part for part in telling.split(". ") if "marked" in part]
+    return {at: lines for at, lines in enumerate(said) if lines}
 
 
 def test_a_game_is_told_step_by_step():

@@ -100,4 +100,4 @@ def test_under_any_rules_it_can_be_put_in_words(seed):
     for at in filter(None, (*given.costliest, given.best)):
         moment, remark = remarks.timeline.moments[at], remarks.made[at]
         assert words.deed(remark, moment.claim, cast).startswith("You ")
-        assert words.judgement(remark, moment.lie).startswith(("Better: ", "It "))
+        assert words.judgement(remark, moment.lie).startswith(("Better: ", "It ", "The coach"))

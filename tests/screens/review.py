@@ -33,7 +33,7 @@ def shots(size):
         ("deal", replace(typical, practice=True), [], True),
         ("bluff", typical, ["bluff"], False),
         ("call", typical, steps(typical, lambda moment: moment.find(Called)), False),
-        ("stare", typical, steps(typical, lambda moment: moment.stares), True),
+        ("stare", typical, steps(typical, lambda moment: moment.stare), True),
         ("decision", typical, steps(typical, lambda moment: moment.actor == 0), True),
         ("end", SHORT_GAME, ["last"], False),
         ("duel", played_record(2, 2, Rules(aside=12)), ["bluff"], False),

@@ -125,13 +125,14 @@ def test_a_play_shows_its_signs_stares_and_hunches():
     driver = review(READ_GAME)
     for _ in range(6):
         driver.key("right")
-    read = {"Ear twitch · Swallow", "Under a stare: Glance aside", "You marked it as a lie"}
-    assert read <= set(driver.texts())
+    for read in ("Ear twitch · Swallow", "Under a stare: Glance aside", "You marked it as a lie"):
+        assert read in said(driver)
 
 
 def test_practice_and_help_are_marked():
     marks = {"Practice", "Helped"}
-    assert marks <= set(review(replace(SHORT_GAME, practice=True, helped=True)).texts())
+    assert "Practice" in review(replace(SHORT_GAME, practice=True, helped=True)).texts()
+    assert "Helped" in review(replace(SHORT_GAME, helped=True)).texts()
     assert not marks & set(review(SHORT_GAME).texts())
 
 

@@ -43,7 +43,7 @@ _RISE_SECONDS = 0.45
 _REMATCH_GUARD = 1.0
 # At a shared screen only the sharpest are listed. Everyone's own line is in their verdict.
 _MOST_SPOTTERS = 3
-_SPOTTER_HEIGHT = 34
+_SPOTTER_HEIGHT = 38
 
 
 class ResultScene(Scene):
@@ -91,7 +91,7 @@ class ResultScene(Scene):
         self._draw_hero(ui, hero, age)
         self._draw_buttons(ui, cut_bottom(body, 62, 16))
         if self._spotters:
-            self._draw_spotters(ui, cut_bottom(body, strip + 16, 10))
+            self._draw_spotters(ui, cut_bottom(body, strip + 12, 10))
         self._places.draw(ui, body)
         if self._timeline.winner is not None:
             confetti(ui, (hero.centerx, hero.y + 250), age)
@@ -169,7 +169,7 @@ class ResultScene(Scene):
 
     def _draw_spotters(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.NIGHT, radius=12)
-        box, cast = inset(box, 16, 8), cast_of(self._players, lone_human(self._players))
+        box, cast = inset(box, 16, 6), cast_of(self._players, lone_human(self._players))
         for seat, tally in self._spotters:
             row = cut_top(box, _SPOTTER_HEIGHT)
             ui.icon("eye", cut_left(row, 24, 10).center, 24, palette.SKY)

@@ -48,7 +48,7 @@ class GameChart:
     def draw(self, ui: GameFrame, box: Box, index: int, on_seek: Callable[[int], object]) -> None:
         area = Box(box)
         cut_left(area, 34, 10)
-        legend = cut_right(area, 62, 8)
+        cut_right(area, 10)
         plot = Box(area)
 
         def on_drag(point: Point) -> None:
@@ -95,7 +95,6 @@ class GameChart:
         lines(ui, plot, self._series, 2.6 if len(self._series) < 7 else 2)
         if not self._series:
             ui.text(words.CHART_HIDDEN(), plot, Size.SMALL, palette.MUTED, align="centre")
-        self._draw_heads(ui, Box(legend.x + 6, box.y, legend.w - 6, box.h), plot)
         self._draw_cursor(ui, area, plot, index)
         if look.focused:
             ui.focus_ring(grip, 10)
@@ -107,21 +106,6 @@ class GameChart:
         if moment.counts and moment.actor is not None:
             y = plot.bottom - plot.h * moment.counts[moment.actor] / self._top
             ui.head(self._faces[moment.actor], (x, y), 28)
-
-    def _draw_heads(self, ui: GameFrame, box: Box, plot: Box) -> None:
-        """Each line's owner, as near its end as the others allow."""
-        counts = self._moments[-1].counts
-        order = sorted(range(len(counts)), key=counts.__getitem__)
-        gap = 28 if len(order) <= 6 else 16
-        lowest = box.bottom - 13 if len(order) > 4 else plot.bottom
-        for rung, seat in enumerate(order):
-            end = plot.bottom - plot.h * counts[seat] / self._top
-            highest = box.top + 13 + gap * (len(order) - 1 - rung)
-            y = max(highest, min(end, lowest))
-            centre = (box.x + 16 + (27 * (rung % 2) if gap < 28 else 8), y)
-            ui.panel(box_at(centre, 29, 29), SEAT_COLOURS[seat], radius=15)
-            ui.head(self._faces[seat], centre, 23)
-            lowest = y - gap
 
 
 def position(index: int, last: int) -> str:

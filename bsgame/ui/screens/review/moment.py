@@ -42,15 +42,14 @@ def draw_moment(
         ui.icon("cards", bust.center, 72, palette.GOLD)
     else:
         draw_actor(ui, bust, moment, faces[moment.actor], age)
-    reading = story.reading(moment, cast)
-    for line in reversed(reading):
-        row = cut_bottom(top, min(40, 84 / len(reading)))
+    for line in reversed(story.signs_shown(moment)):
+        row = cut_bottom(top, min(42, ui.paragraph_height(line, top.w, Size.CAPTION)), 2)
         fitted_paragraph(ui, line, row, Size.CAPTION, palette.SKY)
     headline = story.headline(timeline, index, cast)
     fitted_paragraph(ui, headline, top, Size.LABEL, face=Face.BOLD, down=0.5)
     ui.panel(cut_top(box, 2, 8), palette.LINE, radius=1)
     outcome = " · ".join(story.outcome(timeline, index, cast))
-    fitted_paragraph(ui, outcome, cut_bottom(box, 32, 2), Size.SMALL, down=0.5)
+    fitted_paragraph(ui, outcome, cut_bottom(box, 40, 2), Size.SMALL, down=0.5)
     if moment.claim:
         _draw_claim(ui, box, moment)
     elif discarded := moment.find(Discarded):

@@ -135,7 +135,8 @@ class ReviewScene(Scene):
             seek = partial(self._seek, self._best_bluff)
             button(ui, "bluff", cut_right(box, 190, 12), words.BEST_BLUFF(), seek, icon="mask")
         marks = parts.marks(practice=self._record.practice, helped=self._record.helped)
-        parts.badges(ui, box, marks)
+        # There is room for one, and help matters little in practice.
+        parts.badges(ui, box, marks[:1])
 
     def _draw_transport(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
