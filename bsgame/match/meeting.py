@@ -21,19 +21,17 @@ def acquainted(record: Record, store: Store) -> Record:
     strangers = [who for who in seated if who and who in CHARACTER_IDS and who not in known]
     if not (strangers and host and record.table.options.tells):
         return record
-    casebook, people = (
-        store.casebook(host.name),
-        (store.statistics_if_counted() or Statistics()).players,
-    )
+    casebook = store.casebook(host.person_id)
+    statistics = store.statistics_if_counted() or Statistics()
     if unmet := [who for who in strangers if who not in casebook.cases]:
         rng = stream(record.id if record.seed is None else record.seed, f"tells for {host.name}")
         casebook.cases |= {who: Case(draw_tell(who, rng)) for who in unmet}
-        store.save_casebook(host.name, casebook)
+        store.save_casebook(host.person_id, casebook)
     recollections = (
-        Recollection(who, seat, people[player.name].impressions[who])
+        Recollection(who, seat, statistics.of(player).impressions[who])
         for seat, player in enumerate(seats)
         for who in strangers
-        if player.is_human and player.name in people and who in people[player.name].impressions
+        if player.is_human and who in statistics.of(player).impressions
     )
     return replace(
         record,

@@ -44,14 +44,14 @@ class Notebook:
         self,
         store: Store,
         statistics: Statistics,
-        name: str,
+        person: str,
         tells: Iterable[Tell] = (),
         players: Sequence[Player] = (),
     ) -> None:
-        self.name = name
-        self._store, self._met, self._players = store, statistics.notebook, players
-        self._pages = statistics.players.get(name, PlayerStatistics()).notebook
-        self._casebook = store.casebook(name)
+        self._store, self._person, self._players = store, person, players
+        own = statistics.players.get(person, PlayerStatistics())
+        self._met, self._pages = own.manners, own.notebook
+        self._casebook = store.casebook(person)
         self._in_play = {tell.character: tell for tell in tells}
 
     @property
@@ -97,5 +97,5 @@ class Notebook:
         else:
             case.wrong.append(sign)
             case.guessed_at = self._pages.get(who, SignPage()).games
-        self._store.save_casebook(self.name, self._casebook)
+        self._store.save_casebook(self._person, self._casebook)
         return right

@@ -28,7 +28,7 @@ class Watching:
         self._game, self._store, self._flow = game, store, flow
         host = host_of(game.record.table.seats)
         self.is_on = bool(host and game.record.tells and game.record.table.options.tells)
-        self._host = host.name if host else ""
+        self._host = host.person_id if host else ""
         self._met = store.casebook(self._host).met if self.is_on else []
         self._reads: tuple[int, dict[int, Read]] = (0, {})
         self._introduced: tuple[int, Skill] | None = None

@@ -74,6 +74,12 @@ class Casebook:
     # Each is introduced once, and only then has a button.
     met: list[Skill] = field(default_factory=list)
 
+    def take_in(self, other: "Casebook") -> None:
+        """Of two cases on one character, the one with more tells cracked stands."""
+        for who, case in other.cases.items():
+            self.cases[who] = max(self.cases.get(who, case), case, key=lambda c: c.tell.number)
+        self.met = list(dict.fromkeys([*self.met, *other.met]))
+
 
 def level_of(player: Player) -> str:
     return player.level or Level.MEDIUM

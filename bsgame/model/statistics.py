@@ -66,19 +66,25 @@ class PlayerStatistics:
     # By character: what this person has seen of it, and what it has seen of them.
     notebook: dict[str, SignPage] = field(default_factory=dict)
     impressions: dict[str, Impression] = field(default_factory=dict)
+    # By `Player.bot`.
+    manners: dict[str, NotebookPage] = field(default_factory=dict)
+    ladder_won: list[str] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class Statistics:
-    # By name.
+    # By `Player.person_id`.
     players: dict[str, PlayerStatistics] = field(default_factory=dict)
-    # By `Player.bot`.
+    # Everyone's `manners` and `ladder_won`, from records that name no person.
     notebook: dict[str, NotebookPage] = field(default_factory=dict)
     ladder_won: list[str] = field(default_factory=list)
     # The highest number of a past game that is counted here.
     counted_to: int = 0
     # The ids of the games that are counted. The first release kept no such list.
     counted: list[str] | None = field(default=None, compare=False)
+
+    def of(self, player: Player) -> PlayerStatistics:
+        return self.players.get(player.person_id) or PlayerStatistics()
 
     def clear(self) -> None:
         self.players, self.notebook, self.ladder_won, self.counted_to = {}, {}, [], 0
@@ -90,34 +96,40 @@ class Statistics:
         places = next((event.places for event in events if isinstance(event, Ended)), None)
         if places is None or record.practice or not any(p.is_human for p in table.seats):
             return places is not None
-        for name in dict.fromkeys(player.name for player in table.seats if player.is_human):
-            seats = [s for s, p in enumerate(table.seats) if p.is_human and p.name == name]
+        for who in dict.fromkeys(player.person_id for player in table.seats if player.is_human):
+            seats = [s for s, p in enumerate(table.seats) if p.is_human and p.person_id == who]
             result = _result(seats, len(table.seats), places, events)
-            _add_result(self.players.setdefault(name, PlayerStatistics()), result, record)
-            add_game(self.players[name].acquaintances, record, seats, events)
+            _add_result(self.players.setdefault(who, PlayerStatistics()), result, record)
+            add_game(self.players[who].acquaintances, record, seats, events)
         self._note_manners(record, events)
         self._note_signs(record, events)
         self._leave_impressions(record, events)
-        won = places and table.seats[places[0]].is_human
-        if won and table.ladder is not None and table.ladder not in self.ladder_won:
-            self.ladder_won.append(table.ladder)
+        if places and table.ladder is not None and table.seats[places[0]].is_human:
+            self._climb(table.seats[places[0]], table.ladder)
         return True
 
+    def _climb(self, winner: Player, rung: str) -> None:
+        own = self.of(winner).ladder_won
+        for won in [own] if winner.person else [own, self.ladder_won]:
+            if rung not in won:
+                won.append(rung)
+
     def _note_manners(self, record: Record, events: list[Event]) -> None:
-        table = record.table
+        table, host = record.table, host_of(record.table.seats)
+        pages = self.of(host).manners if host and host.person else self.notebook
         for bot in dict.fromkeys(player.bot for player in table.seats):
             if bot is not None:
-                self.notebook.setdefault(bot, NotebookPage()).games += 1
+                pages.setdefault(bot, NotebookPage()).games += 1
         for claim, lie in known_plays(seen_by(events, None) if table.options.tells else ()):
             player = table.seats[claim.seat]
             # Before there were signs, manner told at every level.
             if player.bot and (level_of(player) == Level.EASY or not record.tells):
-                self.notebook[player.bot].manners.setdefault(claim.manner, Reveals()).add(lie)
+                pages[player.bot].manners.setdefault(claim.manner, Reveals()).add(lie)
 
     def _note_signs(self, record: Record, events: list[Event]) -> None:
         seats, host = record.table.seats, host_of(record.table.seats)
         assert host
-        pages = self.players[host.name].notebook
+        pages = self.of(host).notebook
         for tell in record.tells:
             page = pages.setdefault(tell.character, SignPage())
             page.games += 1
@@ -127,7 +139,7 @@ class Statistics:
                     page.add(claim.signs, lie)
 
     def _leave_impressions(self, record: Record, events: list[Event]) -> None:
-        people = {s: self.players[p.name] for s, p in enumerate(record.table.seats) if p.is_human}
+        people = {s: self.of(p) for s, p in enumerate(record.table.seats) if p.is_human}
         for who in (tell.character for tell in record.tells):
             had = {
                 seat: person.impressions.get(who, Impression()) for seat, person in people.items()
@@ -150,7 +162,7 @@ def strongest_level(players: tuple[Player, ...]) -> str:
 
 
 def _result(own: list[int], seats: int, places: tuple[int, ...], events: list[Event]) -> Result:
-    """Seats that share a name share one result, with the better place."""
+    """Seats of one person share one result, with the better place."""
     place = next((place for place, seat in enumerate(places, 1) if seat in own), 0)
     result = Result(place, seats)
     lying = False

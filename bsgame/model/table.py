@@ -30,6 +30,12 @@ class Player:
     hints: bool = False
     # The character who plays this person's hand while they are away.
     stand_in: str | None = None
+    # The id of the person in this seat. A record from before there were people has only the name.
+    person: str | None = None
+
+    @property
+    def person_id(self) -> str:
+        return self.person or self.name
 
     @property
     def is_human(self) -> bool:

@@ -20,12 +20,13 @@ from bsgame.storage.game_files import (
 )
 from bsgame.storage.game_locks import GameLocks
 from bsgame.storage.past import STATISTICS, PastGames
+from bsgame.storage.people_file import PEOPLE
 from bsgame.storage.record_file import parse_record, record_document
 from bsgame.storage.summary import parse_summary
 from bsgame.storage.table_file import LAST_TABLE
 from bsgame.storage.window_file import WINDOW
 
-_OUR_OWN = (LAST_TABLE, STATISTICS, WINDOW)
+_OUR_OWN = (LAST_TABLE, PEOPLE, STATISTICS, WINDOW)
 
 
 class Arrivals:

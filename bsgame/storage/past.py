@@ -65,12 +65,12 @@ class PastGames:
             self._folder.remove(source)
             return
         # The player may have deleted the latest games, and the first release counts by number.
-        last = max(self._stored().counted_to, _number(max(filed.values(), default="0")))
+        last = max(self.stored().counted_to, _number(max(filed.values(), default="0")))
         number = min(last + 1, 10**_DIGITS - 1)
         self._folder.move(source, f"{GAMES}/{number:0{_DIGITS}}-{game_id}.json")
 
     def count_the_latest(self) -> None:
-        statistics = self._stored()
+        statistics = self.stored()
         if len(uncounted := self._uncounted(statistics)) <= _MOST_COUNTED_AT_FILING:
             for name in uncounted:
                 self._count(statistics, name)
@@ -78,7 +78,7 @@ class PastGames:
 
     def counting(self) -> Generator[float, None, Statistics]:
         """Catch up a game at a time, yielding the share done. If closed, it keeps that share."""
-        statistics = self._stored()
+        statistics = self.stored()
         before = len(statistics.counted or ())
         uncounted = self._uncounted(statistics)
         try:
@@ -98,7 +98,7 @@ class PastGames:
             self._filed = {_id(name): name for name in names}
         return self._filed
 
-    def _stored(self) -> Statistics:
+    def stored(self) -> Statistics:
         return self._folder.load(STATISTICS, parse_statistics) or Statistics()
 
     def _save(self, statistics: Statistics) -> None:

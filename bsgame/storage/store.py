@@ -1,8 +1,8 @@
 """Everything that a player keeps, behind one object that never raises for a disk problem."""
 
 import time
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -10,18 +10,21 @@ from pathlib import Path
 from typing import cast
 
 from bsgame.core import Rules
+from bsgame.model.adoption import adopt, is_adopted
+from bsgame.model.merging import by_person
 from bsgame.model.notebook import Casebook
+from bsgame.model.people import People
 from bsgame.model.record import Record, new_record
 from bsgame.model.settings import Settings
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary, saved_name
-from bsgame.model.table import Table
+from bsgame.model.table import Player, Table
 from bsgame.model.window_place import WindowPlace
-from bsgame.storage.casebooks import load_casebook, save_casebook
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.games import Games
 from bsgame.storage.heard_file import load_heard, save_heard
 from bsgame.storage.past import PastGames
+from bsgame.storage.people_file import load_people, save_people
 from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SettingsFile
 from bsgame.storage.table_file import LAST_TABLE, parse_table, table_to_json, with_known_levels
@@ -29,6 +32,7 @@ from bsgame.storage.window_file import save_window_place
 from bsgame.text import notices
 
 _FILING_SECONDS = 1.0
+_GAMES_READ_AT_ADOPTION = 200
 
 
 class Store:
@@ -96,11 +100,36 @@ class Store:
         if self._files.load(LAST_TABLE, parse_table) != table:
             self._files.write(LAST_TABLE, table_to_json(table), partial(table_to_json, table))
 
-    def casebook(self, name: str) -> Casebook:
-        return load_casebook(self._files, name)
+    def people(self) -> People:
+        """Everyone who has sat down here, or whose games are counted."""
+        return self._adopted(self._past.stored())
 
-    def save_casebook(self, name: str, casebook: Casebook) -> None:
-        save_casebook(self._files, name, casebook)
+    @contextmanager
+    def changing_people(self) -> Iterator[People]:
+        """A change is one write of one file, so it has either happened or not."""
+        people = self.people()
+        before = deepcopy(people)
+        yield people
+        if people != before:
+            save_people(self._files, people)
+
+    def lone_player(self) -> Player:
+        """Whoever plays when one person does."""
+        return self.people().lone_player()
+
+    def enrol(self, table: Table) -> Table:
+        """With a person in each human's seat, as a table must have before it is dealt."""
+        with self.changing_people() as people:
+            return replace(table, seats=people.enrol(table.seats))
+
+    def casebook(self, who: str) -> Casebook:
+        people = load_people(self._files)
+        return people.casebooks.get(people.id_of(who), Casebook())
+
+    def save_casebook(self, who: str, casebook: Casebook) -> None:
+        people = load_people(self._files)
+        people.casebooks[people.id_of(who)] = casebook
+        save_people(self._files, people)
 
     def rule_sets(self) -> dict[str, Rules]:
         return self._rule_sets.by_name()
@@ -136,7 +165,7 @@ class Store:
 
     def table_of(self, game_id: str) -> Table:
         """An unfinished game's table, without taking it up. Raises `InputError` with the cause."""
-        return self._games.table_of(game_id)
+        return self._as_now(self._games.table_of(game_id))
 
     def resume(self, game_id: str) -> Record:
         """Take up an unfinished game, and hold it. Raises `InputError` with the cause."""
@@ -166,7 +195,8 @@ class Store:
 
     def load_game(self, game_id: str) -> Record:
         """A past or unfinished game, to look at. Raises `InputError` with the cause."""
-        return self._games.load(game_id)
+        record = self._games.load(game_id)
+        return replace(record, table=self._as_now(record.table))
 
     def counting(self) -> Generator[float, None, Statistics]:
         """`statistics` in short steps, each yielding the share done. If closed, it keeps that."""
@@ -178,7 +208,7 @@ class Store:
             statistics = deepcopy(statistics)
         for record in self._games.unfiled.values():
             statistics.add(record)
-        return statistics
+        return by_person(statistics, self._adopted(statistics))
 
     def statistics(self) -> Statistics:
         """This takes as long as there are games to count, so a screen uses `counting` first."""
@@ -199,12 +229,26 @@ class Store:
                 return cast(Statistics, end.value)
         return None
 
+    def _adopted(self, statistics: Statistics) -> People:
+        people = load_people(self._files)
+        if not is_adopted(people, statistics):
+            last = self._files.load(LAST_TABLE, parse_table)
+            tables = [game.players for game in self._past.summaries(0, _GAMES_READ_AT_ADOPTION)]
+            adopt(people, statistics, [last.seats, *tables] if last else tables)
+            save_people(self._files, people)
+        return people
+
+    def _as_now(self, table: Table) -> Table:
+        return replace(table, seats=load_people(self._files).as_now(table.seats))
+
     def _strangers(self) -> list[str]:
         if not self._looked:
             self.unfinished()
         return self._past.strangers()
 
     def _named(self, games: list[GameSummary]) -> list[GameSummary]:
-        """With the name of the saved rule set, if any, that each is played by."""
+        """With today's names for their people, and for any saved rule set that they use."""
+        people = load_people(self._files)
+        games = [replace(game, players=people.as_now(game.players)) for game in games]
         saved = self.rule_sets() if any(game.house_rules for game in games) else {}
         return [replace(game, rule_set=saved_name(game.house_rules, saved)) for game in games]

@@ -154,9 +154,9 @@ def pasts_at(table: Table, statistics: Statistics, now: datetime) -> dict[tuple[
     return {
         (seat, theirs): _past_facts(past, now)
         for theirs, person in enumerate(table.seats)
-        if person.is_human and (known := statistics.players.get(person.name))
+        if person.is_human
         for seat, player in enumerate(table.seats)
-        if (past := known.acquaintances.get(player.bot or ""))
+        if (past := statistics.of(person).acquaintances.get(player.bot or ""))
     }
 
 

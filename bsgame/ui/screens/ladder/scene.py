@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bsgame.model.ladder import Rung, highest_open, ladder
-from bsgame.model.seating import Seating, first_table
+from bsgame.model.seating import Seating
 from bsgame.model.table import Table
 from bsgame.text import ladder as words
 from bsgame.text.levels import level_name
@@ -45,10 +45,9 @@ class LadderScene(Scene):
     def __init__(self, app: App, on_play: Callable[[Table], object]) -> None:
         super().__init__(app)
         self._on_play = on_play
-        self._won = app.store.statistics().ladder_won
+        self._human = app.store.lone_player()
+        self._won = app.store.statistics().of(self._human).ladder_won
         self._open = self._shown = highest_open(self._won)
-        usual = Seating(app.store.load_last_table() or first_table())
-        self._human = usual.seats[usual.humans[0]]
         self.controls.focus = "play"
 
     def on_command(self, command: Command) -> None:

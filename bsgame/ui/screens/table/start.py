@@ -35,7 +35,8 @@ def start_table(
 
     def deal(admitted: Table) -> None:
         try:
-            _open_table(app, replace(deal_record(admitted, seed, dealer), practice=practice), seed)
+            record = deal_record(admitted if practice else app.store.enrol(admitted), seed, dealer)
+            _open_table(app, replace(record, practice=practice), seed)
         except InputError as error:
             explain(app, words.CANNOT_START(), error)
 

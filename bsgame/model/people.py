@@ -1,0 +1,106 @@
+"""The people who play here. A seat names its person by an id, which is the first name they had.
+
+Records and the statistics' file never change when a person does. They keep the ids that were
+played under, and are read through `People`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+
+from bsgame.model.notebook import Casebook
+from bsgame.model.table import GUEST_FACES, LONE_NAME, Player, lone_human
+
+
+@dataclass(slots=True)
+class Person:
+    name: str
+    face: str = GUEST_FACES[0]
+    # The id of the person whom this one turned out to be.
+    merged_into: str | None = None
+    removed: bool = False
+    # Whether they have the ladder and notebook that everyone shared before there were people.
+    inherits: bool = False
+
+
+@dataclass(slots=True)
+class People:
+    # By id, with the merged and the removed, so that no id is given twice.
+    people: dict[str, Person] = field(default_factory=dict)
+    # The id of whoever plays when one person does.
+    playing: str | None = None
+    casebooks: dict[str, Casebook] = field(default_factory=dict)
+
+    @property
+    def listed(self) -> dict[str, Person]:
+        return {who: p for who, p in self.people.items() if not (p.removed or p.merged_into)}
+
+    def id_of(self, who: str) -> str:
+        """The id that `who` goes by since any merges."""
+        for _ in self.people:
+            if (person := self.people.get(who)) is None or person.merged_into is None:
+                break
+            who = person.merged_into
+        return who
+
+    def called(self, name: str) -> str | None:
+        return next((who for who, person in self.listed.items() if person.name == name), None)
+
+    def player(self, who: str) -> Player:
+        return Player(self.people[who].name, face=self.people[who].face, person=who)
+
+    def add(self, name: str, face: str | None = None) -> str:
+        ids = chain([name], (f"{name} {number}" for number in count(2)))
+        who = next(who for who in ids if who not in self.people)
+        self.people[who] = Person(name, face or GUEST_FACES[len(self.people) % len(GUEST_FACES)])
+        return who
+
+    def adopt(self, who: str, face: str | None) -> None:
+        """Know an id that games were played under: an older record's, or a visitor's."""
+        if who not in self.people:
+            namesake = self.called(who)
+            self.people[self.add(who, face)].merged_into = namesake
+
+    def merge(self, who: str, into: str) -> None:
+        """`into` keeps their name and face."""
+        self.people[who].merged_into = into
+        self.people[into].inherits |= self.people[who].inherits
+        if casebook := self.casebooks.pop(who, None):
+            self.casebooks.setdefault(into, Casebook()).take_in(casebook)
+
+    def remove(self, who: str) -> None:
+        self.people[who].removed = True
+        self.casebooks.pop(who, None)
+
+    def lone_player(self) -> Player:
+        """A newcomer is nobody yet: they become a person by sitting down."""
+        listed = self.listed
+        who = next(
+            (who for who in (self.id_of(self.playing or ""), *listed) if who in listed), None
+        )
+        return Player(LONE_NAME, face=GUEST_FACES[0]) if who is None else self.player(who)
+
+    def enrol(self, seats: Sequence[Player]) -> tuple[Player, ...]:
+        """`seats`, with a person in each human's: the one of that name, or else a new one."""
+        seated = list(seats)
+        for seat, player in enumerate(seats):
+            if player.is_human and player.person not in self.listed:
+                if seat == lone_human(seats) and player.name == LONE_NAME and self.listed:
+                    lone = self.lone_player()
+                    player = replace(player, name=lone.name)
+                who = self.called(player.name) or self.add(player.name, player.face)
+                seated[seat] = replace(player, person=who)
+        return tuple(seated)
+
+    def as_now(self, seats: Sequence[Player]) -> tuple[Player, ...]:
+        """A stored game's seats under today's names, where those still tell them apart."""
+        seated, listed = list(seats), self.listed
+        for seat, player in enumerate(seats):
+            if player.is_human and (who := self.id_of(player.person_id)) in listed:
+                name = listed[who].name
+                unfit = name == LONE_NAME and lone_human(seats) is None
+                if unfit or name.casefold() in (other.name.casefold() for other in seated):
+                    name = player.name
+                if (name, who) != (player.name, player.person_id):
+                    seated[seat] = replace(player, name=name, person=who)
+        return tuple(seated)
