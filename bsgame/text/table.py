@@ -26,6 +26,7 @@ LAID_FOR = Plural("{count} card for {claim}", "{count} cards for {claim}")
 
 DEALING = Phrase("Dealing")
 GOT_AWAY = Phrase("You got away with it!")
+ALL_OR_NOTHING = Phrase("All or nothing…")
 SAY_JUMPING = Phrase("Jumping in!")
 SAY_PASS = Phrase("Pass", "said by a player")
 SAY_OUT = Phrase("I’m out!")

@@ -15,7 +15,6 @@ _LEAD_IN, _PERFORMANCE, _ROUND, _EAGER_ROUND = 1, 6, 15, 7
 
 # So that a frame asked for falls after the change, however the seconds round.
 MARGIN = 0.001
-SEEN_BY = (_LEAD_IN + _PERFORMANCE) * _STEP_SECONDS
 
 
 def frames_at(signs: Collection[Sign], age: float | None, eager: bool = False) -> Frames:

@@ -50,3 +50,6 @@ class PaintBudget:
         picture = self.picture(ui, wanted) or self._latest.get(slot) or wanted()
         self._latest[slot] = picture
         return picture
+
+    def forget(self, slot: Hashable) -> None:
+        self._latest.pop(slot, None)

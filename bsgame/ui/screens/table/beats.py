@@ -67,6 +67,11 @@ class Shouting(Revealing):
 
 
 @dataclass(frozen=True, slots=True)
+class Poised(Revealing):
+    """The deciding cards lie face down, between the faces of the two whom they concern."""
+
+
+@dataclass(frozen=True, slots=True)
 class Flipping(Revealing):
     """The next card turns over."""
 
@@ -81,6 +86,11 @@ class Sweeping(Revealing):
     """The pile goes to the loser."""
 
     taken: int
+
+
+@dataclass(frozen=True, slots=True)
+class Burying(Sweeping):
+    """So big a pile that it heaps up over the loser."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,8 +16,9 @@ from bsgame.ui.screens.table.beats import (
     Revealing,
     Sweeping,
 )
+from bsgame.ui.screens.table.drama import BIG_PILE
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.layout import BIG_PILE, MOST_SHOWN, TABLE_CARD, Pose
+from bsgame.ui.screens.table.layout import MOST_SHOWN, TABLE_CARD, Pose
 from bsgame.ui.screens.table.schedule import is_lead
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp, ease_in_out, lerp

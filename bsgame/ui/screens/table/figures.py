@@ -10,6 +10,7 @@ from bsgame.ui.art.frame import GameFrame, known_face
 from bsgame.ui.art.signs import Frames, apart
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Laying, Shouting, Stamping
+from bsgame.ui.screens.table.drama import drama_of
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit.geometry import Box
 
@@ -59,7 +60,7 @@ def shudder(shown: TableFrame, seat: int, mood: Mood) -> float:
     if isinstance(motion, Shouting) and seat == motion.call.caller:
         return shown.tremor(5)
     if isinstance(motion, Stamping) and seat == motion.call.loser:
-        return shown.tremor(8, 0.1)
+        return shown.tremor(10 * drama_of(shown.view), 0.1)
     return shown.tremor(6, 0.5) if mood is Mood.RAGING else 0.0
 
 

@@ -20,7 +20,6 @@ from bsgame.ui.toolkit.geometry import (
 TABLE_CARD = 78
 REVEALED_CARD = 96
 MOST_SHOWN = 16
-BIG_PILE = 12
 
 _MARGIN = 16
 _WIDEST = 1720
@@ -74,6 +73,9 @@ class Layout:
     @property
     def own_face(self) -> Box:
         return Box(self.own.x - 4, self.own.y - 28, 132, 132)
+
+    def portrait_of(self, seat: int) -> Box:
+        return self.seats[seat].portrait if seat in self.seats else self.own_face
 
     def cards_of(self, seat: int) -> Point:
         return self.seats[seat].fan if seat in self.seats else self.hand.center

@@ -1,7 +1,7 @@
 """A call: the cards spread out, turn over, get their verdict and go to the loser."""
 
 from functools import partial
-from math import cos, pi
+from math import cos, pi, sin
 
 from bsgame.core import Card
 from bsgame.core.cards import is_true
@@ -9,40 +9,54 @@ from bsgame.core.words import claim_words
 from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.screens.table import paint
-from bsgame.ui.screens.table.beats import Flipping, Revealing, Shouting, Stamping, Sweeping
-from bsgame.ui.screens.table.centre import PILE_SHOWN, fly, settled_pile, staggered
+from bsgame.ui.screens.table.beats import (
+    Burying,
+    Flipping,
+    Poised,
+    Revealing,
+    Shouting,
+    Stamping,
+    Sweeping,
+)
+from bsgame.ui.screens.table.centre import fly
+from bsgame.ui.screens.table.drama import FELT_PILE, drama_of, is_deciding
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.layout import MOST_SHOWN, REVEALED_CARD
+from bsgame.ui.screens.table.pickup import draw_pickup
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp, ease_in_out, ease_out, lerp
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Point, box_at, snug
+from bsgame.ui.toolkit.geometry import Point, box_at
 from bsgame.ui.toolkit.render import shapes
 from bsgame.ui.toolkit.type_scale import Size
 
-_DARKNESS = 0.5
+_DARKNESS, _DECIDING_DARKNESS = 0.5, 0.7
 _DIMMING_STEPS = 3
 _FLIP_STEPS = 8
-_STAMP_HEIGHT = 62
+_STAMP_HEIGHT, _STAMP_GROWTH = 46, 8
 
 
 def darkness(shown: TableFrame) -> float:
     """In a few steps, since each one repaints the whole window."""
-    motion = shown.beat.motion
-    if not isinstance(motion, Revealing):
+    motion, deciding = shown.beat.motion, is_deciding(shown.view)
+    if not isinstance(motion, Revealing) or not (deciding or shown.view.pile >= FELT_PILE):
         return 0.0
     share = 1.0
     if isinstance(motion, Shouting):
         share = clamp(shown.travel * 8)
+    elif isinstance(motion, Burying):
+        # The whole table is seen to enjoy it.
+        share = clamp(1 - shown.travel * 12)
     elif isinstance(motion, Sweeping):
         share = clamp((1 - shown.progress) * 6)
-    return _DARKNESS * round(share * _DIMMING_STEPS) / _DIMMING_STEPS
+    darkest = _DECIDING_DARKNESS if deciding else _DARKNESS
+    return darkest * round(share * _DIMMING_STEPS) / _DIMMING_STEPS
 
 
 def draw_reveal(shown: TableFrame, motion: Revealing) -> None:
     layout, count = shown.layout, len(motion.cards)
     if isinstance(motion, Sweeping):
-        _draw_sweep(shown, motion)
+        draw_pickup(shown, motion)
     elif isinstance(motion, Shouting):
         # Only the claimed cards are known yet: any that were sneaked appear as they spread.
         claimed = min(motion.call.count, MOST_SHOWN)
@@ -56,6 +70,11 @@ def draw_reveal(shown: TableFrame, motion: Revealing) -> None:
                 fly(shown, start, end, share)
             else:
                 shown.ui.card(None, end.centre, REVEALED_CARD)
+    elif isinstance(motion, Poised):
+        for index in reversed(range(count)):
+            x, y = layout.in_reveal(index, count).centre
+            quiver = 0 if shown.travel == 1 else 3 * shown.travel * sin(shown.age * 44 + index)
+            shown.ui.card(None, (x + quiver, y), REVEALED_CARD)
     else:
         # Cards yet to turn lie under those that have, so each face shows as it turns.
         for index in [*range(count - 1, motion.turned, -1), *range(min(count, motion.turned + 1))]:
@@ -99,9 +118,8 @@ def _draw_stamp(shown: TableFrame, motion: Stamping) -> None:
     ) / 2
     centre = (middle + shown.tremor(5, 0.1), layout.claim[1] + 62)
     landed = round(ease_out(shown.travel * 7) * 4) / 4
-    stamp = ui.picture(
-        paint.stamp, words.LIE() if call.lie else words.TRUTH(), call.lie, ui.px(_STAMP_HEIGHT)
-    )
+    height = ui.px(_STAMP_HEIGHT + _STAMP_GROWTH * round(2 * drama_of(shown.view)))
+    stamp = ui.picture(paint.stamp, words.LIE() if call.lie else words.TRUTH(), call.lie, height)
     tilted = partial(ui.picture, shapes.rotated, stamp, -6, lerp(1.6, 1.0, landed))
     ui.put(shown.budget.latest(ui, (call.lie, "stamp"), tilted), centre, lerp(0.4, 1.0, landed))
     if len(call.cards) != call.count or len(call.cards) > count:
@@ -111,25 +129,3 @@ def _draw_stamp(shown: TableFrame, motion: Stamping) -> None:
         )
         ui.panel(box, palette.NIGHT, radius=14)
         ui.text(label, box, Size.SMALL, face=Face.BOLD, align="centre")
-
-
-def _draw_sweep(shown: TableFrame, motion: Sweeping) -> None:
-    layout, settled = shown.layout, settled_pile(shown.view)
-    starts = [layout.in_pile(n) for n in range(max(0, settled - PILE_SHOWN), settled)]
-    starts += [layout.in_reveal(n, len(motion.cards)) for n in range(len(motion.cards))]
-    end = layout.in_hand(motion.call.loser)
-    for index, start in enumerate(starts):
-        share = staggered(shown.travel, len(starts) - 1 - index, len(starts), 0.6)
-        if share < 1:
-            fly(shown, start, end, share, arc=24)
-    _draw_gain(shown, motion)
-
-
-def _draw_gain(shown: TableFrame, motion: Sweeping) -> None:
-    """The size of the pickup rises from the loser's cards."""
-    ui, (x, y) = shown.ui, shown.layout.cards_of(motion.call.loser)
-    label = f"+{motion.taken}"
-    width = snug(ui.text_width(label, Size.HEADING, Face.DISPLAY) + 16)
-    box = box_at((x, y - 8 - 16 * ease_out(shown.travel)), width, 46)
-    ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
-    ui.text(label, box, Size.HEADING, face=Face.DISPLAY, align="centre")

@@ -37,18 +37,22 @@ from bsgame.ui.art.faces import MANNER_MOODS
 from bsgame.ui.screens.table.beats import (
     Banner,
     Beat,
+    Burying,
     Clearing,
     Dealing,
     Discarding,
     Flipping,
     Gathering,
     Laying,
+    Poised,
     Shouting,
     Speech,
     Stamping,
     Staring,
     Sweeping,
 )
+from bsgame.ui.screens.table.drama import DISASTER, drama_of, is_deciding
+from bsgame.ui.screens.table.feelings import reactions, suspense
 from bsgame.ui.screens.table.layout import MOST_SHOWN
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.shell.sound import Sound
@@ -58,6 +62,8 @@ _DEAL_SECONDS = 1.05
 _STARE_SECONDS = 2.6
 # Someone who has read the player gets time to say so, before a call can cut in.
 _REMARK_SECONDS = 1.3
+_POISED_SECONDS = 1.05
+_BURYING_SECONDS = 1.8
 _ALL_FLIPS_SECONDS = 1.7
 
 
@@ -80,7 +86,8 @@ class Script:
             case Claim(seat=seat) as claim:
                 said = words.spoken(claim.count, claim.rank)
                 speech = Speech(seat, said, self._talk.claim_line(claim))
-                moods = dict.fromkeys(self._readers(view), Mood.SUSPICIOUS)
+                moods = suspense(view) if is_deciding(view) else {}
+                moods |= dict.fromkeys(self._readers(view), Mood.SUSPICIOUS)
                 moods[seat] = MANNER_MOODS[claim.manner]
                 return Beat(view, speech=speech, moods=moods, watched=seat)
             case Turn(seat=seat):
@@ -173,9 +180,7 @@ class Script:
         return replace(beat, seconds=2.0, sound=sound, banner=banner)
 
     def _call(self, view: View, call: Called, pickup: PickedUp, shout: str) -> Iterator[Beat]:
-        taken = pickup.count
-        last_card = view.counts[call.claimant] == 0
-        drama = 1.15 if last_card else min(1.15, 0.55 + 0.05 * view.pile)
+        taken, drama = pickup.count, drama_of(view)
         # Whatever gives the lie away turns last.
         cards = tuple(sorted(call.cards, key=lambda card: not is_true(card, call.rank)))[
             -MOST_SHOWN:
@@ -183,7 +188,7 @@ class Script:
         caller, claimant = call.caller, call.claimant
         shouting: dict[str, Any] = {
             "speech": Speech(caller, shout, self._talk.line(caller, "call"), shouted=True),
-            "moods": {**self.resting(view).moods, caller: Mood.SHOUTING},
+            "moods": suspense(view) | {**self.resting(view).moods, caller: Mood.SHOUTING},
             "caption": told(call, self._cast),
         }
         motion = Shouting(call, cards, 0)
@@ -191,23 +196,28 @@ class Script:
         yield Beat(
             view, 0.3 + drama, motion, watched=caller, sound=Sound.SHOUT, banner=banner, **shouting
         )
+        if is_deciding(view):
+            shouting["moods"] = shouting["moods"] | {caller: Mood.SUSPICIOUS}
+            shouting["caption"] = words.ALL_OR_NOTHING()
+            yield Beat(view, _POISED_SECONDS, Poised(call, cards, 0), watched=claimant, **shouting)
         each = min(0.42 * drama, _ALL_FLIPS_SECONDS / len(cards))
         for turned in range(len(cards)):
             seconds = max(each, 0.5 * drama) if turned == len(cards) - 1 else each
             flip = Flipping(call, cards, turned)
             yield Beat(view, seconds, flip, watched=claimant, sound=Sound.FLIP, **shouting)
-        winner = caller if call.lie else claimant
         reacting: dict[str, Any] = {
             "speech": self._talk.reaction,
-            "moods": {call.loser: Mood.CAUGHT, winner: Mood.GLOATING},
+            "moods": reactions(view, call),
             "watched": call.loser,
             "caption": told(pickup, self._cast),
         }
         verdict = Stamping(call, cards, len(cards))
         sound = Sound.LIE if call.lie else Sound.TRUTH
         yield Beat(view, 0.5 + 0.9 * drama, verdict, sound=sound, **reacting)
-        sweep = Sweeping(call, cards, len(cards), taken)
-        yield Beat(view, 0.3 + 0.45 * drama, sweep, sound=Sound.PICKUP, **reacting)
+        sweep, seconds = Sweeping(call, cards, len(cards), taken), 0.3 + 0.45 * drama
+        if taken >= DISASTER:
+            sweep, seconds = Burying(call, cards, len(cards), taken), _BURYING_SECONDS
+        yield Beat(view, seconds, sweep, sound=Sound.PICKUP, **reacting)
 
 
 def _own_bluff(view: View, claim: Claim) -> bool:

@@ -6,7 +6,7 @@ from bsgame.ui.screens.table.banner import draw_banner
 from bsgame.ui.screens.table.beats import Dealing, Revealing, Staring
 from bsgame.ui.screens.table.bubble import draw_bubbles
 from bsgame.ui.screens.table.centre import draw_centre, draw_out_of_play
-from bsgame.ui.screens.table.close_up import draw_stare
+from bsgame.ui.screens.table.close_up import draw_duel, draw_stare, forget_close_ups, is_duel
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
 from bsgame.ui.screens.table.moves import Moves
@@ -17,14 +17,16 @@ from bsgame.ui.screens.table.track import draw_track
 
 
 def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
-    ui, view, beat, still = shown.ui, shown.view, shown.beat, partial(shown.cache.draw, shown.ui)
-    motion, picking = beat.motion, moves.picking
+    ui, view, still = shown.ui, shown.view, partial(shown.cache.draw, shown.ui)
+    motion, picking = shown.beat.motion, moves.picking
     dealing = isinstance(motion, Dealing)
     dark = darkness(shown)
     shown.bodies.follow(view)
     shown.budget.begin(ui, (view, type(motion), dark))
     # During a call the room dims, all but the two whom it concerns.
-    lit = (motion.call.caller, motion.call.claimant) if isinstance(motion, Revealing) else ()
+    duel, lit = is_duel(shown), tuple[int, ...]()
+    if isinstance(motion, Revealing) and not duel:
+        lit = (motion.call.caller, motion.call.claimant)
     draw_backdrop(shown)
     for seat in shown.layout.seats:
         if seat not in lit:
@@ -41,18 +43,27 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
         hand.put_away()
     else:
         hand.draw(shown, moves)
-    if view.seat is not None and not shown.shared:
+    if view.seat is not None and not (shown.shared or duel):
         draw_own_face(shown, view.seat, picking.manner)
     if not carrying:
         _draw_middle(shown)
     if isinstance(motion, Revealing):
+        if duel:
+            draw_duel(shown, motion)
         draw_reveal(shown, motion)
     if isinstance(motion, Staring):
         draw_stare(shown, motion)
+    elif not duel:
+        forget_close_ups(shown)
+        _draw_words(shown)
+
+
+def _draw_words(shown: TableFrame) -> None:
+    ui, beat, still = shown.ui, shown.beat, shown.cache.draw
     if banner := shown.banner:
         draw_banner(shown, banner)
     else:
-        still("speech", (beat.speech, beat.remark), partial(draw_bubbles, shown))
+        still(ui, "speech", (beat.speech, beat.remark), partial(draw_bubbles, shown))
 
 
 def _draw_middle(shown: TableFrame) -> None:
