@@ -38,7 +38,7 @@ _PUPIL_TRAVEL = 3.4
 _FEATURE_TRAVEL = (3.2, 2.0)
 _EAR_TRAVEL = -1.5
 # A glance turns the head this many times as far as a gaze, and puts the pupils in the corners.
-_GLANCE, _CORNER = 3, 5.6
+_GLANCE, _CORNER = 4, 5.8
 _TIPPED_BACK = (0.84, -14)
 _CLOSED_LIDS = ("smiling", "squeezed")
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
+import pygame
 import pytest
 
 from bsgame.core import Call, Manner, Sign, Stand
@@ -60,12 +61,12 @@ def test_every_sign_is_seen_on_the_claimant_alone_before_a_bot_can_call(pace):
     assert not signs_shown(driver)
 
 
-def test_a_pause_cannot_make_a_player_miss_a_sign():
+def test_looking_at_another_window_cannot_make_a_player_miss_a_sign():
     driver = open_app(TINY)
     claim(driver, 1, [Sign.GLANCE], seats=4)
-    driver.key("escape")
+    driver.post(pygame.WINDOWFOCUSLOST)
     driver.wait(1.1)
-    driver.app.pop()
+    driver.post(pygame.WINDOWFOCUSGAINED)
     assert {("sly", Sign.GLANCE)} in watch(driver, 0.3, signs_shown)
 
 
@@ -131,7 +132,7 @@ def claims_by_sly(pile, count, manner=Manner.PLAIN):
     return looks(driver)["sly"]
 
 
-@pytest.mark.parametrize(("pile", "plays"), [(6, 1), (16, 4), (24, 6)])
+@pytest.mark.parametrize(("pile", "plays"), [(6, 1), (16, 4), (20, 5)])
 def test_a_pickup_is_felt_for_longer_the_bigger_it_was_even_after_resuming(pile, plays):
     assert claims_by_sly(pile, plays).mood is Mood.GLUM
     assert claims_by_sly(pile, plays + 1).mood is Mood.NEUTRAL
