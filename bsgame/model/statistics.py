@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bsgame.core import Called, Ended, Event, Laid, Played, Stood, seen_by
+from bsgame.core import Called, Event, Laid, Over, Played, Stood, seen_by
+from bsgame.core.engine import view
 from bsgame.core.events import is_lie
 from bsgame.model.acquaintance import Acquaintance, add_game
 from bsgame.model.impressions import Impression, Impressions
@@ -16,6 +17,7 @@ from bsgame.model.notebook import (
     level_of,
     shows_a_real_tell,
 )
+from bsgame.model.places import final_places
 from bsgame.model.record import Record, replay
 from bsgame.model.table import Player, host_of
 
@@ -92,8 +94,9 @@ class Statistics:
     def add(self, record: Record) -> bool:
         """Count a game, if it is finished. Practice, or one with no human, counts for nothing."""
         table = record.table
-        events = [event for _, happened in replay(record) for event in happened]
-        places = next((event.places for event in events if isinstance(event, Ended)), None)
+        states, batches = zip(*replay(record), strict=True)
+        events, end = [event for batch in batches for event in batch], view(states[-1], None)
+        places = final_places(end) if isinstance(end.phase, Over) else None
         if places is None or record.practice or not any(p.is_human for p in table.seats):
             return places is not None
         for who in dict.fromkeys(player.person_id for player in table.seats if player.is_human):

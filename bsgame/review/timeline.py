@@ -36,6 +36,7 @@ from bsgame.core import (
 )
 from bsgame.core.engine import State, view
 from bsgame.core.events import is_lie
+from bsgame.model.places import final_places, last_pickup
 from bsgame.model.record import Record, replay
 from bsgame.model.table import Table
 
@@ -127,6 +128,8 @@ class Timeline:
     moments: tuple[Moment, ...]
     finished: bool
     drawn: bool
+    # What a call on the last play cost, which counts for no place.
+    last_pickup: PickedUp | None = None
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -165,7 +168,8 @@ def timeline_of(record: Record) -> Timeline:
         elif record.table.options.hide_counts:
             moment = replace(moment, counts=())
         moments.append(moment)
-    return Timeline(record.table, tuple(moments), isinstance(end, Over), end == Over(drawn=True))
+    finished, drawn = isinstance(end, Over), end == Over(drawn=True)
+    return Timeline(record.table, tuple(moments), finished, drawn, last_pickup(public[-1]))
 
 
 def _spans(actions: tuple[Action, ...]) -> Iterator[tuple[int, int]]:
@@ -177,7 +181,8 @@ def _spans(actions: tuple[Action, ...]) -> Iterator[tuple[int, int]]:
 def _public_moment(before: View, after: View, events: tuple[Event, ...], first: int) -> Moment:
     about_a_claim = isinstance(before.phase, Claim) or after.last_claim != before.last_claim
     claim = after.last_claim if about_a_claim else None
-    return Moment(events, after.counts, after.pile, after.places, claim, start=max(0, first - 1))
+    places = final_places(after)
+    return Moment(events, after.counts, after.pile, places, claim, start=max(0, first - 1))
 
 
 def _as_read(moment: Moment, claim: int, record: Record) -> Moment:

@@ -5,6 +5,7 @@ from typing import Any
 from bsgame.core import PRESETS, InputError, Over
 from bsgame.core.engine import State, view
 from bsgame.core.parsing import read_switch
+from bsgame.model.places import final_places
 from bsgame.model.record import final_state
 from bsgame.model.summary import GameSummary, rules_label
 from bsgame.storage.decoding import as_count, as_list, as_object, needed, optional_text
@@ -18,7 +19,7 @@ def progress(state: State, saved: int) -> dict[str, Any]:
     return {
         "saved": saved,
         "plays": public.last_claim.number if public.last_claim else 0,
-        "places": list(public.places),
+        "places": list(final_places(public)),
         "finished": isinstance(public.phase, Over),
         "drawn": public.phase == Over(drawn=True),
     }

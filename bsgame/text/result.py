@@ -24,6 +24,7 @@ PLACES = Phrase("Places")
 BEST_BLUFF = Phrase("Best bluff")
 NO_PLACE = Phrase("Draw", "in place of 1st or 2nd")
 CARDS_LEFT = Plural("{count} card left", "{count} cards left")
+BEFORE_CALLING = Plural("{count} before calling", "{count} before calling")
 LOSER = Phrase("The loser")
 
 REMATCH = Phrase("Rematch")

@@ -80,6 +80,9 @@ def test_a_folder_that_was_played_there_opens_whole(home, rebuilt):
         {},
         {},
     ]
+    if rebuilt:
+        # A character that called the second game's last play now keeps its place above them.
+        stored["players"]["You"]["recent"][1]["place"] = 4
     assert without(statistics, "counted") == without(stored, "format")
     assert store.take_notices() == []
     assert without(files_in(home), "statistics.json") == without(

@@ -57,6 +57,8 @@ class Places:
         if left:
             lost = table.rules.play_until == 1 and left == sum(counts)
             said = words.LOSER() if lost else words.CARDS_LEFT(left)
+            if not lost and (pickup := self._timeline.last_pickup) and pickup.seat == seat:
+                said = words.BEFORE_CALLING(left - pickup.count)
             ui.text(said, box, Size.CAPTION, palette.MUTED)
 
     def _draw_bluff(self, ui: GameFrame, box: Box, seat: int) -> None:

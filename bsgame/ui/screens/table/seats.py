@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bsgame.core import Claim, Turn
+from bsgame.model.places import final_places
 from bsgame.text.names import ordinal
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
@@ -49,7 +50,7 @@ def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
     acting = seat == _in_the_light(shown) and not dealing
     tag = _Tag(str(count), palette.RAISED, palette.CREAM)
     if seat in view.places:
-        tag = _Tag(ordinal(view.places.index(seat) + 1), palette.CREAM, palette.INK)
+        tag = _Tag(ordinal(final_places(view).index(seat) + 1), palette.CREAM, palette.INK)
     elif shown.table.options.hide_counts and seat != view.seat:
         tag = tag._replace(words="")
     elif count <= NEARLY_OUT and not dealing:
