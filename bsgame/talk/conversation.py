@@ -28,7 +28,7 @@ from bsgame.text.names import short_name
 LATELY = 6
 # The plays that must pass in silence before a line with no conditions is said. A more specific
 # line waits less, and with fewer remarks asked for, every line waits longer.
-_PATIENCE = {Occasion.CLAIM: 6, Occasion.WATCH: 7, Occasion.CALL: 8}
+_PATIENCE = {Occasion.CLAIM: 6, Occasion.WATCH: 7, Occasion.CALL: 5}
 _USUAL_PATIENCE, _PLAYS_A_WEIGHT, _EXTRA_PATIENCE = 4, 2, 10
 _PLAYS_BETWEEN_READS = 8
 _PERSONAL = 1.5

@@ -8,17 +8,19 @@ from random import Random
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.bots.simulation.arena import next_action
-from bsgame.core import Manner, Over, Play, Played, Rules, Tempo, deal_cards, seen_by
-from bsgame.core.engine import apply, new_game
+from bsgame.core import Ended, Manner, Over, Play, Played, Rules, Tempo, deal_cards
+from bsgame.core.engine import apply, new_game, view
 from bsgame.core.events import is_lie
+from bsgame.model.acquaintance import add_game
 from bsgame.model.impressions import Impressions
-from bsgame.model.record import Record, replay
+from bsgame.model.record import Record
 from bsgame.model.settings import Chatter
-from bsgame.model.statistics import Statistics
+from bsgame.model.statistics import PlayerStatistics, Statistics
 from bsgame.model.table import table_of
 from bsgame.talk.conversation import Conversation, Cue
 from bsgame.talk.facts import OF_PAST_GAMES, OF_THIS_GAME, pasts_at
 from bsgame.talk.lines import Occasion
+from tests.twins import states_of
 
 PERSON = 0
 FIRST_EVENING = datetime(2026, 3, 2, 20)
@@ -50,10 +52,7 @@ def simulated(table, minds, seed):
 @cache
 def histories(rules, deal, actions):
     """A spectator's history at the deal and after each action."""
-    record = Record(
-        replace(table_with(["sly"] * (len(deal.hands) - 1)), rules=rules), deal, actions
-    )
-    return [state.histories[-1] for state, _ in replay(record)]
+    return [view(state, None).history for state in states_of(rules, deal, actions)]
 
 
 class Company:
@@ -70,13 +69,13 @@ class Company:
 
     def play(self, record, resume_at=(), stares=0):
         """Every remark of the game, each with the length of the history as it was made."""
-        steps, said = histories(record.table.rules, record.deal, record.actions), []
-        talk = self._sit(record.table, steps[0], said)
+        steps = histories(record.table.rules, record.deal, record.actions)
+        talk = self._sit(record.table, steps[0], [])
         remarks, watcher = [(talk.greeting(), 1)], Impressions({})
         characters = range(1, len(record.table.seats))
         for number, history in enumerate(steps[1:], 1):
             made = talk.follow(history)
-            for event in seen_by(history[len(steps[number - 1]) :], None):
+            for event in history[len(steps[number - 1]) :]:
                 watcher.see(event)
                 if isinstance(event, Played) and event.seat == PERSON:
                     read = watcher[PERSON].read(event)
@@ -88,9 +87,14 @@ class Company:
                 made.append(talk.prompted(Cue(Occasion.DAWDLE, self._rng.choice(characters))))
             remarks += [(remark, len(history)) for remark in made]
             if number in resume_at:
-                talk = self._sit(record.table, history, list(said := talk.said))
+                talk = self._sit(record.table, history, list(talk.said))
         remarks += [(remark, len(steps[-1])) for remark in talk.last_words()]
-        self.statistics.add(replace(record, started=self.now.isoformat()))
+        person = self.statistics.players.setdefault(
+            record.table.seats[PERSON].name, PlayerStatistics()
+        )
+        record = replace(record, started=self.now.isoformat())
+        if isinstance(steps[-1][-1], Ended):
+            add_game(person.acquaintances, record, [PERSON], steps[-1])
         self.heard.append(talk.said)
         return [(remark, length) for remark, length in remarks if remark]
 
