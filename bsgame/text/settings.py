@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bsgame.language import Phrase, Plural
-from bsgame.model.settings import HandOrder, Pace
+from bsgame.model.settings import Chatter, HandOrder, Pace
 
 
 class Topic(NamedTuple):
@@ -27,6 +27,12 @@ HAND_ORDERS = {
     HandOrder.COMING: Phrase("As the ranks come to me"),
 }
 SHOUT = Topic(Phrase("Shout", "the word for a call"), Phrase("It also names the game"))
+TALK = Topic(Phrase("Table talk"), Phrase("How much the characters say"))
+CHATTER = {
+    Chatter.FULL: Phrase("Full", "table talk"),
+    Chatter.LESS: Phrase("Less", "table talk"),
+    Chatter.QUIET: Phrase("Quiet", "table talk"),
+}
 UNCENSORED = Phrase("Uncensored")
 VOLUME = Phrase("Volume")
 SILENT = Phrase("Silent")

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from bsgame.core import Rules
 from bsgame.review.timeline import timeline_of
-from bsgame.text.result import HUMAN_BOASTS
+from bsgame.talk.lines import Occasion
 from bsgame.ui.screens.result.scene import ResultScene
 from tests.review.records import (
     ROUNDS_GAME,
@@ -12,13 +12,14 @@ from tests.review.records import (
     random_record,
     with_long_names,
 )
+from tests.screens.talk import longest_line
 from tests.ui.rig import open_app
 
 
 def last_words(record):
     """One of the losers has its say."""
     losers = [seat for seat in timeline_of(record).places[1:] if record.table.seats[seat].bot]
-    return {seat: HUMAN_BOASTS[1]() for seat in losers[:1]}
+    return {seat: longest_line(Occasion.LOSE) for seat in losers[:1]}
 
 
 def shots(size):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bsgame.core import PRESETS, Call, Manner, Play, Rules, Stand, Tempo
+from bsgame.core import Call, Manner, Play, Rules, Stand, Tempo
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.impressions import Read
 from bsgame.model.record import Record
@@ -18,17 +18,11 @@ from tests.talk.test_lines import LINES
 MINDS = ("planner", "padder", "caller", "honest")
 DEAL = deal_of("KC KD KH QC QD QH", "2C 2D JC JD JH", "9C 9D 9H 8C 8D")
 # Sly catches the person three times running.
-THREE_CATCHES = tuple(
-    action
-    for turn in range(3)
-    for action in (play(0, "KC", 2 + 3 * turn), Call(1))
-    + (
-        play(1, f"J{'CDH'[turn]}", 3 + 3 * turn),
-        Stand(),
-        play(2, f"9{'CDH'[turn]}", 4 + 3 * turn),
-        Stand(),
-    )
-)[:-4]
+THREE_CATCHES = (
+    *(play(0, "KC", 2), Call(1), play(1, "JC", 3), Stand(), play(2, "9C", 4), Stand()),
+    *(play(0, "KC", 5), Call(1), play(1, "JD", 6), Stand(), play(2, "9D", 7), Stand()),
+    *(play(0, "KC", 8), Call(1)),
+)
 
 
 @cache
@@ -129,12 +123,12 @@ def test_a_fifth_game_with_the_same_three_is_fresh_and_to_the_point(first):
     keys = [[remark.line.key for remark in remarks] for remarks in said]
     assert all(len(set(heard)) == len(heard) >= 10 for heard in keys)
     assert len(set(keys[-1]) & set().union(*keys[:-1])) <= 0.3 * len(keys[-1])
-    every = sum(said, [])
+    every = [remark for remarks in said for remark in remarks]
     assert sum(map(refers, every)) >= len(every) / 3
 
 
 def test_every_line_is_reached_in_real_play():
-    house = replace(PRESETS["chaos"], passing="always", play_limit=60)
+    house = Rules(packs=4, discard_fours=True, jump_in=3, passing="always", play_limit=30)
     games = [game(seed, 3) for seed in range(50)]
     for seed in range(8):
         _, deal, actions, _ = random_game(seed, house, 3)
@@ -142,10 +136,10 @@ def test_every_line_is_reached_in_real_play():
     # A guess at a tell is answered away from the table.
     guesses = (Occasion.TELL_NAMED, Occasion.TELL_MISSED)
     unsaid = {line.key: line for line in LINES if line.occasion not in guesses}
-    rng = Random(0)
-    for visit in range(400):
-        if visit % 3 == 0:
-            company = Company(visit)
+    rng, company = Random(0), Company()
+    for visit in range(900):
+        # Some greetings are for a newcomer.
+        company = company if visit % 3 else Company(visit)
         who = rng.choice(list(unsaid.values())).character
         cast = rng.sample([who, rng.choice([c for c in CHARACTER_IDS if c != who])], 2)
         for record in rng.sample(games, 5):

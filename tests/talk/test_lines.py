@@ -37,6 +37,7 @@ ASSERTIONS = {
         "old_grudge",
         "repaid",
         "right_calls",
+        "my_lies",
         "their_lies",
     },
 }

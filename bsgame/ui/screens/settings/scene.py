@@ -57,11 +57,11 @@ class SettingsScene(Scene):
         now = ui.settings
 
         def row(icon: str, title: str, note: str) -> Box:
-            header = cut_top(box, 28, 6)
+            header = cut_top(box, 26, 3)
             ui.icon(icon, cut_left(header, 22, 10).center, 22, palette.GOLD)
             heading(ui, title, cut_left(header, 160))
             ui.text(note, header, Size.SMALL, palette.MUTED, align="right")
-            return cut_top(box, 52, 17)
+            return cut_top(box, 46, 11)
 
         seconds = sorted({*_CALL_SECONDS, now.call_seconds} - {WAIT_FOR_ME})
         timers = {n: words.SECONDS(n) for n in seconds} | {WAIT_FOR_ME: words.WAIT_FOR_ME()}
@@ -69,12 +69,14 @@ class SettingsScene(Scene):
         if now.shout is not Shout.BULLSHIT:
             shouts[Shout.BULLSHIT] = words.UNCENSORED()
         paces = {pace: name() for pace, name in words.PACES.items()}
+        chatter = {amount: name() for amount, name in words.CHATTER.items()}
         orders = {order: name() for order, name in words.HAND_ORDERS.items()}
         settings: list[tuple[str, str, words.Topic, Callable[..., None], Mapping[Any, str]]] = [
             ("pace", "bolt", words.PACE, segments, paces),
             ("call_seconds", "clock", words.CALL_TIMER, stepper, timers),
             ("hand_order", "sort", words.HAND_ORDER, segments, orders),
             ("shout", "mask", words.SHOUT, segments, shouts),
+            ("talk", "speech", words.TALK, segments, chatter),
         ]
         for name, icon, (title, note), widget, choices in settings:
             place = row(icon, title(), note())
@@ -95,7 +97,7 @@ class SettingsScene(Scene):
             value_words=loudness,
             step=5,
         )
-        place, change = cut_top(box, 44).move(0, -8), self._setter("two_presses")
+        place, change = cut_top(box, 44).move(0, -4), self._setter("two_presses")
         switch(ui, "two_presses", place, words.TWO_PRESSES(), now.two_presses, change)
         open_keys = partial(self.app.push, KeysScene(self.app))
         button(ui, "keys", cut_bottom(box, 56), words.CHANGE_KEYS(), open_keys, icon="gear")

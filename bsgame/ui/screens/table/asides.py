@@ -23,6 +23,11 @@ class Asides:
         elif speech:
             self._waiting, self._pause = speech, _PAUSE
 
+    def cut_in(self, speech: Speech) -> None:
+        """For a remark that will not keep."""
+        self.add(speech)
+        self._seconds_left = min(self._seconds_left, _PAUSE)
+
     def advance(self, seconds: float, beat: Beat | None) -> bool:
         """Says whether there is anything different to draw."""
         before = self._showing

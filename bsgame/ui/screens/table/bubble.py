@@ -28,29 +28,31 @@ class Bubble(NamedTuple):
 
 
 def draw_bubbles(shown: TableFrame) -> None:
-    for bubble in bubbles(shown):
+    speeches = (speech for speech in (shown.beat.remark, shown.beat.speech) if speech)
+    bubbles = [_placed(shown, each, *shown.layout.mouth_of(each.seat)) for each in speeches]
+    if bubbles[1:] and bubbles[0].box.colliderect(bubbles[1].box):
+        bubbles[0] = _clear_of(shown, bubbles[0], bubbles[1].box)
+    for bubble in bubbles:
         _draw(shown.ui, bubble)
 
 
-def bubbles(shown: TableFrame) -> list[Bubble]:
-    """A remark keeps clear of the speech, and is left out if it cannot."""
-    speech, remark = shown.beat.speech, shown.beat.remark
-    placed = [_placed(shown, s, *shown.layout.mouth_of(s.seat)) for s in (speech, remark) if s]
-    if len(placed) == 2 and placed[1].box.colliderect(taken := placed[0].box):
-        moved = _moved(shown, placed.pop(), taken)
-        if shown.layout.bounds.contains(moved.box) and not moved.box.colliderect(taken):
-            placed.append(moved)
-    return placed
-
-
-def _moved(shown: TableFrame, bubble: Bubble, taken: Box) -> Bubble:
-    speech, box, (x, y), (dx, _) = bubble
+def _clear_of(shown: TableFrame, remark: Bubble, taken: Box) -> Bubble:
+    """On the speaker's other side, or along a little, or else underneath."""
+    speech, box, (x, y), (dx, _) = remark
     if dx:
         middle = shown.layout.seats[speech.seat].portrait.centerx
-        return _placed(shown, speech, (2 * middle - x, y), (-dx, 0))
-    left = taken.right + _GAP if x > taken.centerx else taken.left - _GAP - box.w
-    left = clamp(left, x + _CORNER - box.w, x - _CORNER)
-    return bubble._replace(box=box.move(left - box.x, 0))
+        moved = _placed(shown, speech, (2 * middle - x, y), (-dx, 0))
+    else:
+        left = taken.right + _GAP if x > taken.centerx else taken.left - _GAP - box.w
+        left = clamp(left, x + _CORNER - box.w, x - _CORNER)
+        moved = remark._replace(box=box.move(left - box.x, 0))
+    plates = [place.plate for place in shown.layout.seats.values()]
+    hides = moved.box.collidepoint(moved.mouth) or moved.box.collidelist([taken, *plates]) >= 0
+    if shown.layout.bounds.contains(moved.box) and not hides:
+        return moved
+    x, y = shown.layout.seats[speech.seat].plate.midbottom
+    below = _placed(shown, speech, (x, max(y, taken.bottom + _GAP - _TAIL)), (0, 1))
+    return below._replace(mouth=(x, y + 2))
 
 
 def _placed(shown: TableFrame, speech: Speech, mouth: Point, towards: tuple[int, int]) -> Bubble:
@@ -67,8 +69,10 @@ def _placed(shown: TableFrame, speech: Speech, mouth: Point, towards: tuple[int,
     centre = (x + dx * (width / 2 + _TAIL), y + dy * (height / 2 + _TAIL))
     box = box_at(centre, width, height)
     # Round the curve of the table, a neighbour's plate can be lower than the speaker's.
-    for plate in (place.plate for place in shown.layout.seats.values() if dy > 0):
-        if box.colliderect(plate):
+    for plate in (place.plate for place in shown.layout.seats.values() if dy >= 0):
+        if box.colliderect(plate) and dx:
+            box.bottom = plate.top - 4
+        elif box.colliderect(plate):
             box.x += plate.left - 4 - box.right if plate.centerx > x else plate.right + 4 - box.left
     return Bubble(speech, box.clamp(inset(shown.layout.bounds, 8)), mouth, towards)
 
@@ -77,6 +81,9 @@ def _draw(ui: GameFrame, bubble: Bubble) -> None:
     speech, box, (x, y), (dx, dy) = bubble
     fill, ink = (palette.RED, palette.CREAM) if speech.shouted else (palette.CREAM, palette.INK)
     ui.panel(box.move(0, 4), (0, 0, 0, 80), radius=16)
+    if dy > 0 and box.top > y + 2 * _TAIL:
+        ui.panel(Box(x - 2, y, 4, box.top - y), fill, radius=2)
+        y = box.top - _TAIL
     tail = ui.picture(paint.pointer, ui.px(2 * _TAIL + 4), (-dx, -dy), fill)
     ui.put(tail, (x + dx * (_TAIL + 1), y + dy * (_TAIL + 1)))
     ui.panel(box, fill, radius=16)

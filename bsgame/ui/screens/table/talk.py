@@ -78,7 +78,8 @@ class TableTalk:
     def read(self, person: int, reads: Mapping[int, Read]) -> bool:
         """`reads` are of `person`'s open claim, by watcher. Says whether one remarks on it."""
         remark = self._speech(self._talking().reading(person, reads)) if reads else None
-        self.asides.add(remark)
+        if remark:
+            self.asides.cut_in(remark)
         return remark is not None
 
     def stared(self, seat: int, by: int) -> None:
