@@ -13,11 +13,8 @@ from bsgame.core import PRESETS, Manner, Over, seen_by
 from bsgame.core.engine import apply, new_game, view
 from bsgame.core.events import is_lie
 from bsgame.model.characters import CHARACTER_IDS, characters
-from bsgame.model.impressions import Impression
-from bsgame.model.notebook import Reveals, known_plays
-from bsgame.model.record import Record
-from bsgame.model.statistics import PlayerStatistics, Statistics
-from bsgame.model.table import LONE_NAME, Player, Table
+from bsgame.model.impressions import Impression, Impressions
+from bsgame.model.notebook import Reveals, SignPage, known_plays
 from bsgame.model.tells import STARES_A_GAME, draw_tell
 
 CLASSIC = PRESETS["classic"]
@@ -84,24 +81,27 @@ def career(styles, level, seed, number):
     rng = Random(f"{seed} career {number}")
     cast = rng.sample(CHARACTER_IDS, 3)
     tells = tuple(draw_tell(who, rng) for who in cast)
-    seats = (Player(LONE_NAME), *(Player(who, who, level) for who in cast))
-    statistics = Statistics({LONE_NAME: PlayerStatistics()})
-    person, games = statistics.players[LONE_NAME], []
+    # Every character has seen the same games, so one impression serves for all three.
+    impression, pages, games = Impression(), [SignPage() for _ in cast], []
     for game, style in enumerate(styles):
-        dice = set_table(CLASSIC, 4, seed, 100 * number + game)
-        record, events, won = _game(style, seats, tells, person.impressions, *dice)
-        statistics.add(record)
-        called = {claim.number for claim, _ in known_plays(seen_by(events, None))}
-        own = [(c, lie) for c, lie in known_plays(events) if c.seat == 0 and not c.emptied]
-        lies, truths = ([c.number in called for c, lie in own if lie == kind] for kind in (1, 0))
-        named = [best_guess(tell.character, person.notebook) == tell.sign for tell in tells]
+        events, won = _game(style, level, tells, impression, seed, 100 * number + game)
+        public = seen_by(events, None)
+        impression = Impressions({0: impression}, public)[0]
+        called = {claim.number for claim, _ in known_plays(public)}
+        lies, truths = [], []
+        for claim, lie in known_plays(events):
+            if claim.seat:
+                pages[claim.seat - 1].add(claim.signs, lie)
+            elif not claim.emptied:
+                (lies if lie else truths).append(claim.number in called)
+        named = [best_guess(tell.character, pages[n]) == tell.sign for n, tell in enumerate(tells)]
         games.append(Outcome(won, len(lies), sum(lies), len(truths), sum(truths), named))
     return games
 
 
-def best_guess(who, notebook):
+def best_guess(who, page):
     """The sign whose two bars differ most, allowing for how often it shows at all."""
-    plays, signs = notebook[who].plays, notebook[who].signs
+    plays, signs = page.plays, page.signs
 
     def gap(sign):
         shown, truths = signs.get(sign, Reveals()), plays.seen - plays.lies
@@ -113,19 +113,18 @@ def best_guess(who, notebook):
     return max(characters()[who].signs, key=gap)
 
 
-def _game(style, seats, tells, impressions, deal, generators, chance):
+def _game(style, level, tells, impression, seed, game):
+    deal, generators, chance = set_table(CLASSIC, 4, seed, game)
+
     def stare(seat):
         return bots[seat].stared_at(view(state, seat), generators[0])
 
     bots = [style(generators[0], dict(enumerate(tells, 1)), stare)]
-    for player, tell, rng in zip(seats[1:], tells, generators[1:], strict=True):
-        people = {0: impressions.get(player.bot, Impression())}
-        bots.append(make_bot(player.bot, rng, player.level, tell=tell, people=people))
-    seated = [SeatedBot(player.name, bot) for player, bot in zip(seats, bots, strict=True)]
-    state, actions, events = new_game(CLASSIC, deal), [], []
+    for tell, rng in zip(tells, generators[1:], strict=True):
+        bots.append(make_bot(tell.character, rng, level, tell=tell, people={0: impression}))
+    seated = [SeatedBot("benchmark", bot) for bot in bots]
+    state, events = new_game(CLASSIC, deal), []
     while not isinstance(state.phase, Over):
-        actions.append(next_action(state, seated, chance))
-        state, happened = apply(state, actions[-1])
-        events += happened
-    record = Record(Table(seats, CLASSIC), deal, tuple(actions), tells=tells)
-    return record, events, state.places[:1] == (0,)
+        state, happened = apply(state, next_action(state, seated, chance))
+        events.extend(happened)
+    return events, 0 in state.places[:1]

@@ -1,6 +1,5 @@
 """What the table shows at its big moments, and the small helps on the way to them."""
 
-import pygame
 import pytest
 
 from bsgame.core import Stand, Stood
@@ -106,12 +105,9 @@ def test_each_manner_says_what_it_is():
     driver = open_app()
     sit(driver, table_for(4), DEAL, bots={})
     until(driver, "manner.2")
-    [sign] = [control for control in driver.app.frame.added if control.id == "manner.2"]
-    at = [round(along * driver.app.frame.scale) for along in sign.box.center]
-    driver.post(pygame.MOUSEMOTION, pos=at, rel=(1, 1), buttons=(0, 0, 0))
-    assert "Act hesitant" in driver.texts()
+    assert {"Plain", "Confident", "Hesitant", "Confused"} <= set(driver.texts())
     driver.click("manner.2")
-    assert "Hesitant" in driver.texts() and "Act hesitant" not in driver.texts()
+    assert driver.app.scene.moves.picking.manner == "hesitant"
 
 
 def test_no_bubble_at_a_full_table_hides_a_name():
