@@ -15,7 +15,10 @@ from bsgame.text.reasons import rival
 TITLE = Phrase("The coach’s verdict")
 PUPIL = Phrase("Whose verdict")
 WHOLE_GAME = Phrase("Watch the whole game")
-ABOUT = Phrase("The coach knows only the cards that you could know. It does not read faces.")
+ABOUT = Phrase(
+    "Chances are of going out next, by the cards that you could know. "
+    "The coach does not read faces."
+)
 
 COSTLIEST = Phrase("Your costliest decisions")
 NO_MISTAKES = Phrase("The coach found nothing that hurt your chances.")

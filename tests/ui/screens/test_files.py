@@ -95,7 +95,7 @@ def test_a_yes_runs_it_and_lasts_for_a_rematch_but_not_for_continue(home, visito
     say_yes(driver := way(home, visited()))
     assert (bots(driver), visitor()) == ([("visitor:factory", None)], True)
     ended = won()
-    _show_result(driver.app, None, replace(ended, table=driver.app.scene.match.table))
+    _show_result(driver.app, None, replace(ended, table=driver.app.scene.match.table), {})
     driver.wait(5)
     click(driver, "rematch")
     assert bots(driver) == [("visitor:factory", None)]
