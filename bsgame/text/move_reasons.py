@@ -21,23 +21,22 @@ _CLOSE = Phrase("There is little in it: your chances are about {best}% either wa
 _PASS_OVER_PLAY = Phrase("Your chances are {best}% if you pass, and {other}% with the best play.")
 _PLAY_OVER_PASS = Phrase("Your chances are {best}% with this, and {other}% if you pass.")
 _BLUFF_OVER_TRUTH = Phrase(
-    "It should stand {stands}% of the time. "
-    "Your chances are {best}% with it, and {other}% with the truth."
+    "It should stand {stands}% of the time: "
+    "your chances are {best}% with it, and {other}% with the truth."
 )
 _TRUTH_OVER_BLUFF = Phrase(
-    "Your chances are {best}% with the truth, and {other}% with the best bluff, "
-    "which would stand {stands}% of the time."
+    "Your chances are {best}% with the truth, and {other}% with the best bluff."
 )
 
-_NEVER_DUE = Phrase("Your {ranks} are not due to come round to you at all.")
-_THESE_NEVER_DUE = Phrase("These are not due to come round to you at all.")
+_NEVER_DUE = Phrase("Your {ranks} will not come round to you.")
+_THESE_NEVER_DUE = Phrase("These will not come round to you.")
 _NOT_DUE = Plural(
-    "Your {ranks} are not due to come round to you for {number} turn.",
-    "Your {ranks} are not due to come round to you for {number} turns.",
+    "Your {ranks} are not due for {number} turn.",
+    "Your {ranks} are not due for {number} turns.",
 )
 _THESE_NOT_DUE = Plural(
-    "These are not due to come round to you for {number} turn.",
-    "These are not due to come round to you for {number} turns.",
+    "These are not due for {number} turn.",
+    "These are not due for {number} turns.",
 )
 
 
@@ -76,5 +75,5 @@ def _preferred(best: Prospect, other: Prospect) -> str:
         phrase = _PLAY_OVER_PASS
     else:
         phrase = _BLUFF_OVER_TRUTH if best.bluffs else _TRUTH_OVER_BLUFF
-    stands = percent((best if best.bluffs else other).stands)
+    stands = percent(best.stands)
     return phrase(best=percent(best.chance), other=percent(other.chance), stands=stands)

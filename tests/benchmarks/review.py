@@ -35,7 +35,7 @@ def main(scratch):
 
     def show(scene):
         app.push(scene)
-        driver.moment()
+        driver.step()
         app.pop()
 
     def history(folder):

@@ -107,9 +107,7 @@ def test_a_forced_lie_names_the_wait_only_for_the_rank_that_comes_last():
         return words.reason(Advice(None, None, given), CAST)
 
     assert said("5C") == "You have no twos, and this should stand 70% of the time."
-    assert (
-        said("KC") == f"{said('5C')} Your kings are not due to come round to you for eight turns."
-    )
+    assert said("KC") == f"{said('5C')} Your kings are not due for eight turns."
     seen = view(position("KC QC", "3C", "4C"), 0)
     assert "not due" in said("QC") and "not due" not in said("KC")
 

@@ -138,13 +138,12 @@ TRUTH, BLUFF = play(0, "2C", "2"), play(0, "KC", "2")
         ),
         (
             why.Preferred(Prospect(TRUTH, 0.3, 0.9), Prospect(BLUFF, 0.2, 0.4)),
-            "Your chances are 30% with the truth, and 20% with the best bluff, "
-            "which would stand 40% of the time.",
+            "Your chances are 30% with the truth, and 20% with the best bluff.",
         ),
         (
             why.Preferred(Prospect(BLUFF, 0.3, 0.8), Prospect(TRUTH, 0.2, 0.9)),
-            "It should stand 80% of the time. "
-            "Your chances are 30% with it, and 20% with the truth.",
+            "It should stand 80% of the time: "
+            "your chances are 30% with it, and 20% with the truth.",
         ),
         (
             why.Preferred(Prospect(Pass(0), 0.3, 1), Prospect(BLUFF, 0.2, 0.4)),

@@ -4,9 +4,10 @@ from typing import get_args
 
 import pytest
 
-from bsgame.core import Rank
+from bsgame.core import Pass, Rank
 from bsgame.language import speaking
-from bsgame.model.reasons import Disproved, Plausible, Reason, Unlikely
+from bsgame.model.prospects import Prospect
+from bsgame.model.reasons import Disproved, Reason
 from bsgame.text.names import Who
 from bsgame.text.reasons import said
 from tests.games import after, play, position
@@ -15,6 +16,7 @@ from tests.text.pseudo import Pseudo, untranslated
 CAST = (Who("Ada", is_viewer=True), Who("Sly"))
 CLAIM = after(position("9C", "2C 2D 3C", first=1), play(1, "2C 2D", "2")).phase
 THREE_RANKS = (Rank.SIX, Rank.TEN, Rank.ACE)
+MOVES = (play(0, "2C", "2"), play(0, "9C", "2"), Pass(0))
 # Any other field is a count or a switch.
 SAMPLES = {
     "claim": [CLAIM],
@@ -23,7 +25,8 @@ SAMPLES = {
     "lacking": [(), THREE_RANKS],
     "turns": [None, 5],
     "jokers": [0, 1],
-    "likely": [False, True],
+    "best": [Prospect(move, 0.3, 0.5) for move in MOVES],
+    "other": [None, *(Prospect(move, chance, 0.5) for move in MOVES for chance in (0.2, 0.3))],
 }
 
 
@@ -38,8 +41,3 @@ def test_every_form_of_a_reason_is_one_translated_sentence(kind):
         assert "1 cards" not in english
         with speaking(Pseudo()):
             assert untranslated(said(reason, CAST), ["Sly"]) == []
-
-
-@pytest.mark.parametrize("kind", [Unlikely, Plausible])
-def test_a_hidden_hand_is_left_out_of_the_sentence(kind):
-    assert said(kind(CLAIM, None), CAST).endswith(" two twos.")
