@@ -90,4 +90,6 @@ RULES: dict[str, _Rule] = {
     "impressions": partial(_each, _kept),
     "manners": _sum,
     "ladder_won": _union,
+    "evenings_won": add,
+    "nights_finished": add,
 }

@@ -73,12 +73,15 @@ class Casebook:
     cases: dict[str, Case] = field(default_factory=dict)
     # Each is introduced once, and only then has a button.
     met: list[Skill] = field(default_factory=list)
+    # The ids of the prizes that have been handed over, so that each is celebrated once.
+    prizes_seen: list[str] = field(default_factory=list)
 
     def take_in(self, other: "Casebook") -> None:
         """Of two cases on one character, the one with more tells cracked stands."""
         for who, case in other.cases.items():
             self.cases[who] = max(self.cases.get(who, case), case, key=lambda c: c.tell.number)
         self.met = list(dict.fromkeys([*self.met, *other.met]))
+        self.prizes_seen = list(dict.fromkeys([*self.prizes_seen, *other.prizes_seen]))
 
 
 def level_of(player: Player) -> str:

@@ -71,6 +71,8 @@ class PlayerStatistics:
     # By `Player.bot`.
     manners: dict[str, NotebookPage] = field(default_factory=dict)
     ladder_won: list[str] = field(default_factory=list)
+    evenings_won: int = 0
+    nights_finished: int = 0
 
 
 @dataclass(slots=True)

@@ -11,9 +11,11 @@ from typing import cast
 
 from bsgame.core import Rules
 from bsgame.model.adoption import adopt, is_adopted
+from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.merging import by_person
 from bsgame.model.notebook import Casebook
 from bsgame.model.people import People
+from bsgame.model.prizes import Prize, unseen
 from bsgame.model.record import Record, new_record
 from bsgame.model.settings import Settings
 from bsgame.model.statistics import Statistics
@@ -130,6 +132,24 @@ class Store:
         people = load_people(self._files)
         people.casebooks[people.id_of(who)] = casebook
         save_people(self._files, people)
+
+    def unseen_prizes(self) -> dict[str, list[Prize]]:
+        """By person. It counts no game, and finds none while there are games to count."""
+        if (statistics := self.statistics_if_counted()) is None:
+            return {}
+        with self.changing_people() as people:
+            found = {
+                who: unseen(
+                    statistics.of(people.player(who)), people.casebooks.get(who, Casebook())
+                )
+                for who in people.listed
+            }
+        return {who: prizes for who, prizes in found.items() if prizes}
+
+    def keepsakes(self, player: Player | None) -> tuple[str, ...]:
+        """Those that have been handed over, which can be told without counting a game."""
+        seen = self.casebook(player.person_id).prizes_seen if player else []
+        return tuple(who for who in CHARACTER_IDS if who in seen)
 
     def rule_sets(self) -> dict[str, Rules]:
         return self._rule_sets.by_name()

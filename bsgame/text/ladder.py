@@ -23,6 +23,24 @@ ITS_RULES = Phrase("Its rules")
 WIN_FIRST = Phrase("Win {table} first")
 PLAY_AGAIN = Phrase("Play it again")
 TAKE_YOUR_SEAT = Phrase("Take your seat")
+ITS_ROOM = Phrase("Win here, and this room is yours")
+SEE_THE_ENDING = Phrase("The ending")
+CHAMPION = Phrase("Champion of the ladder")
+NAMED_CHAMPION = Phrase("{name}, champion of the ladder")
+TAKE_A_BOW = Phrase("Take a bow")
+
+# By character, in the order that they speak.
+TRIBUTES = {
+    "clover": Phrase("And to think it all began in my kitchen!"),
+    "bruno": Phrase("Did I miss it? Oh, well done. Wake me for the cake."),
+    "truffle": Phrase("There was a cake. I am so proud of you."),
+    "baron": Phrase("We are related, you know. I have just decided."),
+    "duke": Phrase("I called you every name there is. Now I call you champion."),
+    "bandit": Phrase("Lovely cup. Where will you be keeping it, exactly?"),
+    "velvet": Phrase("You may keep the chair. I had finished with it."),
+    "minerva": Phrase("I have gone over every hand, and there is no mistake."),
+    "sly": Phrase("The best I ever played. And that, for once, is the truth."),
+}
 
 # By their ids in assets/ladder.toml.
 TABLES = {

@@ -1,6 +1,9 @@
-"""What the faces, rooms and card backs are called, by their ids in the art."""
+"""The faces, rooms and card backs that there are, by their ids in assets/, and their names."""
 
 from bsgame.language import Phrase
+
+PRIZES = Phrase("Prizes")
+ON_THE_SHELF = Phrase("{won} of {keepsakes} keepsakes")
 
 FACES = {
     "sly": Phrase("Fox", "face"),
@@ -21,9 +24,21 @@ ROOMS = {
     "emerald": Phrase("Emerald club"),
     "sapphire": Phrase("Sapphire lounge"),
     "claret": Phrase("Claret parlour"),
+    "kitchen": Phrase("Kitchen", "room"),
+    "snug": Phrase("Snug", "room"),
+    "back-room": Phrase("Back room", "room"),
+    "conservatory": Phrase("Conservatory", "room"),
+    "library": Phrase("Library", "room"),
+    "ballroom": Phrase("Ballroom", "room"),
+    "cellar": Phrase("Cellar", "room"),
+    "top-table": Phrase("Top table", "room"),
 }
 CARD_BACKS = {
     "crimson": Phrase("Crimson bull"),
     "midnight": Phrase("Midnight moon"),
     "masquerade": Phrase("Masquerade"),
+    "lucky": Phrase("Lucky leaf"),
+    "peacock": Phrase("Peacock’s eye"),
+    "royal": Phrase("Royal purple"),
+    "laurels": Phrase("Golden laurels"),
 }

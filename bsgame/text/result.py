@@ -28,6 +28,7 @@ BEFORE_CALLING = Plural("{count} before calling", "{count} before calling")
 LOSER = Phrase("The loser")
 
 REMATCH = Phrase("Rematch")
+THE_CUP = Phrase("The cup")
 NEXT_TABLE = Phrase("Next table")
 REVIEW = Phrase("Review", "verb")
 MENU = Phrase("Menu")

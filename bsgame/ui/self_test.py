@@ -21,8 +21,10 @@ from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from bsgame.resources import asset_path
 from bsgame.storage.store import Store
+from bsgame.text import looks
 from bsgame.text import self_test as words
 from bsgame.ui import art
+from bsgame.ui.art.shelf import KEEPSAKES, shelf
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
@@ -37,7 +39,7 @@ from bsgame.ui.toolkit.render.text import lettering
 
 # Five cards each and a limit on plays keep the game to a few seconds, however it is dealt.
 _RULES = Rules(aside=32, play_limit=40)
-_PAGES = ("rules", "settings", "ladder", "history", "statistics", "about")
+_PAGES = ("rules", "settings", "ladder", "history", "statistics", "prizes", "about")
 _FRAME_SECONDS = 0.5
 _CALL_EVERY = 3
 _MOST_DECISIONS = 500
@@ -91,15 +93,16 @@ class SelfTest:
         self.failure = words.CARDS
         for card in PACK:
             art.card_face(card, size)
-        for back in art.CARD_BACKS:
+        for back in looks.CARD_BACKS:
             art.card_back(size, back)
         for name in art.FACES:
             self.failure = partial(words.FACE, face=name)
             for mood in art.Mood:
                 art.portrait(name, size, mood)
         self.failure = words.ROOM
-        for theme in art.THEMES:
+        for theme in looks.ROOMS:
             art.room((320, 200), theme)
+            shelf((size, size), 3, theme, KEEPSAKES)
         art.app_icon(size)
         self.failure = words.CHARACTERS
         characters()
@@ -138,7 +141,7 @@ class SelfTest:
     def _review(self, driver: Driver) -> None:
         self.failure = words.REVIEWING
         driver.wait_until(lambda: driver.has("review"))
-        for name in ("review", "next", "last", "previous"):
+        for name in ("review", "watch", "next", "last", "previous"):
             driver.click(name)
         self._go_back(driver)
 
@@ -151,9 +154,10 @@ class SelfTest:
             self._go_back(driver)
 
     def _go_back(self, driver: Driver) -> None:
-        for _ in range(len(driver.app.scenes)):
+        # One more, for the prize that a win brings.
+        for _ in range(len(driver.app.scenes) + 1):
+            driver.wait()
             if driver.app.scenes[1:]:
-                driver.wait()
                 driver.key("escape")
         _require(not driver.app.scenes[1:], "Escape does not lead back to the title")
 

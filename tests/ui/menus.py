@@ -32,12 +32,17 @@ def leave_unfinished(store, table):
     return record.id
 
 
-def win_at_ladder(store, rung_id):
-    """File a game of one card each, which the human wins."""
-    table = Table(first_table().seats[:2], Rules(aside=50), ladder=rung_id)
+def won_game(rung_id=None, winner=None):
+    """A game of one card each, which the human wins."""
+    you, rival = first_table().seats[:2]
+    table = Table((winner or you, rival), Rules(aside=50), ladder=rung_id)
     two, three = Card.parse("2C"), Card.parse("3C")
     record = new_record(table, Deal(((two,), (three,)), 0))
-    store.finish_game(replace(record, actions=(Play(0, (two,), Rank.TWO, 1), Stand())))
+    return replace(record, actions=(Play(0, (two,), Rank.TWO, 1), Stand()))
+
+
+def win_at_ladder(store, rung_id, winner=None):
+    store.finish_game(won_game(rung_id, winner))
 
 
 def watch_starts(monkeypatch):

@@ -32,11 +32,18 @@ PROPER_NAMES = {
 }
 
 
-def open_app(size=SMALL, density=1.0, **settings):
+class _WithoutCeremony(Store):
+    """A test that wins a game on its way to something else is not stopped for the prize."""
+
+    def unseen_prizes(self):
+        return {}
+
+
+def open_app(size=SMALL, density=1.0, prizes=False, **settings):
     """A driver at the title screen, using the data folder in BSGAME_HOME."""
     pygame.display.init()
     pygame.event.clear()
-    store = Store()
+    store = Store() if prizes else _WithoutCeremony()
     chosen = {"tutorial_offered": True, "hand_over_taught": True, "volume": 0, **settings}
     store.save_settings(replace(store.load_settings(), **chosen))
     app = App(Screen(size, density), store)

@@ -3,17 +3,15 @@
 Sizes are real pixels. Nothing here needs a display, and every picture is the caller's own.
 """
 
-from bsgame.ui.art.cards import CARD_ASPECT, CARD_BACKS, card_back, card_face, suit_icon
+from bsgame.ui.art.cards import CARD_ASPECT, card_back, card_face, suit_icon
 from bsgame.ui.art.emblem import app_icon
 from bsgame.ui.art.faces import FACES, Mood, head_icon, portrait
 from bsgame.ui.art.furniture import Hung, furnish
-from bsgame.ui.art.scenery import THEMES, draw_table, room
+from bsgame.ui.art.scenery import draw_table, room
 
 __all__ = [
     "CARD_ASPECT",
-    "CARD_BACKS",
     "FACES",
-    "THEMES",
     "Hung",
     "Mood",
     "app_icon",

@@ -9,7 +9,6 @@ from bsgame.ui.art import faces
 from bsgame.ui.toolkit.render import svg
 
 CARD_ASPECT = 1.4
-CARD_BACKS = ("crimson", "midnight", "masquerade")
 
 _CARD = (0, 0, 100, 140)
 _CENTRE = (50, 70)
@@ -37,7 +36,7 @@ def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surfa
 
 
 def card_back(width: int, style: str) -> pygame.Surface:
-    """The back of a card, in one of `CARD_BACKS`."""
+    """The back of a card, in one of the styles of assets/cards/deck.toml."""
     back = _deck()["backs"][style]
     tile = _part(f"tile-{back['tile']}")
     row = "".join(svg.place(tile, x=x) for x in range(15, 86, 10))

@@ -28,15 +28,15 @@ def fan(
     ui: GameFrame, cards: str, centre: Point, width: float, spread: float = 11, lean: float = 0
 ) -> None:
     """`cards` such as "7H 7S ?", where "?" is face-down, `spread` degrees apart."""
-    looks = (ui.card_back, ui.settings.four_colour)
+    looks = (ui.settings.card_back, ui.settings.four_colour)
     ui.put(ui.picture(_fan, cards, ui.px(width), spread, lean, *looks), centre)
 
 
-def table(ui: GameFrame, ellipse: Box) -> None:
+def table(ui: GameFrame, ellipse: Box, theme: str = "") -> None:
     """A table over whatever is drawn so far, such as those who sit behind it."""
     rim = tuple(ui.px(length) for length in ellipse)
     seen = pygame.Rect(rim).inflate(ui.px(48), ui.px(48)).clip((0, 0), ui.pixels)
-    picture = ui.picture(_table, ui.pixels[1], rim, tuple(seen), ui.theme)
+    picture = ui.picture(_table, ui.pixels[1], rim, tuple(seen), theme or ui.settings.theme)
     ui.put(picture, ((seen.x + seen.w / 2) / ui.scale, (seen.y + seen.h / 2) / ui.scale))
 
 
@@ -45,7 +45,7 @@ def snapshot(
 ) -> list[float]:
     """The room in a frame, with the table `horizon` of the way down. Returns each sitter's x."""
     size = (ui.px(box.w), ui.px(box.h))
-    looks = (theme or ui.theme, tuple(sitters), horizon, ui.px(12))
+    looks = (theme or ui.settings.theme, tuple(sitters), horizon, ui.px(12))
     ui.put(ui.picture(_snapshot, size, *looks), box.center)
     return [box.x + x for x in _line_up(box.size, len(sitters), horizon)[1]]
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Collection, Iterable
 from bsgame.core import Card, Sign
 from bsgame.model.settings import Settings
 from bsgame.ui import art
-from bsgame.ui.art.seating import title_seats
+from bsgame.ui.art.seating import title_seats, title_shelf
+from bsgame.ui.art.shelf import Shelf, shelf
 from bsgame.ui.art.signs import frames_at, next_frame_in
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point
@@ -32,22 +33,20 @@ class GameFrame(Frame):
         return self.pixels, self.settings
 
     def backdrop(self) -> None:
-        furniture = self.furniture(title_seats(self))
-        self._put(self.picture(art.room, self.pixels, self.theme, furniture), 0, 0)
+        furniture = self.furniture(title_seats(self), title_shelf(self))
+        self._put(self.picture(art.room, self.pixels, self.settings.theme, furniture), 0, 0)
 
-    def furniture(self, portraits: Iterable[Box]) -> tuple[art.Hung, ...]:
-        """What hangs on the wall behind those who sit at `portraits`."""
-        return art.furnish(self.pixels, tuple(tuple(map(self.px, box)) for box in portraits))
+    def furniture(
+        self, portraits: Iterable[Box], shelf: Shelf | None = None
+    ) -> tuple[art.Hung, ...]:
+        """What hangs on the wall beside the shelf, and behind those who sit at `portraits`."""
+        sitters = tuple(tuple(map(self.px, box)) for box in portraits)
+        return art.furnish(self.pixels, sitters, tuple(map(self.px, shelf.box)) if shelf else ())
 
-    @property
-    def theme(self) -> str:
-        chosen = self.settings.theme
-        return chosen if chosen in art.THEMES else art.THEMES[0]
-
-    @property
-    def card_back(self) -> str:
-        chosen = self.settings.card_back
-        return chosen if chosen in art.CARD_BACKS else art.CARD_BACKS[0]
+    def shelf(self, place: Shelf, theme: str, won: tuple[str, ...], alpha: float = 1.0) -> None:
+        box = Box(place.box)
+        size = self.px(box.w), self.px(box.h)
+        self.put(self.picture(shelf, size, place.across, theme, won), box.center, alpha)
 
     def head(
         self, face: str | None, centre: Point, size: float, mood: art.Mood = art.Mood.NEUTRAL
@@ -86,7 +85,7 @@ class GameFrame(Frame):
         if card is not None:
             flat = self.picture(art.card_face, card, self.px(width), self.settings.four_colour)
         else:
-            flat = self.picture(art.card_back, self.px(width), self.card_back)
+            flat = self.picture(art.card_back, self.px(width), self.settings.card_back)
         return self.picture(shapes.rotated, flat, degrees) if degrees else flat
 
     def card(self, card: Card | None, centre: Point, width: float, degrees: float = 0) -> None:

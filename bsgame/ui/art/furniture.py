@@ -19,7 +19,7 @@ _SHRINKING = (1.0, 0.87, 0.74)
 _OVERHANG = 0.1
 # Shares of a portrait: what is empty on either side of the head, the clear wall that it needs
 # above, and the depth of its eyes.
-_BESIDE, _ABOVE, _EYES = 0.1, 0.15, 0.45
+_BESIDE, CLEAR_ABOVE, _EYES = 0.1, 0.15, 0.45
 
 Portrait = tuple[float, ...]
 
@@ -33,11 +33,15 @@ class Hung(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def furnish(size: tuple[int, int], portraits: tuple[Portrait, ...] = ()) -> tuple[Hung, ...]:
-    """For a wall with these portraits before it, in pixels. What finds no room is left out."""
+def furnish(
+    size: tuple[int, int], portraits: tuple[Portrait, ...] = (), shelf: tuple[int, ...] = ()
+) -> tuple[Hung, ...]:
+    """For a wall with that shelf and those sitters, in pixels. What finds no room is left out."""
     scale = size[1] / WALL_HEIGHT
     heads = [pygame.FRect([length / scale for length in box]) for box in portraits]
-    taken: list[pygame.FRect] = []
+    taken = (
+        [pygame.FRect([length / scale for length in shelf]).inflate(2 * _APART, 0)] if shelf else []
+    )
     hung = []
     for item in svg.data("room", "themes.toml")["furniture"]:
         for box, solid in _places(item, size[0] / scale):
@@ -67,4 +71,4 @@ def _sits_on(solid: pygame.FRect, portrait: pygame.FRect, backdrop: bool) -> boo
     if backdrop and solid.bottom > portrait.y + _EYES * portrait.h:
         return False
     around = portrait.inflate(-2 * _BESIDE * portrait.w, 0)
-    return solid.colliderect(around.union(around.move(0, -_ABOVE * portrait.h)))
+    return solid.colliderect(around.union(around.move(0, -CLEAR_ABOVE * portrait.h)))

@@ -14,8 +14,6 @@ import pygame
 from bsgame.ui.art.furniture import WALL_HEIGHT, Hung, furnish
 from bsgame.ui.toolkit.render import svg
 
-THEMES = ("emerald", "sapphire", "claret")
-
 _RIM_SHARE = 0.022
 _LIGHT_PIXELS = (128, 96)
 _GRAIN_PIXELS = 128
@@ -30,14 +28,14 @@ def room(
     wall = pygame.Surface(size, depth=32)
     width, height = size
     scale = height / WALL_HEIGHT
-    colours = _colours(theme)
+    colours, parts = colours_of(theme), parts_of(theme)
 
     def piece(name: str, extent: Sequence[int], pixels: Sequence[int]) -> pygame.Surface:
-        markup = svg.paint(_part(name), colours)
+        markup = svg.paint(parts[name], colours)
         return svg.render(markup, (0, 0, extent[0], extent[1]), (pixels[0], pixels[1]))
 
     def tile(name: str) -> pygame.Surface:
-        extent = _plan()[name]
+        extent = _plan()["themes"][theme].get(name, _plan()[name])
         return _opaque(piece(name, extent, [round(length * scale) for length in extent]))
 
     panel, paper = tile("panel"), tile("paper")
@@ -60,7 +58,7 @@ def draw_table(
     rim = max(2.0, (room_height or surface.height) * _RIM_SHARE)
     if min(ellipse.size) <= 2 * rim or not ellipse.colliderect(surface.get_rect()):
         return
-    colours = _colours(theme)
+    colours = colours_of(theme)
     _lay_felt(surface, ellipse, rim, colours["felt"])
     _fit_rim(surface, ellipse, rim, colours)
 
@@ -159,8 +157,13 @@ def _plan() -> dict[str, Any]:
     return svg.data("room", "themes.toml")
 
 
-def _colours(theme: str) -> svg.Colours:
+def colours_of(theme: str) -> svg.Colours:
     return svg.with_tones(_plan()["themes"][theme]["colours"])
+
+
+def parts_of(theme: str) -> dict[str, str]:
+    own = _plan()["themes"][theme].get("parts")
+    return svg.sheet("room", "parts.svg") | (svg.sheet("room", own) if own else {})
 
 
 def _part(name: str) -> str:

@@ -2,8 +2,9 @@
 
 from math import sqrt
 
+from bsgame.ui.art.shelf import Shelf, hang_shelf
 from bsgame.ui.toolkit.frame import Frame
-from bsgame.ui.toolkit.geometry import Box
+from bsgame.ui.toolkit.geometry import Box, box_at
 
 # The share of a portrait that stays above a table, at its outer shoulder.
 _ABOVE = 0.97
@@ -27,3 +28,12 @@ def title_table(ui: Frame) -> Box:
 def title_seats(ui: Frame) -> list[Box]:
     table = title_table(ui)
     return [seat_behind(table, table.centerx + x, _TITLE_PORTRAIT) for x in _TITLE_PLACES]
+
+
+def title_sign(ui: Frame) -> Box:
+    return box_at((ui.width / 2, ui.stage.y + 104), 780, 176)
+
+
+def title_shelf(ui: Frame) -> Shelf:
+    sign = title_sign(ui).inflate(16, 0)
+    return hang_shelf(ui.bounds.size, tuple(map(tuple, title_seats(ui))), (tuple(sign),))

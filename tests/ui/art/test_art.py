@@ -15,6 +15,7 @@ from bsgame.ui import art
 from bsgame.ui.art import Mood
 from bsgame.ui.toolkit import icons, palette
 from bsgame.ui.toolkit.render import svg
+from bsgame.ui.toolkit.widgets.containers import PAGE_SHADE
 
 DECK = [Card(rank, suit) for suit in Suit for rank in Rank]
 ICONS = sorted(svg.sheet("icons.svg"))
@@ -75,14 +76,12 @@ def test_sources_use_only_what_the_renderer_draws():
 def test_the_lists_match_the_sources():
     assert list(art.FACES) == list(svg.data("faces", "cast.toml"))
     assert list(Mood) == list(svg.data("faces", "moods.toml"))
-    assert list(art.CARD_BACKS) == list(svg.data("cards", "deck.toml")["backs"])
-    assert list(art.THEMES) == list(svg.data("room", "themes.toml")["themes"])
+    assert list(looks.CARD_BACKS) == list(svg.data("cards", "deck.toml")["backs"])
+    assert list(looks.ROOMS) == list(svg.data("room", "themes.toml")["themes"])
 
 
-def test_every_face_room_and_card_back_has_a_name():
+def test_every_face_has_a_name():
     assert tuple(looks.FACES) == art.FACES
-    assert tuple(looks.ROOMS) == art.THEMES
-    assert tuple(looks.CARD_BACKS) == art.CARD_BACKS
 
 
 def test_art_needs_no_display():
@@ -172,7 +171,7 @@ def test_overlapping_cards_are_parted_by_an_edge(width):
 
 
 def test_backs_differ():
-    assert all_differ(art.card_back(56, style) for style in art.CARD_BACKS)
+    assert all_differ(art.card_back(56, style) for style in looks.CARD_BACKS)
 
 
 def test_every_animal_has_its_own_silhouette():
@@ -207,18 +206,18 @@ def test_badges_show_the_animal_and_its_mood():
     assert art.head_icon("clover", 96).get_at((4, 4)).a == 0
 
 
-@pytest.mark.parametrize("theme", art.THEMES)
+@pytest.mark.parametrize("theme", looks.ROOMS)
 @pytest.mark.parametrize("size", WINDOWS)
 def test_cream_text_reads_on_the_wall(theme, size):
     wall = art.room(size, theme)
-    colours = samples(wall)
     assert wall.size == size
-    assert all(colour.a == 255 for colour in colours)
-    # Only the moon and the lampshades shine.
+    assert all(colour.a == 255 for colour in samples(wall))
+    # Only a page writes on the wall, which it dims. Then just the lights shine.
+    colours = [colour.lerp("black", PAGE_SHADE) for colour in samples(wall)]
     assert sum(contrast(palette.CREAM, colour) < 4.5 for colour in colours) < 0.005 * len(colours)
 
 
-@pytest.mark.parametrize("theme", art.THEMES)
+@pytest.mark.parametrize("theme", looks.ROOMS)
 def test_cream_text_reads_on_the_felt(theme):
     surface = pygame.Surface((800, 600))
     surface.fill("white")

@@ -42,7 +42,7 @@ def worn(furniture, portraits):
     for x, y, size, _ in portraits:
         head, lift = any_head(round(size))
         for part, extent, box in furniture:
-            sits_before_it = part == "window" and box[1] + box[3] > y + 0.4 * size
+            sits_before_it = part == "feature" and box[1] + box[3] > y + 0.4 * size
             offset = (box[0] - round(x), box[1] - round(y) + lift)
             if not sits_before_it and head.overlap(outline_of(part, extent, box[2:]), offset):
                 found.append(part)
@@ -64,9 +64,9 @@ def test_nothing_sits_on_a_head_at_any_table(shape):
         for near in (0, None):
             layout = table_layout(frame.width, frame.height, seats, near)
             boxes = [place.portrait for place in layout.seats.values()]
-            furniture, portraits = frame.furniture(boxes), in_pixels(frame, boxes)
+            furniture, portraits = frame.furniture(boxes, layout.shelf), in_pixels(frame, boxes)
             assert worn(furniture, portraits) == [], (seats, near)
-            assert len(furniture) >= 2, f"a bare wall at {seats}"
+            assert furniture, f"only the shelf at {seats}"
             for x, y, size, _ in portraits:
                 head, lift = any_head(size)
                 head = head.copy()
@@ -85,7 +85,7 @@ def test_the_table_hangs_its_wall_round_its_own_seats(humans):
     portraits = in_pixels(frame, (place.portrait for place in layout.seats.values()))
     assert worn(art.furnish(frame.pixels), portraits), "the bare room's places would not do"
     assert worn(on_the_wall(frame), portraits) == []
-    assert [hung.part for hung in on_the_wall(frame)].count("sconce") == 2
+    assert [hung.part for hung in on_the_wall(frame)].count("lamp") == 2
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
@@ -95,7 +95,7 @@ def test_nothing_sits_on_a_head_on_the_title(shape):
     portraits = [(s.x, s.y, s.picture.width, s.picture.height) for s in faces]
     assert len(portraits) == 5
     assert worn(on_the_wall(frame), portraits) == []
-    assert len(on_the_wall(frame)) >= 5
+    assert [hung.part for hung in on_the_wall(frame)][:3] == ["feature", "lamp", "lamp"]
 
 
 @pytest.mark.parametrize("sitters", [1, 2, 3, 5])

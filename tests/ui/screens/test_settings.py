@@ -26,8 +26,9 @@ def label_after(driver, words):
 @pytest.mark.parametrize("press", [click, pad_press])
 def test_every_setting_is_applied_and_kept(press):
     driver = open_settings()
-    press(driver, "pace.2", "call_seconds", "hand_order.1", "shout.3", "theme.claret")
-    press(driver, "card_back.midnight", "four_colour", "large_text", "reduced_motion")
+    press(driver, "pace.2", "call_seconds", "hand_order.1", "shout.3")
+    press(driver, "theme", "theme.claret", "tab.2", "card_back.midnight", "back")
+    press(driver, "four_colour", "large_text", "reduced_motion")
     press(driver, "full_screen")
     assert driver.app.settings == Store().load_settings()
     assert driver.app.settings == Settings(

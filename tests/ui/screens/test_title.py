@@ -19,6 +19,7 @@ from bsgame.storage.store import Store
 from bsgame.text.ladder import TABLES
 from bsgame.text.shouts import preset_label
 from bsgame.ui import art
+from bsgame.ui.art.seating import title_shelf
 from bsgame.ui.opening import show_opening
 from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.screen import Screen
@@ -112,7 +113,8 @@ def test_the_first_frame_is_part_of_the_title_and_the_cast_then_comes_in():
     assert faces_shown(app) == 0 and driver.has("play")
     driver.wait()
     assert faces_shown(app) == 5
-    opening, sign = Screen(SMALL), (0, 0, SMALL[0], 150)
+    # Up to the shelf, which comes in with the cast.
+    opening, sign = Screen(SMALL), (0, 0, app.frame.px(title_shelf(app.frame).box[0]) - 1, 150)
     show_opening(opening, Pictures())
     first, whole = (tobytes(s.surface.subsurface(sign), "RGB") for s in (opening, app.screen))
     assert first == whole

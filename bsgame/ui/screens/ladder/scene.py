@@ -11,7 +11,9 @@ from bsgame.text import ladder as words
 from bsgame.text.levels import level_name
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.rules_page import RulesScene
+from bsgame.ui.screens.ladder.ending import EndingScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -97,7 +99,11 @@ class LadderScene(Scene):
         moods = (Mood.CAUGHT, Mood.NERVOUS, Mood.CONFUSED) if won else _WAITING
         sitters = [(p.face, moods[n % len(moods)]) for n, p in enumerate(rung.opponents)]
         picture = cut_top(box, 340, 14)
-        centres = decor.snapshot(ui, picture, sitters, horizon=0.68)
+        centres = decor.snapshot(ui, picture, sitters, rung.id, horizon=0.68)
+        if not won:
+            prize = words.ITS_ROOM()
+            tag = Box(picture.x + 12, picture.y + 10, parts.badge_width(ui, prize), 32)
+            parts.badge(ui, "star", prize, tag.move(picture.centerx - tag.centerx, 0))
         for player, x in zip(rung.opponents, centres, strict=True):
             plate = box_at((x, picture.bottom - 44), 124, 56)
             ui.panel(plate, palette.PANEL, outline=palette.LINE)
@@ -115,6 +121,9 @@ class LadderScene(Scene):
         button(
             ui, "read", cut_left(footer, 230, 12), words.ITS_RULES(), self._read_rules, icon="book"
         )
+        if won and rung is ladder()[-1]:
+            place = cut_left(footer, 230, 12)
+            button(ui, "ending", place, words.SEE_THE_ENDING(), self._see_the_ending, icon="trophy")
         if locked:
             label = words.WIN_FIRST(table=words.TABLES[ladder()[self._shown - 1].id].name())
             button(ui, "play", footer, label, self._play, icon="lock", enabled=False)
@@ -130,6 +139,9 @@ class LadderScene(Scene):
     def _read_rules(self) -> None:
         table = self._table()
         self.app.push(RulesScene(self.app, table.rules, table.seats))
+
+    def _see_the_ending(self) -> None:
+        self.app.push(EndingScene(self.app, self._human))
 
     def _play(self) -> None:
         self._on_play(self._table())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
+from bsgame.model.ladder import ladder
 from bsgame.model.record import Record
 from bsgame.model.spotting import spotting
 from bsgame.model.table import lone_human
@@ -183,6 +184,8 @@ class ResultScene(Scene):
         name, label, icon, press = "rematch", words.REMATCH(), "cards", self._rematch
         if self._climbed:
             name, label, icon, press = "ladder", words.NEXT_TABLE(), "ladder", self._climb
+            if self._record.table.ladder == ladder()[-1].id:
+                label, icon = words.THE_CUP(), "trophy"
         button(
             ui,
             name,

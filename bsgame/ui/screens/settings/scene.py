@@ -4,15 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from bsgame.language import Phrase
+from bsgame.model.prizes import Kind
 from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace, Shout
-from bsgame.text import looks
 from bsgame.text import settings as words
+from bsgame.text.prizes import name_of
 from bsgame.text.shouts import shout
 from bsgame.text.widgets import PERCENT
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.prizes.pictures import draw_prize
+from bsgame.ui.screens.prizes.scene import open_prizes
 from bsgame.ui.screens.settings.keys import KeysScene
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
@@ -104,33 +106,25 @@ class SettingsScene(Scene):
 
     def _draw_looks(self, ui: GameFrame, box: Box) -> None:
         now = ui.settings
-        _preview(ui, cut_top(box, 232, 14))
-        places = columns(cut_top(box, 132, 12), len(art.THEMES))
-        for (theme, name), place in zip(looks.ROOMS.items(), places, strict=True):
-            picture = self._choice(ui, "theme", words.ROOM, theme, name, place)
-            decor.snapshot(ui, picture, theme=theme, horizon=0.5)
-        places = columns(cut_top(box, 140, 12), len(art.CARD_BACKS))
-        for (back, name), place in zip(looks.CARD_BACKS.items(), places, strict=True):
-            picture = self._choice(ui, "card_back", words.CARD_BACK, back, name, place)
-            ui.put(ui.picture(art.card_back, ui.px(66), back), picture.center)
+        _preview(ui, cut_top(box, 372, 14))
+        room, back = columns(cut_top(box, 144, 12), 2)
+        self._draw_look(ui, Kind.ROOM, words.ROOM(), room)
+        self._draw_look(ui, Kind.CARD_BACK, words.CARD_BACK(), back)
         halves = [*columns(cut_top(box, 44, 6), 2), *columns(cut_top(box, 44), 2)]
         for (key, label), place in zip(words.SWITCHES.items(), halves, strict=True):
             switch(ui, key, place, label(), getattr(now, key), self._setter(key))
 
-    def _choice(
-        self, ui: GameFrame, key: str, group: Phrase, value: str, name: Phrase, box: Box
-    ) -> Box:
-        """A captioned tile. Returns the room for its picture."""
-        choose, chosen = partial(self._setter(key), value), value == getattr(ui, key)
-        tile(ui, f"{key}.{value}", box, choose, label=group(), value=name(), chosen=chosen)
-        inner = inset(box, 7)
-        caption = cut_bottom(inner, 26, 4)
-        if chosen:
-            ui.icon("check", cut_right(caption, 20).center, 17, palette.GOLD)
-        ui.text(
-            name(), caption, Size.CAPTION, palette.GOLD if chosen else palette.CREAM, align="centre"
-        )
-        return inner
+    def _draw_look(self, ui: GameFrame, kind: Kind, label: str, box: Box) -> None:
+        """The one in use. It leads to the rest, which are among the prizes."""
+        look = getattr(ui.settings, kind)
+        name = name_of(kind, look)
+        tile(ui, kind, box, partial(open_prizes, self.app, kind), label=label, value=name)
+        inner = inset(box, 9)
+        caption = cut_bottom(inner, 26, 6)
+        draw_prize(ui, kind, look, inner)
+        ui.icon("right", cut_right(caption, 20).center, 18, palette.GOLD)
+        cut_left(caption, 20)
+        ui.text(name, caption, Size.SMALL, face=Face.BOLD, align="centre")
 
 
 def _preview(ui: GameFrame, box: Box) -> None:

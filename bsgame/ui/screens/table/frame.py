@@ -32,6 +32,8 @@ class TableFrame:
     budget: PaintBudget
     cache: DrawCache
     bodies: Bodies
+    # On the shelf: the first person's, like the notebook.
+    keepsakes: tuple[str, ...]
 
     @property
     def view(self) -> View:

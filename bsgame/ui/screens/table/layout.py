@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from bsgame.ui.art import CARD_ASPECT
+from bsgame.ui.art.shelf import Shelf, hang_shelf
 from bsgame.ui.toolkit.geometry import (
     DESIGN_SIZE,
     Box,
@@ -76,6 +77,12 @@ class Layout:
 
     def portrait_of(self, seat: int) -> Box:
         return self.seats[seat].portrait if seat in self.seats else self.own_face
+
+    @property
+    def shelf(self) -> Shelf:
+        portraits = tuple(tuple(place.portrait) for place in self.seats.values())
+        controls = tuple(map(tuple, (self.log, self.track, self.tools)))
+        return hang_shelf(self.bounds.size, portraits, controls)
 
     def cards_of(self, seat: int) -> Point:
         return self.seats[seat].fan if seat in self.seats else self.hand.center

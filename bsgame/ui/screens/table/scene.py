@@ -12,6 +12,7 @@ from bsgame.match.prompt import Prompt, Waiting
 from bsgame.match.timing import STRETCH
 from bsgame.model.record import Record
 from bsgame.model.settings import Settings
+from bsgame.model.table import host_of
 from bsgame.text import table as words
 from bsgame.text.names import cast_of
 from bsgame.text.rules import sentence
@@ -73,6 +74,7 @@ class TableScene(Scene):
         self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
         self._bodies = Bodies()
+        self._keepsakes = app.store.keepsakes(host_of(match.table.seats))
         self._curtain, self._pads = CurtainPanel(match), Pads(app, match)
         self._shortcuts = Shortcuts(
             app, self.controls, self.moves, self.playback, self._pads, lambda: self.prompt
@@ -134,6 +136,7 @@ class TableScene(Scene):
             self._budget,
             self._cache,
             self._bodies,
+            self._keepsakes,
         )
         draw_stage(shown, self._hand, self.moves)
         if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bsgame.core import Claim, Turn
 from bsgame.model.places import final_places
+from bsgame.text.looks import ROOMS
 from bsgame.text.names import ordinal
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
@@ -28,10 +29,15 @@ class _Tag(NamedTuple):
 
 
 def draw_backdrop(shown: TableFrame) -> None:
-    ui = shown.ui
-    table = in_pixels(ui, shown.layout.table)
-    furniture = ui.furniture(place.portrait for place in shown.layout.seats.values())
-    ui.put(ui.picture(paint.backdrop, ui.pixels, table, ui.theme, furniture), ui.bounds.center)
+    """A table of the ladder is in its own room. A record may name one that this version lacks."""
+    ui, layout, rung = shown.ui, shown.layout, shown.table.ladder
+    room = rung if rung and rung in ROOMS else ui.settings.theme
+    furniture = ui.furniture((place.portrait for place in layout.seats.values()), layout.shelf)
+    table = in_pixels(ui, layout.table)
+    ui.put(ui.picture(paint.backdrop, ui.pixels, table, room, furniture), ui.bounds.center)
+    ui.shelf(layout.shelf, room, shown.keepsakes)
+    # It is out of the lamplight, and must not draw the eye from a face.
+    ui.shade(0.22, Box(layout.shelf.box))
 
 
 def draw_seat(shown: TableFrame, seat: int) -> None:

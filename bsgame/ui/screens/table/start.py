@@ -13,6 +13,7 @@ from bsgame.text import table as words
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
 from bsgame.ui.screens.common.counting import once_counted
 from bsgame.ui.screens.ladder.scene import LadderScene
+from bsgame.ui.screens.prizes.presenting import present_prizes
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.review.scene import open_verdict
 from bsgame.ui.screens.table.admission import admit, own_bots
@@ -73,7 +74,10 @@ def resume_table(app: App, game_id: str) -> None:
 
 
 def open_ladder(app: App) -> None:
-    once_counted(app, lambda: app.push(LadderScene(app, partial(start_table, app))))
+    def show() -> None:
+        app.push(LadderScene(app, partial(start_table, app)))
+
+    once_counted(app, partial(present_prizes, app, show))
 
 
 def _abandon(app: App, game_id: str) -> None:
@@ -108,4 +112,13 @@ def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str
         start_table, app, table, next_seed, dealer, vouched_for=True, practice=record.practice
     )
     review = partial(open_verdict, app, record, sit_down)
-    app.push(ResultScene(app, record, rematch, partial(open_ladder, app), review, said))
+    app.push(
+        ResultScene(
+            app,
+            record,
+            partial(present_prizes, app, rematch),
+            partial(open_ladder, app),
+            review,
+            said,
+        )
+    )

@@ -14,6 +14,7 @@ from bsgame.text.summaries import company, how_far
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
+from bsgame.ui.screens.title.shelf import draw_title_shelf
 from bsgame.ui.screens.title.tableau import draw_tableau
 from bsgame.ui.screens.title.welcome import draw_name_question, draw_tutorial_offer
 from bsgame.ui.shell.app import App
@@ -24,6 +25,9 @@ from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, blank_button, button
+
+# Seconds after launch. Until then the title has enough to do.
+_SETTLED = 0.8
 
 
 class TitleScene(Scene):
@@ -37,6 +41,16 @@ class TitleScene(Scene):
         self._table = Seating(self.app.store.load_last_table() or first_table()).table()
         saved = {} if self._table.rules in PRESETS.values() else self.app.store.rule_sets()
         self._rule_set = saved_name(self._table.rules, saved)
+        self._keepsakes = self.app.store.keepsakes(self.app.store.lone_player())
+        self._prizes_may_wait = True
+
+    def update(self, seconds: float) -> bool:
+        if self._prizes_may_wait and self.app.now > _SETTLED and not self._welcoming:
+            from bsgame.ui.screens.prizes.presenting import present_prizes
+
+            self._prizes_may_wait = False
+            present_prizes(self.app)
+        return False
 
     def on_command(self, command: Command) -> None:
         named = not self.app.settings.awaits_name
@@ -66,6 +80,7 @@ class TitleScene(Scene):
         else:
             self._draw_deals(ui, cut_top(menu, 108, 16))
             self._draw_links(ui, menu)
+            draw_title_shelf(ui, self._keepsakes, self._prizes)
 
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
         play = cut_right(box, 385, 10) if self._games else box
@@ -158,6 +173,11 @@ class TitleScene(Scene):
         from bsgame.ui.screens.statistics.scene import StatisticsScene
 
         once_counted(self.app, lambda: self.app.push(StatisticsScene(self.app)))
+
+    def _prizes(self) -> None:
+        from bsgame.ui.screens.prizes.scene import open_prizes
+
+        open_prizes(self.app)
 
     def _rules(self) -> None:
         from bsgame.ui.screens.common.rules_page import RulesScene

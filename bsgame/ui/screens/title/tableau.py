@@ -4,7 +4,7 @@ from bsgame.text.shouts import game_title
 from bsgame.text.title import MOTTO
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.art.seating import title_seats, title_table
+from bsgame.ui.art.seating import title_seats, title_sign, title_table
 from bsgame.ui.toolkit import easing, palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import box_at, cut_bottom, inset
@@ -43,12 +43,12 @@ def draw_tableau(ui: GameFrame) -> None:
     _draw_cast(ui)
     decor.table(ui, title_table(ui))
     for turn, (cards, side, spread) in enumerate(_FANS, 1):
-        if (away := _still_to_come(ui, 2 * turn)) < 1:
+        if (away := still_to_come(ui, 2 * turn)) < 1:
             x = ui.width / 2 + side * (500 + away * (ui.width / 2 - 360))
             decor.fan(ui, cards, (x, ui.stage.y + 616), 88, spread, 8 * side)
 
 
-def _still_to_come(ui: GameFrame, turn: int) -> float:
+def still_to_come(ui: GameFrame, turn: int) -> float:
     """From 1, before the entrance of whatever comes in `turn`, down to 0."""
     progress = (ui.now - turn * _STAGGER) / _ARRIVING
     if progress >= 1 or not ui.live or ui.settings.reduced_motion:
@@ -58,7 +58,7 @@ def _still_to_come(ui: GameFrame, turn: int) -> float:
 
 
 def _draw_sign(ui: GameFrame) -> None:
-    box = box_at((ui.width / 2, ui.stage.y + 104), 780, 176)
+    box = title_sign(ui)
     ui.glow(box, (*palette.GOLD, 70), radius=24, blur=26)
     ui.panel(box, _SIGN, radius=24, outline=palette.GOLD, line=3)
     wire = inset(box, 17)
@@ -87,6 +87,6 @@ def _draw_cast(ui: GameFrame) -> None:
     for index, ((face, mood), seat) in enumerate(zip(_CAST, title_seats(ui), strict=True)):
         blinks = rounds * _BLINKERS.count(index) + _BLINKERS[: step + 1].count(index)
         gaze = _GLANCES[(blinks + index + 1) % len(_GLANCES)]
-        if (sunk := _still_to_come(ui, len(_CAST) - 1 - index)) < 1:
+        if (sunk := still_to_come(ui, len(_CAST) - 1 - index)) < 1:
             blink = beat > 0 and _BLINKERS[step] == index and into < _BLINK
             ui.portrait(face, seat.move(0, sunk * seat.h), mood, gaze, blink)

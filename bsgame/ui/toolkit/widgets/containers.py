@@ -14,6 +14,8 @@ from bsgame.ui.toolkit.navigation import Navigation
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets.buttons import Press, icon_button
 
+PAGE_SHADE = 0.3
+
 _BAR_WIDTH = 22
 # Room for a focus ring round whatever touches a scrolling area's edge.
 _RING = 6
@@ -22,7 +24,7 @@ _RING = 6
 def page(ui: Frame, title: str, on_back: Press) -> Box:
     """The room, a back button and a title. Returns the 1200 by 676 left for the page."""
     ui.backdrop()
-    ui.shade(0.3)
+    ui.shade(PAGE_SHADE)
     body = inset(ui.stage, 40, 24)
     header = cut_top(body, 60, 16)
     back = box_at(cut_left(header, 52, 18).center, 52, 52)

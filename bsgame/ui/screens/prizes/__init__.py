@@ -1,0 +1,1 @@
+"""What there is to win, and the moment of winning it."""
