@@ -222,8 +222,8 @@ class Canvas:
         return max(1, self.px(size))
 
     def _rect(self, box: Box) -> pygame.Rect:
-        scale = self.scale
-        return pygame.Rect(*(round(v * scale) for v in (box.x, box.y, box.w, box.h)))
+        scale, (x, y, w, h) = self.scale, box
+        return pygame.Rect(round(x * scale), round(y * scale), round(w * scale), round(h * scale))
 
     def _put(self, picture: Picture, x: int, y: int, alpha: float = 1.0) -> None:
         area = self._clip.clip(x, y, picture.width, picture.height)

@@ -5,16 +5,34 @@ whatever moves then is a sign.
 """
 
 from math import inf
+from typing import NamedTuple
 
 from bsgame.core import Claim, View
-from bsgame.ui.art import Mood, signs
+from bsgame.ui.art import Mood
+from bsgame.ui.art.signs import MARGIN, Frames, frames_at, next_frame_in
 from bsgame.ui.screens.table.feelings import lasting_moods
 
 # Everyone moves on one slow tick, so that a waiting table is seldom redrawn.
-_TICK_SECONDS = 0.48
-_BREATH = (0, 1, 2, 3, 3, 2, 1, 0)
+_TICK_SECONDS = 0.56
+_BREATH = (0, 1, 2, 3, 2, 1, 0)
 _SWAY = (0, 0, 0, 1, 2, 2, 2, 2, 1, 0, 0, 0, 0, 0, -1, -2, -2, -2, -2, -1, 0, 0, 0)
 _TICKS_A_BLINK, _BLINK_SECONDS = 5, 0.13
+
+
+class Moment(NamedTuple):
+    tick: int
+    blinking: bool
+    # The claimant's.
+    signs: Frames
+
+    def posture(self, seat: int) -> tuple[int, int]:
+        """How many steps a head has swayed to the right, and sunk with its breath."""
+        sway, breath = self.tick + 7 * seat, self.tick + 4 * seat
+        return _SWAY[sway % len(_SWAY)], _BREATH[breath % len(_BREATH)]
+
+    def blinks(self, seat: int, seats: int) -> bool:
+        """One at a time."""
+        return self.blinking and self.tick // _TICKS_A_BLINK * 11 % seats == seat
 
 
 class Bodies:
@@ -22,6 +40,7 @@ class Bodies:
 
     def __init__(self) -> None:
         self.lasting: dict[int, Mood] = {}
+        self.moment = Moment(0, False, ())
         self._view: View | None = None
         self._claim: Claim | None = None
         self._claim_age = self._calm_age = 0.0
@@ -34,34 +53,22 @@ class Bodies:
         if claim != self._claim:
             self._claim, self._claim_age = claim, 0.0
         self._view, self.lasting = view, lasting_moods(view)
+        self.advance(0)
 
     def advance(self, seconds: float) -> None:
         if self._claim:
             self._claim_age += seconds
         else:
             self._calm_age += seconds
-
-    def signs(self, seat: int, held: bool) -> signs.Frames:
-        if self._claim is None or self._claim.seat != seat:
-            return ()
-        return signs.frames_at(self._claim.signs, None if held else self._claim_age)
-
-    def posture(self, seat: int) -> tuple[int, int]:
-        """How many steps a head has swayed to the right, and sunk with its breath."""
-        tick = int(self._calm_age / _TICK_SECONDS)
-        return _SWAY[(tick + 7 * seat) % len(_SWAY)], _BREATH[(tick + 3 * seat) % len(_BREATH)]
-
-    def blinks(self, seat: int, seats: int) -> bool:
-        """One at a time."""
-        blink, into = divmod(self._calm_age, _TICKS_A_BLINK * _TICK_SECONDS)
-        return not self._claim and 0 < into < _BLINK_SECONDS and blink * 11 % seats == seat
+        tick, into = divmod(self._calm_age, _TICK_SECONDS)
+        blinking = not self._claim and tick % _TICKS_A_BLINK == 1 and into < _BLINK_SECONDS
+        shown = frames_at(self._claim.signs, self._claim_age) if self._claim else ()
+        self.moment = Moment(int(tick), blinking, shown)
 
     @property
     def still_for(self) -> float:
         """Seconds until something next moves."""
         if self._claim:
-            return signs.next_frame_in(self._claim_age) if self._claim.signs else inf
-        into = self._calm_age % (_TICKS_A_BLINK * _TICK_SECONDS)
-        shut = into < _BLINK_SECONDS
-        left = _BLINK_SECONDS - into if shut else _TICK_SECONDS - into % _TICK_SECONDS
-        return left + signs.MARGIN
+            return next_frame_in(self._claim_age) if self._claim.signs else inf
+        until = _BLINK_SECONDS if self.moment.blinking else _TICK_SECONDS
+        return until - self._calm_age % _TICK_SECONDS + MARGIN

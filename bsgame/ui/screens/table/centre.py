@@ -1,5 +1,6 @@
 """The middle of the table: the pile, the open claim, cards in flight and cards out of play."""
 
+from functools import partial
 from math import pi, sin
 
 from bsgame.core import Card, Claim, Swept, Turn, View
@@ -62,9 +63,7 @@ def draw_centre(shown: TableFrame) -> None:
     if not settled or isinstance(motion, Sweeping):
         _draw_place(shown, layout.pile)
     else:
-        for index in range(max(0, settled - PILE_SHOWN), settled):
-            pose = layout.in_pile(index)
-            shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
+        shown.cache.draw(shown.ui, "pile", (settled,), partial(_draw_pile, shown, settled))
     if not isinstance(motion, Sweeping):
         _label(shown, layout.pile, _pile_words(view), palette.CREAM, view.pile >= BIG_PILE)
     if isinstance(motion, Clearing):
@@ -78,6 +77,12 @@ def draw_centre(shown: TableFrame) -> None:
         _draw_claim(shown, view.phase)
     elif isinstance(view.phase, Turn) and not isinstance(motion, Discarding):
         _draw_due(shown, view.phase)
+
+
+def _draw_pile(shown: TableFrame, count: int) -> None:
+    for index in range(max(0, count - PILE_SHOWN), count):
+        pose = shown.layout.in_pile(index)
+        shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
 
 
 def _pile_words(view: View) -> str:

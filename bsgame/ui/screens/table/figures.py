@@ -3,16 +3,17 @@
 from functools import partial
 from typing import NamedTuple
 
-from bsgame.core import Over
+from bsgame.core import Claim, Over
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS, Gaze, Look, losing_mood
 from bsgame.ui.art.frame import GameFrame, known_face
-from bsgame.ui.art.signs import Frames, apart
+from bsgame.ui.art.signs import Frames, apart, frames_at
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Laying, Shouting, Stamping
 from bsgame.ui.screens.table.drama import drama_of
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit.geometry import Box
+from bsgame.ui.toolkit.render.pictures import Picture
 
 # A face in any other mood keeps its own look, which also keeps its pictures few.
 _WATCHFUL = (Mood.NEUTRAL, Mood.SHOUTING, Mood.SUSPICIOUS, Mood.CHEERFUL, Mood.CROSS)
@@ -30,19 +31,17 @@ class Figure(NamedTuple):
 
 
 def figure_of(shown: TableFrame, seat: int) -> Figure:
-    beat, bodies, still = shown.beat, shown.bodies, shown.ui.settings.reduced_motion
-    look = look_of(shown, seat, beat.moods.get(seat))
-    claiming = beat.motion is None or isinstance(beat.motion, Laying)
-    signs, tapping = apart(bodies.signs(seat, still)) if claiming else ((), ())
-    look = Look(
-        look.mood,
-        _gaze(shown, seat) if look.mood in _WATCHFUL else (0, 0),
-        not still and look.mood is Mood.NEUTRAL and bodies.blinks(seat, len(shown.cast)),
-        signs,
-        look.lasting,
+    moment, still = shown.bodies.moment, shown.ui.settings.reduced_motion
+    look = look_of(shown, seat, shown.beat.moods.get(seat))
+    signs, tapping = apart(_signs(shown, seat))
+    gaze = _gaze(shown, seat) if look.mood in _WATCHFUL else (0, 0)
+    blink = not still and look.mood is Mood.NEUTRAL and moment.blinks(seat, len(shown.cast))
+    return Figure(
+        Look(look.mood, gaze, blink, signs, look.lasting),
+        tapping,
+        (0, 0) if still else moment.posture(seat),
+        shudder(shown, seat, look.mood),
     )
-    posture = (0, 0) if still else bodies.posture(seat)
-    return Figure(look, tapping, posture, shudder(shown, seat, look.mood))
 
 
 def look_of(shown: TableFrame, seat: int, mood: Mood | None) -> Look:
@@ -52,6 +51,10 @@ def look_of(shown: TableFrame, seat: int, mood: Mood | None) -> Look:
     if mood is Mood.NEUTRAL:
         return Look(lasting)
     return Look(mood, lasting=lasting if mood in _MILD else Mood.NEUTRAL)
+
+
+def may_shudder(shown: TableFrame) -> bool:
+    return isinstance(shown.beat.motion, Shouting | Stamping) or isinstance(shown.view.phase, Over)
 
 
 def shudder(shown: TableFrame, seat: int, mood: Mood) -> float:
@@ -73,16 +76,15 @@ def draw_figure(shown: TableFrame, seat: int, figure: Figure) -> None:
     x = box.centerx + figure.shake
     body = ui.picture(paint.seated_body, *sitter)
     head = shown.budget.latest(ui, seat, partial(ui.picture, paint.seated, *sitter, figure.look))
-    shoulders = box.y + box.h * paint.SHOULDERS + sunk // 2 * step
-    ui.put(body, (x, shoulders + body.height / ui.scale / 2))
-    ui.put(head, (x + sway * step, box.y + sunk * step + head.height / ui.scale / 2))
+    _hang(ui, body, x, box.y + box.h * paint.SHOULDERS + sunk // 2 * step)
+    _hang(ui, head, x + sway * step, box.y + sunk * step)
 
 
 def draw_tapping(shown: TableFrame, seat: int, tapping: Frames) -> None:
     ui, box = shown.ui, shown.layout.seats[seat].portrait
     wanted = partial(ui.picture, paint.tapping, face_of(shown, seat), ui.px(box.w), tapping)
     paw = shown.budget.latest(ui, (seat, "paw"), wanted)
-    ui.put(paw, (box.centerx, box.bottom - paw.height / ui.scale / 2))
+    _hang(ui, paw, box.centerx, box.y + box.h * paint.SHOULDERS)
 
 
 def face_of(shown: TableFrame, seat: int) -> str:
@@ -91,6 +93,19 @@ def face_of(shown: TableFrame, seat: int) -> str:
 
 def in_pixels(ui: GameFrame, box: Box) -> paint.Rect:
     return ui.px(box.x), ui.px(box.y), ui.px(box.w), ui.px(box.h)
+
+
+def _hang(ui: GameFrame, picture: Picture, x: float, top: float) -> None:
+    # From a whole pixel, or pictures of different heights would round to different places.
+    ui.put(picture, (x, (ui.px(top) + picture.height / 2) / ui.scale))
+
+
+def _signs(shown: TableFrame, seat: int) -> Frames:
+    claim, motion = shown.view.phase, shown.beat.motion
+    if not (isinstance(claim, Claim) and claim.seat == seat and isinstance(motion, Laying | None)):
+        return ()
+    held = shown.ui.settings.reduced_motion
+    return frames_at(claim.signs, None) if held else shown.bodies.moment.signs
 
 
 def _standing(shown: TableFrame, seat: int) -> Mood:

@@ -19,7 +19,7 @@ Rect = tuple[int, int, int, int]
 # How far a seated portrait's body is drawn down, to meet a sloping rim.
 _SEATED_HEIGHT = 1.25
 # How far down a portrait its body begins.
-SHOULDERS = 0.55
+SHOULDERS = 0.6
 MOST_IN_FAN = 24
 
 
@@ -34,26 +34,25 @@ def backdrop(
 
 def seated_body(face: str, width: int, table: Rect) -> pygame.Surface:
     """From the shoulders down. The table's outline is given from the portrait's own corner."""
-    return _below_shoulders(_behind(table, faces.body(face, width)))
+    return _trimmed(_behind(table, faces.body(face, width)), SHOULDERS)
 
 
 def seated(face: str, width: int, table: Rect, look: faces.Look) -> pygame.Surface:
-    """What goes over `seated_body`, cut short below and equally on both sides."""
-    surface = faces.head_and_arms(face, width, look)
-    drawn = surface.get_bounding_rect()
-    if drawn.bottom == width:
-        return _behind(table, surface)
-    margin = min(drawn.left, width - drawn.right)
-    return surface.subsurface(margin, 0, width - 2 * margin, drawn.bottom).copy()
+    """What goes over `seated_body`."""
+    layer = faces.head_and_arms(face, width, look)
+    reaches_table = layer.subsurface(0, width - 1, width, 1).get_bounding_rect()
+    return _trimmed(_behind(table, layer) if reaches_table else layer, 0)
 
 
 def tapping(face: str, width: int, signs: Frames) -> pygame.Surface:
-    return _below_shoulders(faces.tapping_paw(face, width, signs))
+    return _trimmed(faces.tapping_paw(face, width, signs), SHOULDERS)
 
 
-def _below_shoulders(layer: pygame.Surface) -> pygame.Surface:
-    top = round(layer.width * SHOULDERS)
-    return layer.subsurface(0, top, layer.width, layer.height - top).copy()
+def _trimmed(layer: pygame.Surface, top: float) -> pygame.Surface:
+    """Neighbours whose pictures do not touch are repainted apart. It stays centred across."""
+    drawn, y = layer.get_bounding_rect(), round(layer.width * top)
+    margin = min(drawn.left, layer.width - drawn.right)
+    return layer.subsurface(margin, y, layer.width - 2 * margin, drawn.bottom - y).copy()
 
 
 def _behind(table: Rect, layer: pygame.Surface) -> pygame.Surface:

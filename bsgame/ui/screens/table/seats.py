@@ -11,7 +11,13 @@ from bsgame.text.names import ordinal
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Dealing
-from bsgame.ui.screens.table.figures import draw_figure, draw_tapping, figure_of, in_pixels
+from bsgame.ui.screens.table.figures import (
+    draw_figure,
+    draw_tapping,
+    figure_of,
+    in_pixels,
+    may_shudder,
+)
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
@@ -40,7 +46,26 @@ def draw_backdrop(shown: TableFrame) -> None:
     ui.shade(0.22, Box(layout.shelf.box))
 
 
-def draw_seat(shown: TableFrame, seat: int) -> None:
+def draw_seats(shown: TableFrame, darkness: float, lit: tuple[int, ...]) -> None:
+    """In most frames nobody has moved, and the last frame's seats are used whole."""
+
+    def draw() -> None:
+        for seat in shown.layout.seats:
+            if seat not in lit:
+                _draw_seat(shown, seat)
+        shown.ui.shade(darkness)
+        for seat in shown.layout.seats:
+            if seat in lit:
+                _draw_seat(shown, seat)
+
+    beat = shown.beat
+    moving = isinstance(beat.motion, Dealing) or may_shudder(shown)
+    scene = (beat.view, beat.motion, beat.moods, beat.watched, _in_the_light(shown), darkness, lit)
+    basis = (*scene, shown.bodies.moment, moving and shown.progress)
+    shown.cache.draw(shown.ui, "seats", basis, draw)
+
+
+def _draw_seat(shown: TableFrame, seat: int) -> None:
     ui, still, figure = shown.ui, shown.cache.draw, figure_of(shown, seat)
     still(ui, (seat, "face"), figure, partial(draw_figure, shown, seat, figure))
     if count := min(_count(shown, seat), paint.MOST_IN_FAN):

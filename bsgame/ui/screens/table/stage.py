@@ -12,7 +12,7 @@ from bsgame.ui.screens.table.hand import Hand
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.own_corner import draw_own_face
 from bsgame.ui.screens.table.reveal import darkness, draw_reveal
-from bsgame.ui.screens.table.seats import draw_backdrop, draw_seat
+from bsgame.ui.screens.table.seats import draw_backdrop, draw_seats
 from bsgame.ui.screens.table.track import draw_track
 
 
@@ -23,18 +23,11 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
     dark = darkness(shown)
     shown.bodies.follow(view)
     shown.budget.begin(ui, (view, type(motion), dark))
-    # During a call the room dims, all but the two whom it concerns.
-    duel, lit = is_duel(shown), tuple[int, ...]()
-    if isinstance(motion, Revealing) and not duel:
-        lit = (motion.call.caller, motion.call.claimant)
+    duel = is_duel(shown)
     draw_backdrop(shown)
-    for seat in shown.layout.seats:
-        if seat not in lit:
-            draw_seat(shown, seat)
-    ui.shade(dark)
-    for seat in shown.layout.seats:
-        if seat in lit:
-            draw_seat(shown, seat)
+    # During a call the room dims, all but the two whom it concerns.
+    called = motion.call if isinstance(motion, Revealing) and not duel else None
+    draw_seats(shown, dark, (called.caller, called.claimant) if called else ())
     still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     # A dragged card passes over the pile, and a card that is laid flies over the hand.
     if carrying := hand.carrying:
@@ -67,6 +60,12 @@ def _draw_words(shown: TableFrame) -> None:
 
 
 def _draw_middle(shown: TableFrame) -> None:
-    draw_centre(shown)
-    if not shown.banner:
-        draw_out_of_play(shown)
+    def draw() -> None:
+        draw_centre(shown)
+        if not shown.banner:
+            draw_out_of_play(shown)
+
+    motion = shown.beat.motion
+    flying = motion is not None and not isinstance(motion, Revealing | Staring)
+    basis = (shown.view, motion, shown.banner, flying and shown.progress)
+    shown.cache.draw(shown.ui, "middle", basis, draw)
