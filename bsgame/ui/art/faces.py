@@ -2,11 +2,20 @@
 
 from enum import StrEnum, auto
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from bsgame.core import Manner
+from bsgame.ui.art.heads import (
+    Pose,
+    measures,
+    on_side,
+    own_part,
+    posed_head,
+    posed_part,
+    shared_part,
+)
 from bsgame.ui.art.signs import Frames, changes
 from bsgame.ui.toolkit.render import svg
 
@@ -27,20 +36,12 @@ FACES = (
 )
 
 Gaze = tuple[int, int]
-Pose = dict[str, Any]
 
 _BUST = (-100, -88, 200, 200)
 _BADGE = (-100, -100, 200, 200)
 _NECK = (0, 40)
-_SIDES = (-1, 1)
-_PUPIL_TRAVEL = 3.4
-# Features slide towards the gaze and ears away from it, so that the flat head seems to turn.
-_FEATURE_TRAVEL = (3.2, 2.0)
-_EAR_TRAVEL = -1.5
-# A glance turns the head this many times as far as a gaze, and puts the pupils in the corners.
-_GLANCE, _CORNER = 4, 5.8
+# How much shorter a head is when it tips back, and how far it rises.
 _TIPPED_BACK = (0.84, -14)
-_CLOSED_LIDS = ("smiling", "squeezed")
 
 
 class Mood(StrEnum):
@@ -93,7 +94,7 @@ def portrait(
     """A bust on a transparent square. One that taps is given cards to tap."""
     look, size = Look(mood, gaze, blink, signs), (width, width)
     tapping = _tapping(face, signs)
-    cards = svg.paint(_shared("cards"), {}) if tapping else ""
+    cards = svg.paint(shared_part("cards"), {}) if tapping else ""
     posed = svg.render(_above_body(face, look) + cards + tapping, _BUST, size)
     return svg.stacked(svg.shared_layer(_body(face), _BUST, size), posed)
 
@@ -114,136 +115,58 @@ def tapping_paw(face: str, width: int, signs: Frames) -> pygame.Surface:
 
 def losing_mood(face: str) -> Mood:
     """How it takes the loss of a game."""
-    return Mood(_cast(face).get("loses", Mood.GLUM))
+    return Mood(measures(face).get("loses", Mood.GLUM))
 
 
 def head_icon(face: str, size: int, mood: Mood = Mood.NEUTRAL) -> pygame.Surface:
     """The head alone, in a round badge."""
-    badge = svg.paint(_shared("badge"), _colours(face))
+    badge = svg.paint(shared_part("badge"), _colours(face))
     return svg.render(badge + svg.place(head(face, mood), y=12, scale=1.2), _BADGE, (size, size))
 
 
 def head(face: str, mood: Mood = Mood.NEUTRAL, hat: str | None = None) -> str:
     """The painted markup of a head round the origin, in its own hat unless given another."""
-    return svg.paint(_head(face, _pose(Look(mood)), hat), _colours(face))
+    return svg.paint(posed_head(face, _pose(Look(mood)), hat), _colours(face))
 
 
 def _above_body(face: str, look: Look) -> str:
     pose = _pose(look)
-    posed, throat = _head(face, pose), ""
+    posed, throat = posed_head(face, pose), ""
     if "lump" in pose:
         # The head tips back, which shortens it, and so its ears stay in the picture.
         posed = svg.place(svg.stretch(posed, 1, _TIPPED_BACK[0]), y=_TIPPED_BACK[1])
-        throat = svg.place(_shared("bulge"), y=pose["lump"]) + _shared("throat")
-        throat += svg.place(_shared("lump"), y=pose["lump"])
+        throat = svg.place(shared_part("bulge"), y=pose["lump"]) + shared_part("throat")
+        throat += svg.place(shared_part("lump"), y=pose["lump"])
     posed = svg.place(svg.pivot(posed, pose.get("tilt", 0), *_NECK), y=pose.get("sink", 0))
     arms = "".join(_arm(*arm) for arm in pose.get("arms", ()))
     if "raised" in pose:
         arms += svg.mirror(_signing_arm("raised", *pose["raised"]))
-    return svg.paint(throat + posed + arms + _posed("prop", pose), _colours(face))
-
-
-def _head(face: str, pose: Pose, hat: str | None = None) -> str:
-    cast, gaze, turn = _cast(face), pose["gaze"], pose.get("turn", 0)
-    ears = "".join(_ear(face, pose, side) for side in _SIDES)
-    ears = svg.place(ears, x=(gaze[0] + turn * _GLANCE) * _EAR_TRAVEL)
-    skull = _own(face, "skull")
-    lit_skull = svg.place(svg.filled(skull, "url(#fur-light)"), -1.6, -1.8, scale=0.96)
-    mouth_y, *mouth_size = cast["mouth"]
-    mouth = (_own(face, "teeth") if pose.get("teeth") else "") + _posed("mouth", pose)
-    features = (
-        _own(face, "muzzle")
-        + svg.place(svg.stretch(mouth, *mouth_size), y=mouth_y)
-        + "".join(_eye(face, pose, side) for side in _SIDES)
-        + _own(face, "nose")
-    )
-    brows = "".join(_brow(face, pose, side) for side in _SIDES)
-    across = gaze[0] + turn * _GLANCE
-    turned = (across * _FEATURE_TRAVEL[0], gaze[1] * _FEATURE_TRAVEL[1])
-    behind, in_front = ("", ears) if cast.get("ears_in_front") else (ears, "")
-    layers = (
-        _shared("fur"),
-        behind,
-        _own(face, "back"),
-        _own(face, "hat-behind") if hat is None else "",
-        svg.filled(skull, "$fur_dark"),
-        lit_skull,
-        _own(face, "markings"),
-        svg.place(features, *turned),
-        in_front,
-        _own(face, "hat") if hat is None else hat,
-        svg.place(_posed("trace", pose) + brows + _posed("mark", pose), *turned),
-    )
-    return svg.place("".join(layers), x=turn * _GLANCE)
+    return svg.paint(throat + posed + arms + posed_part("prop", pose), _colours(face))
 
 
 @cache
 def _body(face: str) -> str:
-    body = svg.stretch(_shared("body") + _own(face, "costume"), _cast(face)["build"], 1)
+    body = svg.stretch(shared_part("body") + own_part(face, "costume"), measures(face)["build"], 1)
     return svg.paint(body, _colours(face))
-
-
-def _ear(face: str, pose: Pose, side: int) -> str:
-    cast, ear = _cast(face), _own(face, "ear")
-    droop = pose.get("ears", 0) * cast.get("droop", 1)
-    if side < 0 and "flick" in pose:
-        droop = pose["flick"]
-        if "tip" in cast:
-            x, y, turn = cast["tip"]
-            ear += svg.place(_shared("flick"), x, y, turn=turn)
-    return _on_side(svg.pivot(ear, droop, *cast["ear"]), side)
-
-
-def _eye(face: str, pose: Pose, side: int) -> str:
-    x, y, size = _cast(face)["eye"]
-    lid = _of_side(pose, "lids", side, _cast(face)["lid"])
-    markup = _on_side(_shared(f"lid-{lid}"), side)
-    if lid not in _CLOSED_LIDS:
-        look = pose["gaze"] if any(pose["gaze"]) else pose.get("look", (0, 0))
-        reach = _PUPIL_TRAVEL / max(1, abs(complex(*look)))
-        across = pose["turn"] * _CORNER if "turn" in pose else look[0] * reach
-        pupil = svg.place(_shared("pupil"), across, look[1] * reach, pose.get("pupil", 1))
-        eyeball = _on_side(_own(face, "lashes"), side) + _shared("eyeball")
-        markup = eyeball + (_shared("lid-shut") if pose["blink"] else pupil + markup)
-    return svg.place(markup, side * x, y, size * _of_side(pose, "eyes", side, 1))
-
-
-def _brow(face: str, pose: Pose, side: int) -> str:
-    x, y, size = _cast(face)["eye"]
-    lift, slant = _of_side(pose, "brows", side, (0, 0))
-    brow = svg.stretch(_shared("brow"), 1, _cast(face).get("brow", 1))
-    return _on_side(svg.place(brow, x, y - 11 * size - 5 - lift, size, slant), side)
 
 
 def _arm(paw: str, side: int, x: float, y: float, turn: float) -> str:
     # The forearm leans less than the paw, so that it reaches the bottom edge near the body.
-    arm = svg.place(_shared(f"paw-{paw}"), x, y + 1, turn=turn)
-    return _on_side(arm + svg.place(_shared("forearm"), x, y, turn=turn * 0.7), side)
+    arm = svg.place(shared_part(f"paw-{paw}"), x, y + 1, turn=turn)
+    return on_side(arm + svg.place(shared_part("forearm"), x, y, turn=turn * 0.7), side)
 
 
 def _signing_arm(kind: str, x: float, y: float, turn: float) -> str:
-    return svg.place(_shared(f"arm-{kind}"), x, y, turn=turn)
+    return svg.place(shared_part(f"arm-{kind}"), x, y, turn=turn)
 
 
 def _tapping(face: str, signs: Frames) -> str:
     pose = changes(signs)
     if "tap" not in pose:
         return ""
-    knock = _shared("knock") if pose.get("knock") else ""
-    arm = _shared("elbow") + _signing_arm("tapping", *pose["tap"])
+    knock = shared_part("knock") if pose.get("knock") else ""
+    arm = shared_part("elbow") + _signing_arm("tapping", *pose["tap"])
     return svg.paint(knock + arm, _colours(face))
-
-
-def _on_side(markup: str, side: int) -> str:
-    return markup if side > 0 else svg.mirror(markup)
-
-
-def _of_side(pose: Pose, key: str, side: int, default: Any) -> Any:
-    return pose[key][_SIDES.index(side)] if key in pose else default
-
-
-def _cast(face: str) -> dict[str, Any]:
-    return dict(svg.data("faces", "cast.toml")[face])
 
 
 def _pose(look: Look) -> Pose:
@@ -252,23 +175,9 @@ def _pose(look: Look) -> Pose:
     return given | dict(moods[look.mood]) | changes(look.signs)
 
 
-def _own(face: str, part: str) -> str:
-    return svg.sheet("faces", f"{face}.svg").get(part, "")
-
-
-def _shared(part: str) -> str:
-    return svg.sheet("faces", "figure.svg")[part]
-
-
-def _posed(kind: str, pose: Pose) -> str:
-    """The pose's mouth, mark, trace or prop, if it has one."""
-    name = pose.get(kind)
-    return _shared(f"{kind}-{name}") if name else ""
-
-
 @cache
 def _colours(face: str) -> svg.Colours:
-    own = _cast(face)["colours"]
+    own = measures(face)["colours"]
     defaults = {
         "paw": own["fur"],
         "jaw": own["pale"],

@@ -54,6 +54,8 @@ class App:
         self.minimised = False
         self.display = Display(screen, self.pictures, self._blank_frame((1, 1)))
         self._stale = True
+        # Counts what may have changed the screen, other than time passing.
+        self.changes = 0
         for fault in self.keymap.faults[:3]:
             self.notify(LINE_IGNORED(file=SETTINGS, fault=fault))
         self._apply_settings()
@@ -103,6 +105,7 @@ class App:
 
     def redraw(self) -> None:
         self._stale = True
+        self.changes += 1
 
     def change_settings(self, **changes: Any) -> None:
         if "full_screen" in changes and not self._set_full_screen(changes["full_screen"]):

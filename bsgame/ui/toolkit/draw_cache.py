@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bsgame.ui.toolkit.canvas import Written
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.frame import Frame
+from bsgame.ui.toolkit.geometry import Box
 from bsgame.ui.toolkit.paint_budget import PaintBudget
 from bsgame.ui.toolkit.render.compositor import Sprite
 
@@ -15,6 +16,7 @@ class _Drawn(NamedTuple):
     sprites: list[Sprite]
     written: list[Written]
     controls: list[Control]
+    tip: tuple[str, Box] | None
 
 
 class DrawCache:
@@ -40,13 +42,14 @@ class DrawCache:
             ui.sprites += still.sprites
             ui.written += still.written
             ui.added += still.controls
+            ui.tip = still.tip or ui.tip
             return
         sprites, written, controls = len(ui.sprites), len(ui.written), len(ui.added)
-        asked, ui.redraw_at = ui.redraw_at, float("inf")
+        asked, tip, ui.redraw_at = ui.redraw_at, ui.tip, float("inf")
         draw()
         if ui.redraw_at == float("inf"):
             drawn = (ui.sprites[sprites:], ui.written[written:], ui.added[controls:])
-            self._kept[part] = _Drawn(basis, *drawn)
+            self._kept[part] = _Drawn(basis, *drawn, None if ui.tip is tip else ui.tip)
         else:
             self._kept.pop(part, None)
         ui.redraw_at = min(asked, ui.redraw_at)

@@ -209,3 +209,24 @@ def test_losers_take_it_each_in_their_own_way():
     driver.wait_until(lambda: scene.playback.beat.view.places)
     moods = {face: look.mood for face, look in looks(driver).items()}
     assert moods == {"sly": Mood.HAPPY, "minerva": Mood.CROSS, "duke": Mood.RAGING}
+
+
+@pytest.mark.parametrize("signs", [None, [Sign.PAW, Sign.TAP]])
+def test_a_frame_that_reuses_the_last_one_is_what_drawing_afresh_would_give(signs):
+    driver = open_app(TINY, call_seconds=WAIT_FOR_ME)
+    scene = claim(driver, 1, signs, seats=4) if signs else sit(driver, table_for(4), DEAL, bots={})
+    driver.wait(8)
+    tool = scene.controls.all["tool.menu"]
+    at = [round(along * driver.app.frame.scale) for along in tool.box.center]
+    driver.post(pygame.MOUSEMOTION, pos=at, rel=(1, 1), buttons=(0, 0, 0))
+    for _ in range(8):
+        driver.wait(0.31)
+        driver.step(driver.app.frame.redraw_at - driver.app.now)
+        reused = driver.app.frame
+        assert reused.tip
+        scene._cache.forget()
+        settle(driver)
+        assert (reused.sprites, reused.written) == (
+            driver.app.frame.sprites,
+            driver.app.frame.written,
+        )

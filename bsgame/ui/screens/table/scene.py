@@ -35,7 +35,7 @@ from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.playback import Playback
 from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.shortcuts import Shortcuts
-from bsgame.ui.screens.table.stage import draw_stage
+from bsgame.ui.screens.table.stage import draw_room, draw_stage
 from bsgame.ui.screens.table.status import (
     Note,
     countdown_note,
@@ -138,6 +138,15 @@ class TableScene(Scene):
             self._bodies,
             self._keepsakes,
         )
+        draw_room(shown)
+        if self.app.has_focus and not ui.settings.reduced_motion:
+            ui.redraw_in(self._bodies.still_for)
+        # A frame that is drawn only for a breath or a sign reuses everything else.
+        basis = (self.app.changes, ui.attention, showing, prompt)
+        self._cache.draw(ui, "foreground", basis, partial(self._draw_foreground, shown))
+
+    def _draw_foreground(self, shown: TableFrame) -> None:
+        match, prompt = self.match, shown.prompt
         draw_stage(shown, self._hand, self.moves)
         if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:
             draw_offers(shown, match)
@@ -154,10 +163,8 @@ class TableScene(Scene):
         draw_short_log(shown, match.watching, partial(self._tools.show_log, shown.view))
         draw_tools(shown, [*self.aids(shown.view), *self._tools.menus()])
         timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
-        if self.app.has_focus and (beat or match.skipping or timed):
-            ui.redraw_in()
-        elif self.app.has_focus and not ui.settings.reduced_motion:
-            ui.redraw_in(self._bodies.still_for)
+        if self.app.has_focus and (self.playback.beat or match.skipping or timed):
+            shown.ui.redraw_in()
 
     def match_settings(self) -> Settings:
         return self.app.settings

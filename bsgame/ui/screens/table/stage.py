@@ -16,18 +16,21 @@ from bsgame.ui.screens.table.seats import draw_backdrop, draw_seats
 from bsgame.ui.screens.table.track import draw_track
 
 
-def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
-    ui, view, still = shown.ui, shown.view, partial(shown.cache.draw, shown.ui)
-    motion, picking = shown.beat.motion, moves.picking
-    dealing = isinstance(motion, Dealing)
-    dark = darkness(shown)
+def draw_room(shown: TableFrame) -> None:
+    """The room and those who sit in it, who stir even while the table waits."""
+    view, motion, dark = shown.view, shown.beat.motion, darkness(shown)
     shown.bodies.follow(view)
-    shown.budget.begin(ui, (view, type(motion), dark))
-    duel = is_duel(shown)
+    shown.budget.begin(shown.ui, (view, type(motion), dark))
     draw_backdrop(shown)
     # During a call the room dims, all but the two whom it concerns.
-    called = motion.call if isinstance(motion, Revealing) and not duel else None
+    called = motion.call if isinstance(motion, Revealing) and not is_duel(shown) else None
     draw_seats(shown, dark, (called.caller, called.claimant) if called else ())
+
+
+def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
+    view, still = shown.view, partial(shown.cache.draw, shown.ui)
+    motion, picking = shown.beat.motion, moves.picking
+    dealing, duel = isinstance(motion, Dealing), is_duel(shown)
     still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     # A dragged card passes over the pile, and a card that is laid flies over the hand.
     if carrying := hand.carrying:
