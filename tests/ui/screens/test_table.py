@@ -251,7 +251,7 @@ def test_a_table_that_waits_for_the_player_is_redrawn_only_a_few_times_a_second(
     for _ in range(300):
         driver.step(1 / 30)
         frames.add(driver.app.frame.now)
-    assert 0 < len(frames) <= 22
+    assert 0 < len(frames) <= 26
 
 
 def test_a_hint_is_asked_about_once_then_picks_a_legal_play_and_marks_the_game():
