@@ -25,7 +25,8 @@ def practice_from(record: Record) -> Record:
     seats = tuple(_seated(seat, player) for seat, player in enumerate(record.table.seats))
     table = replace(record.table, seats=_with_faces(seats), ladder=None)
     new = new_record(table, record.deal)
-    return replace(record, table=table, id=new.id, started=new.started, seed=None, practice=True)
+    record = replace(record, id=new.id, started=new.started, seed=None, abandoned=False)
+    return replace(record, table=table, practice=True)
 
 
 def rewound(record: Record, actions: int) -> Record:

@@ -24,9 +24,11 @@ def adopt(people: People, statistics: Statistics, tables: Sequence[Seats]) -> No
     if _awaits_heirs(people, statistics):
         heirs = _solo_players(statistics, tables)
         for who in heirs:
-            people.people[who].inherits = True
-            people.people.get(people.id_of(who), people.people[who]).inherits = True
-        people.playing = people.playing or heirs[0]
+            people.people[people.id_of(who)].inherits = True
+        last_alone = [player for seats in tables[:1] for player in seats if player.is_human]
+        # The lone player of the last table stays so, even with no game to their name.
+        if people.playing is None and len(last_alone) != 1:
+            people.playing = heirs[0]
 
 
 def _awaits_heirs(people: People, statistics: Statistics) -> bool:

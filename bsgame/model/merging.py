@@ -85,6 +85,7 @@ RULES: dict[str, _Rule] = {
     "best_streak": max,
     "recent": lambda kept, other: [*other, *kept][-RECENT_GAMES:],
     "helped": add,
+    "abandoned": add,
     "acquaintances": partial(_each, _acquaintance),
     "notebook": partial(_each, _sign_page),
     "impressions": partial(_each, _kept),

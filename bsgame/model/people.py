@@ -38,13 +38,17 @@ class People:
     def id_of(self, who: str) -> str:
         """The id that `who` goes by since any merges."""
         for _ in self.people:
-            if (person := self.people.get(who)) is None or person.merged_into is None:
+            into = self.people[who].merged_into if who in self.people else None
+            if into is None or into not in self.people:
                 break
-            who = person.merged_into
+            who = into
         return who
 
     def called(self, name: str) -> str | None:
-        return next((who for who, person in self.listed.items() if person.name == name), None)
+        """Case does not matter, except between two names that differ in nothing else."""
+        names = {who: person.name for who, person in self.listed.items()}
+        alike = [who for who in names if names[who].casefold() == name.casefold()]
+        return max(alike, key=lambda who: names[who] == name, default=None)
 
     def player(self, who: str) -> Player:
         return Player(self.people[who].name, face=self.people[who].face, person=who)
@@ -52,14 +56,16 @@ class People:
     def add(self, name: str, face: str | None = None) -> str:
         ids = chain([name], (f"{name} {number}" for number in count(2)))
         who = next(who for who in ids if who not in self.people)
-        self.people[who] = Person(name, face or GUEST_FACES[len(self.people) % len(GUEST_FACES)])
+        name = name if self.called(name) is None else who
+        self.people[who] = Person(name, face or self._spare_face())
         return who
 
     def adopt(self, who: str, face: str | None) -> None:
         """Know an id that games were played under: an older record's, or a visitor's."""
         if who not in self.people:
-            namesake = self.called(who)
-            self.people[self.add(who, face)].merged_into = namesake
+            namesakes = (other for other, person in self.listed.items() if person.name == who)
+            into = next(namesakes, None)
+            self.people[who] = Person(who, face or self._spare_face(), into)
 
     def merge(self, who: str, into: str) -> None:
         """`into` keeps their name and face."""
@@ -72,23 +78,34 @@ class People:
         self.people[who].removed = True
         self.casebooks.pop(who, None)
 
-    def lone_player(self) -> Player:
-        """A newcomer is nobody yet: they become a person by sitting down."""
-        listed = self.listed
-        who = next(
-            (who for who in (self.id_of(self.playing or ""), *listed) if who in listed), None
-        )
-        return Player(LONE_NAME, face=GUEST_FACES[0]) if who is None else self.player(who)
+    def lone_player(self, last: Sequence[Player]) -> Player:
+        """Until one is chosen, it is the first at the `last` table. A newcomer is nobody yet."""
+        if (chosen := self.id_of(self.playing or "")) in self.listed:
+            return self.player(chosen)
+        hosts = [player for player in self.recalled(last) if player.is_human and player.name]
+        hosts += map(self.player, self.listed)
+        return replace(hosts[0], hints=False) if hosts else Player(LONE_NAME, face=GUEST_FACES[0])
+
+    def recalled(self, seats: Sequence[Player]) -> tuple[Player, ...]:
+        """An earlier table, to be set again. A seat whose person has gone is left nameless."""
+        seated: list[Player] = []
+        for player in seats:
+            who = self.id_of(player.person_id)
+            if player.is_human and who in self.listed and who not in (p.person for p in seated):
+                player = replace(self.player(who), hints=player.hints)
+            elif player.is_human and who in self.people:
+                player = Player("", face=player.face)
+            seated.append(player)
+        return tuple(seated)
 
     def enrol(self, seats: Sequence[Player]) -> tuple[Player, ...]:
         """`seats`, with a person in each human's: the one of that name, or else a new one."""
         seated = list(seats)
         for seat, player in enumerate(seats):
             if player.is_human and player.person not in self.listed:
-                if seat == lone_human(seats) and player.name == LONE_NAME and self.listed:
-                    lone = self.lone_player()
-                    player = replace(player, name=lone.name)
-                who = self.called(player.name) or self.add(player.name, player.face)
+                who = self.called(player.name)
+                if who is None or who in (other.person for other in seated):
+                    who = self.add(player.name, player.face)
                 seated[seat] = replace(player, person=who)
         return tuple(seated)
 
@@ -104,3 +121,6 @@ class People:
                 if (name, who) != (player.name, player.person_id):
                     seated[seat] = replace(player, name=name, person=who)
         return tuple(seated)
+
+    def _spare_face(self) -> str:
+        return min(GUEST_FACES, key=[person.face for person in self.listed.values()].count)

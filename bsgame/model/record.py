@@ -34,6 +34,8 @@ class Record:
     recollections: tuple[Recollection, ...] = ()
     hunches: tuple[Hunch, ...] = ()
     stares: tuple[Stare, ...] = ()
+    # Given up before its end. It is filed and counted, as a game that was not won.
+    abandoned: bool = False
 
 
 def new_record(table: Table, deal: Deal, dealer: int | None = None) -> Record:

@@ -23,6 +23,12 @@ def first_table() -> Table:
     return Table((Player(LONE_NAME, face=GUEST_FACES[0]), *bots))
 
 
+def alone_at(table: Table, person: Player) -> Table:
+    """With `person` as its one human, giving way to a character of that name or face."""
+    seats = tuple(person if player.is_human else player for player in table.seats)
+    return replace(table, seats=tuple(Seating(Table(seats)).seats))
+
+
 def is_default_name(name: str) -> bool:
     return name == LONE_NAME or name in NUMBERED_NAMES
 

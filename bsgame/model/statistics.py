@@ -35,7 +35,7 @@ class Tally:
 
 @dataclass(slots=True)
 class Result:
-    """One player's game. `place` counts from 1, and is 0 for a draw."""
+    """One player's game. `place` counts from 1, and is 0 for a draw or a game given up."""
 
     place: int = 0
     seats: int = 0
@@ -43,6 +43,7 @@ class Result:
     lies_survived: int = 0
     calls: int = 0
     right_calls: int = 0
+    abandoned: bool = False
 
 
 @dataclass(slots=True)
@@ -63,6 +64,8 @@ class PlayerStatistics:
     recent: list[Result] = field(default_factory=list)
     # Games played with help.
     helped: int = 0
+    # Games given up with cards in hand. They are among `games`.
+    abandoned: int = 0
     # By character.
     acquaintances: dict[str, Acquaintance] = field(default_factory=dict)
     # By character: what this person has seen of it, and what it has seen of them.
@@ -94,21 +97,27 @@ class Statistics:
         self.players, self.notebook, self.ladder_won, self.counted_to = {}, {}, [], 0
 
     def add(self, record: Record) -> bool:
-        """Count a game, if it is finished. Practice, or one with no human, counts for nothing."""
+        """Count a game, if it has ended. Practice, or one with no human, counts for nothing."""
         table = record.table
         states, batches = zip(*replay(record), strict=True)
         events, end = [event for batch in batches for event in batch], view(states[-1], None)
         places = final_places(end) if isinstance(end.phase, Over) else None
+        if abandoned := places is None and record.abandoned:
+            places = end.places
         if places is None or record.practice or not any(p.is_human for p in table.seats):
             return places is not None
         for who in dict.fromkeys(player.person_id for player in table.seats if player.is_human):
             seats = [s for s, p in enumerate(table.seats) if p.is_human and p.person_id == who]
             result = _result(seats, len(table.seats), places, events)
+            result.abandoned = abandoned and not result.place
             _add_result(self.players.setdefault(who, PlayerStatistics()), result, record)
-            add_game(self.players[who].acquaintances, record, seats, events)
-        self._note_manners(record, events)
-        self._note_signs(record, events)
-        self._leave_impressions(record, events)
+            if not abandoned:
+                add_game(self.players[who].acquaintances, record, seats, events)
+        # Otherwise giving up would be a quick way to fill a notebook.
+        if not abandoned:
+            self._note_manners(record, events)
+            self._note_signs(record, events)
+            self._leave_impressions(record, events)
         if places and table.ladder is not None and table.seats[places[0]].is_human:
             self._climb(table.seats[places[0]], table.ladder)
         return True
@@ -200,3 +209,4 @@ def _add_result(player: PlayerStatistics, result: Result, record: Record) -> Non
     player.best_streak = max(player.best_streak, player.streak)
     player.recent = [*player.recent, result][-RECENT_GAMES:]
     player.helped += record.helped
+    player.abandoned += result.abandoned

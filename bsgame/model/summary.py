@@ -31,6 +31,8 @@ class GameSummary:
     rule_set: str | None = None
     # The id inside its file, which a copy shares with its original.
     own_id: str | None = None
+    # Given up, so `finished` though `places` is not whole.
+    abandoned: bool = False
 
 
 def rules_label(rules: Rules) -> str:

@@ -31,7 +31,7 @@ class Autosave:
 
     @property
     def finished(self) -> bool:
-        return isinstance(view(self._state, None).phase, Over)
+        return self._record.abandoned or isinstance(view(self._state, None).phase, Over)
 
     def text(self, record: Record) -> str:
         """The file for `record`, which is usually the last one with an action added."""

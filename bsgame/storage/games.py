@@ -119,10 +119,15 @@ class Games:
         if not self._locks.take(game_id):
             self._folder.notify(notices.HELD_NOT_DELETED())
         elif game_id not in self.unfiled:
-            self._closed.add(game_id)
-            self._folder.remove(file)
+            with suppress(InputError):
+                if not (record := self.resume(game_id)).practice:
+                    self.finish(replace(record, abandoned=not self._autosaves[game_id].finished))
             self.arrivals.forget(game_id)
-            self.release(game_id)
+            if game_id not in self.unfiled:
+                # Filed by now, or else it counts for nothing.
+                self._closed.add(game_id)
+                self._folder.remove(file)
+                self.release(game_id)
 
     def load(self, game_id: str) -> Record:
         return self._read(game_id, self._past.file_of(game_id) or unfinished_file(game_id))[0]

@@ -1,8 +1,8 @@
 """Everything that a player keeps, behind one object that never raises for a disk problem."""
 
 import time
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Generator
+from contextlib import AbstractContextManager, closing
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -10,23 +10,23 @@ from pathlib import Path
 from typing import cast
 
 from bsgame.core import Rules
-from bsgame.model.adoption import adopt, is_adopted
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.merging import by_person
 from bsgame.model.notebook import Casebook
 from bsgame.model.people import People
 from bsgame.model.prizes import Prize, unseen
 from bsgame.model.record import Record, new_record
+from bsgame.model.seating import Seating, alone_at, first_table
 from bsgame.model.settings import Settings
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary, saved_name
-from bsgame.model.table import Player, Table
+from bsgame.model.table import LONE_NAME, Player, Table, lone_human
 from bsgame.model.window_place import WindowPlace
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.games import Games
 from bsgame.storage.heard_file import load_heard, save_heard
 from bsgame.storage.past import PastGames
-from bsgame.storage.people_file import load_people, save_people
+from bsgame.storage.people_file import PeopleFile
 from bsgame.storage.rule_sets import RuleSets, read_rules
 from bsgame.storage.settings_file import SettingsFile
 from bsgame.storage.table_file import LAST_TABLE, parse_table, table_to_json, with_known_levels
@@ -34,7 +34,6 @@ from bsgame.storage.window_file import save_window_place
 from bsgame.text import notices
 
 _FILING_SECONDS = 1.0
-_GAMES_READ_AT_ADOPTION = 200
 
 
 class Store:
@@ -49,6 +48,7 @@ class Store:
         self._rule_sets = RuleSets(self._files)
         self._past = PastGames(self._files)
         self._games = Games(self._files, self._past)
+        self._people = PeopleFile(self._files, self._past)
         self._looked = False
         self._next_filing = 0.0
 
@@ -103,35 +103,38 @@ class Store:
             self._files.write(LAST_TABLE, table_to_json(table), partial(table_to_json, table))
 
     def people(self) -> People:
-        """Everyone who has sat down here, or whose games are counted."""
-        return self._adopted(self._past.stored())
+        """Everyone who has sat down here, or whose games have been counted."""
+        return self._people.load()
 
-    @contextmanager
-    def changing_people(self) -> Iterator[People]:
+    def changing_people(self) -> AbstractContextManager[People]:
         """A change is one write of one file, so it has either happened or not."""
-        people = self.people()
-        before = deepcopy(people)
-        yield people
-        if people != before:
-            save_people(self._files, people)
+        return self._people.changing()
 
     def lone_player(self) -> Player:
         """Whoever plays when one person does."""
-        return self.people().lone_player()
+        return self.people().lone_player((self.load_last_table() or first_table()).seats)
+
+    def usual_table(self) -> Table:
+        """The last table, with its people as they are now."""
+        table, people = self.load_last_table() or first_table(), self.people()
+        if lone_human(table.seats) is None:
+            return Seating(replace(table, seats=people.recalled(table.seats))).table()
+        return Seating(alone_at(table, people.lone_player(table.seats))).table()
 
     def enrol(self, table: Table) -> Table:
         """With a person in each human's seat, as a table must have before it is dealt."""
+        if [(p.name, p.person) for p in table.seats if p.is_human] == [(LONE_NAME, None)]:
+            table = alone_at(table, self.lone_player())
         with self.changing_people() as people:
             return replace(table, seats=people.enrol(table.seats))
 
     def casebook(self, who: str) -> Casebook:
-        people = load_people(self._files)
+        people = self.people()
         return people.casebooks.get(people.id_of(who), Casebook())
 
     def save_casebook(self, who: str, casebook: Casebook) -> None:
-        people = load_people(self._files)
-        people.casebooks[people.id_of(who)] = casebook
-        save_people(self._files, people)
+        with self.changing_people() as people:
+            people.casebooks[people.id_of(who)] = casebook
 
     def unseen_prizes(self) -> dict[str, list[Prize]]:
         """By person. It counts no game, and finds none while there are games to count."""
@@ -196,7 +199,7 @@ class Store:
         self._games.release(game_id)
 
     def abandon(self, game_id: str) -> None:
-        """Delete an unfinished game, at the player's wish. It counts for nothing."""
+        """File an unfinished game as given up, and count it. Practice is deleted."""
         self._games.abandon(game_id)
 
     def past_count(self) -> int:
@@ -228,7 +231,7 @@ class Store:
             statistics = deepcopy(statistics)
         for record in self._games.unfiled.values():
             statistics.add(record)
-        return by_person(statistics, self._adopted(statistics))
+        return by_person(statistics, self._people.adopting(statistics))
 
     def statistics(self) -> Statistics:
         """This takes as long as there are games to count, so a screen uses `counting` first."""
@@ -249,17 +252,8 @@ class Store:
                 return cast(Statistics, end.value)
         return None
 
-    def _adopted(self, statistics: Statistics) -> People:
-        people = load_people(self._files)
-        if not is_adopted(people, statistics):
-            last = self._files.load(LAST_TABLE, parse_table)
-            tables = [game.players for game in self._past.summaries(0, _GAMES_READ_AT_ADOPTION)]
-            adopt(people, statistics, [last.seats, *tables] if last else tables)
-            save_people(self._files, people)
-        return people
-
     def _as_now(self, table: Table) -> Table:
-        return replace(table, seats=load_people(self._files).as_now(table.seats))
+        return replace(table, seats=self.people().as_now(table.seats))
 
     def _strangers(self) -> list[str]:
         if not self._looked:
@@ -268,7 +262,7 @@ class Store:
 
     def _named(self, games: list[GameSummary]) -> list[GameSummary]:
         """With today's names for their people, and for any saved rule set that they use."""
-        people = load_people(self._files)
+        people = self.people()
         games = [replace(game, players=people.as_now(game.players)) for game in games]
         saved = self.rule_sets() if any(game.house_rules for game in games) else {}
         return [replace(game, rule_set=saved_name(game.house_rules, saved)) for game in games]

@@ -36,13 +36,14 @@ def parse_summary(game_id: str, data: bytes) -> GameSummary:
 def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> GameSummary:
     table = table_from(document)
     places = as_list("places", needed(noted, "places"))
+    abandoned = read_switch("abandoned", document.get("abandoned") or False)
     return GameSummary(
         id=game_id,
         started=optional_text(document, "started"),
         players=table.seats,
         places=tuple(read_seat("places", seat, len(table.seats)) for seat in places),
         drawn=read_switch("drawn", needed(noted, "drawn")),
-        finished=read_switch("finished", needed(noted, "finished")),
+        finished=read_switch("finished", needed(noted, "finished")) or abandoned,
         plays=as_count("plays", needed(noted, "plays")),
         helped=read_switch("helped", document.get("helped") or False),
         rules=rules_label(table.rules),
@@ -51,4 +52,5 @@ def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> G
         practice=read_switch("practice", document.get("practice") or False),
         house_rules=None if table.rules in PRESETS.values() else table.rules,
         own_id=optional_text(document, "id"),
+        abandoned=abandoned,
     )

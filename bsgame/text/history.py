@@ -18,6 +18,7 @@ OLDEST = Phrase("Oldest", "games")
 
 WINS = Deed(Phrase("You win"), Phrase("{name} wins"))
 UNFINISHED = Phrase("Unfinished", "a game")
+ABANDONED = Phrase("Abandoned", "a game")
 RULES_AND_PLAYS = Plural("{rules} · {count} play", "{rules} · {count} plays")
 PRACTICE = Phrase("Practice", "a game that is left out of the statistics")
 LADDER = Phrase("Ladder")

@@ -23,7 +23,7 @@ RULE_SET_LEFT_OUT = Phrase("{file} is left out: {fault}.")
 MISNAMED = Phrase("{file} is not read: to be used, it must be called {name}.")
 LINE_IGNORED = Phrase("A line of {file} is ignored: {fault}.")
 LEVEL_REPLACED = Phrase("Medium stands in for a level in {file}: {fault}.")
-HELD_NOT_DELETED = Phrase("Nothing was deleted, as that game is open in another window.")
+HELD_NOT_DELETED = Phrase("That game was kept, as it is open in another window.")
 
 # Leaving while something is unsaved.
 NOT_SAVED = Phrase("Not saved")

@@ -30,6 +30,7 @@ LOSER = Phrase("The loser")
 REMATCH = Phrase("Rematch")
 THE_CUP = Phrase("The cup")
 NEXT_TABLE = Phrase("Next table")
+SAME_DEAL = Phrase("Same deal again")
 REVIEW = Phrase("Review", "verb")
 MENU = Phrase("Menu")
 

@@ -1,12 +1,12 @@
 """A player's statistics."""
 
 from bsgame.language import Phrase, Plural
+from bsgame.text.widgets import PERCENT
 
 TITLE = Phrase("Statistics")
 TABS = Phrase("Section")
-PLAYERS = Phrase("Players")
+RECORD = Phrase("Record", "how a person has done")
 NOTEBOOK = Phrase("Notebook")
-PLAYER = Phrase("Player")
 EMPTY = Phrase("Nothing to count yet")
 WHEN_EMPTY = Phrase(
     "Finish a game that is not practice, and your wins, bluffs and calls will be charted here."
@@ -18,9 +18,10 @@ WHY_COUNTING = Phrase(
 DONE_SO_FAR = Phrase("{share:.0%}")
 
 GAMES = Plural("{count:,} game", "{count:,} games")
-WON = Plural("{count:,} won; luck gives {fair}", "{count:,} won; luck gives {fair}")
+ABANDONED = Plural("{count:,} abandoned", "{count:,} abandoned")
 HELPED = Plural("{count:,} with help", "{count:,} with help")
 
+PLAYED = Phrase("Games played")
 GAMES_WON = Phrase("Games won")
 BLUFFS_SURVIVED = Phrase("Bluffs survived")
 CALLS_RIGHT = Phrase("Calls right")
@@ -31,13 +32,16 @@ BY_LEVEL = Phrase("Wins by level")
 OTHER_BOTS = Phrase("Other bots")
 FRIENDS = Phrase("Friends")
 NOT_YET = Phrase("Not yet")
-BY_SIZE = Phrase("Wins by table size")
-FAIR_SHARE = Phrase("Fair share")
 
 STREAK = Phrase("Wins in a row")
-STREAK_NOW = Phrase("now", "wins in a row")
-STREAK_BEST = Phrase("best", "wins in a row")
+BEST_STREAK = Phrase("Best run", "of wins")
+LADDER = Phrase("Ladder tables")
+FIGURE = Phrase("{title}: {figure}")
 FORM = Phrase("Recent form")
 ABOUT_FORM = Phrase("The place in each game, latest last")
 TIE = Phrase("Tie", "in place of 1st or 2nd")
 OF_SEATS = Phrase("of {seats}", "under a place")
+
+
+def percent(part: int, whole: int) -> str:
+    return PERCENT(percent=round(100 * part / whole)) if whole else "–"

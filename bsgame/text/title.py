@@ -32,11 +32,7 @@ UNFINISHED = Phrase("Unfinished games")
 PRACTICE = Phrase("Practice", "a kind of game")
 ABANDON = Phrase("Abandon")
 ASK_TO_ABANDON = Phrase("Abandon this game?")
-ABANDONING = Plural(
-    "{company}, {count} play in. It will be deleted, and not counted.",
-    "{company}, {count} plays in. It will be deleted, and not counted.",
-)
-ABANDONING_UNPLAYED = Phrase("{company}, just dealt. It will be deleted, and not counted.")
+ABANDONING = Phrase("{company}, {how_far}. {warning}")
 KEEP = Phrase("Keep it", "a game")
 
 VERSION = Phrase("Version {version}")

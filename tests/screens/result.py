@@ -38,7 +38,7 @@ def shots(size):
     ):
         driver = open_app(size, large_text=large_text)
         said = last_words(record)
-        driver.app.push(ResultScene(driver.app, record, *[lambda: None] * 3, said))
+        driver.app.push(ResultScene(driver.app, record, *[lambda: None] * 3, said, lambda: None))
         driver.frame_seconds = 1
         driver.wait(seconds)
         yield name, driver

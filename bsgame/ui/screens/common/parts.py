@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bsgame.core import Card, Rank
 from bsgame.core.cards import is_true
+from bsgame.model.people import Person
 from bsgame.model.table import GUEST_FACES, Player
 from bsgame.text import history
 from bsgame.ui import art
@@ -24,6 +25,10 @@ def faces_of(players: Sequence[Player]) -> tuple[str, ...]:
     own = [next((f for f in (p.face, p.bot) if f in art.FACES), None) for p in players]
     spare = (face for face in dict.fromkeys((*GUEST_FACES, *art.FACES)) if face not in own)
     return tuple(face or next(spare) for face in own)
+
+
+def face_of(person: Person) -> str:
+    return person.face if person.face in art.FACES else GUEST_FACES[0]
 
 
 def badge_width(ui: GameFrame, words: str) -> float:

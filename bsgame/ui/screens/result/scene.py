@@ -60,10 +60,11 @@ class ResultScene(Scene):
         on_climb: Callable[[], object],
         on_review: Callable[[], object],
         last_words: Mapping[int, str] = {},
+        on_same_deal: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app)
         self._record, self._on_rematch, self._on_climb = record, on_rematch, on_climb
-        self._on_review = on_review
+        self._on_review, self._on_same_deal = on_review, on_same_deal
         self._players = record.table.seats
         self._faces = parts.faces_of(self._players)
         self._timeline = timeline = timeline_of(record)
@@ -83,14 +84,14 @@ class ResultScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         seats, strip = len(self._players), _SPOTTER_HEIGHT * len(self._spotters)
-        card = box_at(ui.bounds.center, _WIDTH, min(770, max(610, 190 + 54 * seats) + strip))
+        card = box_at(ui.bounds.center, _WIDTH, min(770, max(650, 190 + 54 * seats) + strip))
         ui.glow(card, radius=24, blur=28)
         ui.panel(card, palette.PANEL, radius=24, outline=palette.GOLD)
         body = inset(card, 28)
+        self._draw_buttons(ui, cut_bottom(body, 62, 16))
         hero = cut_left(body, _HERO_WIDTH, 28)
         age = float("inf") if ui.settings.reduced_motion else ui.now - self._opened
         self._draw_hero(ui, hero, age)
-        self._draw_buttons(ui, cut_bottom(body, 62, 16))
         if self._spotters:
             self._draw_spotters(ui, cut_bottom(body, strip + 12, 10))
         self._places.draw(ui, body)
@@ -180,7 +181,7 @@ class ResultScene(Scene):
             fitted_paragraph(ui, said, row, Size.SMALL, face=Face.BOLD, down=0.5)
 
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
-        rematch, review, menu = columns(box, 3)
+        rematch, *again, review, menu = columns(box, 4 if self._on_same_deal else 3)
         name, label, icon, press = "rematch", words.REMATCH(), "cards", self._rematch
         if self._climbed:
             name, label, icon, press = "ladder", words.NEXT_TABLE(), "ladder", self._climb
@@ -197,6 +198,8 @@ class ResultScene(Scene):
             default=True,
             guard=_REMATCH_GUARD,
         )
+        if self._on_same_deal:
+            button(ui, "same_deal", again[0], words.SAME_DEAL(), self._on_same_deal, icon="first")
         button(ui, "review", review, words.REVIEW(), self._on_review, icon="eye")
         button(ui, "menu", menu, words.MENU(), self.app.home, command=Command.BACK)
 

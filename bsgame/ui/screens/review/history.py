@@ -137,6 +137,8 @@ def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
 def _verdict(game: GameSummary) -> str:
     if not game.finished:
         return words.UNFINISHED()
+    if game.abandoned and not game.places:
+        return words.ABANDONED()
     # A household shares this list, so a lone player who gave a name goes by it.
     viewer = lone_human(game.players)
     unnamed = viewer is not None and game.players[viewer].name == LONE_NAME

@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from bsgame.core.cards import PACK
 from bsgame.core.rules import MAX_SEATS, MIN_SEATS, default_rules
 from bsgame.model.deck_edits import with_packs
-from bsgame.model.seating import Seating, first_table
+from bsgame.model.seating import Seating
 from bsgame.model.table import Player, Table, lone_human
 from bsgame.text import setup as words
 from bsgame.text.joining import facts
@@ -53,7 +53,7 @@ _BIG_TABLE = 5
 class SetupScene(Scene):
     def __init__(self, app: App, together: bool = False) -> None:
         super().__init__(app)
-        table = app.store.load_last_table() or first_table()
+        table = app.store.usual_table()
         self._title = words.TOGETHER if together else words.TITLE
         self.seating = Seating(_shared_table(app, table) if together else table)
         self.picker = RuleSetPicker(app, self.seating)
@@ -199,6 +199,10 @@ class SetupScene(Scene):
         from bsgame.ui.screens.table.start import start_table
 
         table = self.seating.table()
+        with self.app.store.changing_people() as people:
+            table = replace(table, seats=people.enrol(table.seats))
+            if (seat := lone_human(table.seats)) is not None:
+                people.playing = table.seats[seat].person
         self.app.store.save_last_table(table)
         start_table(self.app, table)
 
@@ -210,7 +214,7 @@ def _shared_table(app: App, last: Table) -> Table:
     for game in (*app.store.unfinished(), *app.store.past_games()):
         people = tuple(replace(player, stand_in=None) for player in game.players if player.is_human)
         if people[1:] and not game.practice:
-            return Table(people, default_rules(len(people)))
+            return Table(app.store.people().recalled(people), default_rules(len(people)))
     return Table((*(player for player in last.seats if player.is_human), Player(""), Player("")))
 
 

@@ -1,4 +1,4 @@
-"""Who takes one seat: a human with a name and a face, or a character at a level."""
+"""Who takes one seat: a person, or a character at a level."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,18 +6,18 @@ from typing import Any
 
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.level import Level
-from bsgame.model.seating import ALL_FACES, Seating, character_player, is_default_name
-from bsgame.model.table import MAX_NAME, Player
-from bsgame.text import looks
+from bsgame.model.seating import Seating, character_player, is_default_name
+from bsgame.model.table import Player
 from bsgame.text import setup as words
 from bsgame.text.characters import blurb as character_blurb
 from bsgame.text.levels import level_blurb, level_names
 from bsgame.text.names import full_name
+from bsgame.text.people import NAME_AND_FACE
 from bsgame.text.widgets import DONE
 from bsgame.ui import art
-from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common.keyboard import KeyboardScene
+from bsgame.ui.screens.people.choosing import draw_people, face_tile
+from bsgame.ui.screens.people.naming import Naming, draw_sitter
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
@@ -30,28 +30,21 @@ from bsgame.ui.toolkit.geometry import (
     cut_right,
     cut_top,
     grid,
-    inset,
 )
-from bsgame.ui.toolkit.navigation import Device
-from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     Style,
     button,
     dialog,
     fitted_paragraph,
-    fitted_text,
-    heading,
     icon_button,
     segments,
     switch,
-    tile,
 )
-from bsgame.ui.toolkit.widgets.text_field import text_field
 
 
 class SeatScene(Scene):
-    """Changes `seating` as it goes. The name is taken when it closes, however that happens."""
+    """Changes `seating` as it goes. A name is taken when it closes, however that happens."""
 
     overlay = True
 
@@ -59,22 +52,38 @@ class SeatScene(Scene):
         super().__init__(app)
         self._seating, self._seat = seating, seat
         self._removing = False
-        self._name = self._new_entry()
+        self._people = app.store.people()
+        # None while a person is being picked from the list.
+        self._naming: Naming | None = None
+        self._open()
 
     @property
     def _player(self) -> Player:
         return self._seating.seats[self._seat]
 
     @property
-    def _typed(self) -> str:
-        """A name that the game gave is shown translated, and stored as it was."""
-        return self._player.name if self._name.fresh else self._name.text
+    def _typed(self) -> str | None:
+        return self._naming.typed if self._naming else None
+
+    @property
+    def _name(self) -> str:
+        return self._seating.name_for(self._seat, self._typed or self._player.name)
+
+    @property
+    def _free(self) -> set[str]:
+        """The people who have no seat."""
+        return self._people.listed.keys() - {player.person or "" for player in self._seating.seats}
+
+    @property
+    def _namesake(self) -> str | None:
+        who = self._people.called(self._typed) if self._typed else None
+        return who if who in self._free else None
 
     def on_closed(self) -> None:
         if self._removing:
             self._seating.remove(self._seat)
-        elif self._player.is_human:
-            self._change(name=self._typed)
+        else:
+            self._take_name()
 
     def draw(self, ui: GameFrame) -> None:
         body = dialog(ui, 1060, 680, words.SEAT(number=self._seat + 1), self.app.pop)
@@ -114,43 +123,38 @@ class SeatScene(Scene):
 
     def _draw_sitter(self, ui: GameFrame, box: Box) -> None:
         player = self._player
-        mood = art.Mood.HAPPY if player.is_human else art.Mood.CONFIDENT
-        decor.snapshot(ui, cut_top(box, 310, 10), [(player.face, mood)], horizon=0.82)
-        if player.is_human:
-            name = full_name(self._seating.name_for(self._seat, self._typed))
-            blurb = words.KEPT_UNDER_NAME()
-        else:
+        if not player.is_human:
+            draw_sitter(ui, box, player.name, player.face, art.Mood.CONFIDENT)
             known = characters().get(player.bot or "")
-            name, blurb = player.name, character_blurb(known.id) if known else level_blurb(None)
-        line = cut_top(box, 46, 2)
-        ui.text(
-            name, line, Size.HEADING, palette.GOLD, face=Face.DISPLAY, align="centre", may_cut=True
-        )
-        fitted_paragraph(ui, blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre")
+            blurb = character_blurb(known.id) if known else level_blurb(None)
+            fitted_paragraph(
+                ui, blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre"
+            )
+            return
+        draw_sitter(ui, box, full_name(self._name), player.face, art.Mood.HAPPY)
+        small, place = partial(button, ui, size=Size.BODY, icon="person"), cut_bottom(box, 56)
+        if self._naming is None:
+            small("change", place, NAME_AND_FACE(), self._start_naming)
+        elif self._people.listed:
+            small("list", place, words.PICK_A_PERSON(), self._take_name)
 
     def _draw_human(self, ui: GameFrame, box: Box) -> None:
-        heading(ui, words.NAME(), cut_top(box, 26, 4))
-        line = cut_top(box, 58, 4)
-        letters = cut_right(line, 190, 12)
-        text_field(
-            ui,
-            "name",
-            line,
-            self._name,
-            self._press_name,
-            label=words.NAME(),
-            hint=words.TYPE_A_NAME(),
-        )
-        button(ui, "letters", letters, words.PICK_LETTERS(), self._pick_letters, size=Size.BODY)
-        typed = " ".join(self._name.text.split())
-        note = cut_top(box, 28, 4)
-        if not self._name.fresh and typed != self._seating.name_for(self._seat, typed):
-            why = words.NAME_TAKEN() if typed else words.NO_NAME()
-            ui.text(why, note, Size.SMALL, palette.CORAL)
-        heading(ui, words.FACE(), cut_top(box, 26, 6))
-        box.h = min(box.h, 250)
-        for face, place in zip(ALL_FACES, grid(box, 7, 2, 6), strict=False):
-            self._face_tile(ui, face, looks.FACES[face](), place)
+        player, seats = self._player, self._seating.seats
+        if self._naming:
+            worn = [other.face for other in seats]
+            self._naming.draw(ui, box, self._note(), player.face, self._choose_face, worn)
+        else:
+            listed, seated = self._people.listed, [other.person for other in seats]
+            draw_people(ui, box, listed, self._sit, player.person, self._someone_new, seated)
+
+    def _note(self) -> str:
+        if self._typed is None:
+            return ""
+        if self._namesake:
+            return words.KNOWN_NAME()
+        if self._typed != self._name:
+            return words.NAME_TAKEN() if self._typed else words.NO_NAME()
+        return words.RENAMING() if self._player.person else ""
 
     def _draw_bot(self, ui: GameFrame, box: Box) -> None:
         level = self._player.level or ""
@@ -158,40 +162,22 @@ class SeatScene(Scene):
         ui.text(blurb, cut_bottom(box, 30, 6), Size.SMALL, palette.MUTED)
         levels = cut_bottom(box, 50, 18)
         for who, place in zip(CHARACTER_IDS, grid(box, 5, 2, 8), strict=False):
-            self._face_tile(ui, who, characters()[who].name, place)
+            chosen = who == self._player.face
+            face_tile(
+                ui,
+                f"face.{who}",
+                place,
+                who,
+                characters()[who].name,
+                partial(self._choose_character, who),
+                chosen=chosen,
+                taken=not chosen and any(player.face == who for player in self._seating.seats),
+                default=chosen,
+            )
         if self._player.bot in CHARACTER_IDS:
             segments(
                 ui, "level", levels, level_names(), level, self._set_level, label=words.LEVEL()
             )
-
-    def _face_tile(self, ui: GameFrame, face: str, label: str, box: Box) -> None:
-        chosen = face == self._player.face
-        taken = not chosen and any(player.face == face for player in self._seating.seats)
-        choose, default = partial(self._choose_face, face), chosen and not self._player.is_human
-        state = words.SEATED() if taken else ""
-        tile(
-            ui,
-            f"face.{face}",
-            box,
-            choose,
-            label=label,
-            value=state,
-            chosen=chosen,
-            enabled=not taken,
-            default=default,
-        )
-        inner = inset(box, 6, 8)
-        caption = inset(cut_bottom(inner, 24, 2), -4, 0)
-        head = ui.picture(art.head_icon, face, ui.px(min(inner.size) - 4))
-        ui.put(head, inner.center, 0.3 if taken else 1)
-        ink = palette.GOLD if chosen else palette.FAINT if taken else palette.CREAM
-        fitted_text(ui, state or label, caption, Size.SMALL, ink, align="centre")
-        if chosen:
-            ui.icon("check", (box.right - 15, box.top + 15), 16, palette.GOLD)
-
-    def _new_entry(self) -> TextBuffer:
-        name = self._player.name
-        return TextBuffer(full_name(name), MAX_NAME, fresh=is_default_name(name))
 
     def _change(self, **changes: Any) -> None:
         self._seating.change(self._seat, replace(self._player, **changes))
@@ -199,31 +185,51 @@ class SeatScene(Scene):
     def _set_level(self, level: str) -> None:
         self._change(level=level)
 
-    def _choose_face(self, face: str) -> None:
-        if self._player.is_human:
-            self._change(face=face)
-        else:
-            level = self._player.level or Level.MEDIUM
-            self._seating.change(self._seat, character_player(face, level))
+    def _choose_character(self, who: str) -> None:
+        self._seating.change(self._seat, character_player(who, self._player.level or Level.MEDIUM))
 
     def _set_human(self, human: bool) -> None:
         if human != self._player.is_human:
             self._seating.set_human(self._seat, human)
-            self._name = self._new_entry()
-            if human:
-                self.controls.focus = "name"
+            self._open()
 
-    def _press_name(self) -> None:
-        if self.app.input.device is Device.GAMEPAD:
-            self._pick_letters()
-        elif self.app.input.device is Device.KEYBOARD:
-            self.app.pop()
+    def _open(self) -> None:
+        """A name is asked for at once if the seat has nobody named, and nobody else is free."""
+        player, self._naming = self._player, None
+        nameless = is_default_name(player.name)
+        if player.is_human and (not self._free if nameless else player.person is None):
+            self._start_naming()
 
-    def _pick_letters(self) -> None:
-        def move_on() -> None:
-            self.controls.focus = "done"
+    def _start_naming(self) -> None:
+        self._naming = Naming(self, self._player.name)
+        self.controls.focus = "name"
 
-        self.app.push(KeyboardScene(self.app, words.YOUR_NAME(), self._name, move_on))
+    def _someone_new(self) -> None:
+        self._seating.change(self._seat, Player(""))
+        self._start_naming()
+
+    def _sit(self, who: str) -> None:
+        self._seating.change(self._seat, self._people.player(who))
+
+    def _choose_face(self, face: str) -> None:
+        self._change(face=face)
+        self._keep(face=face)
+
+    def _take_name(self) -> None:
+        if who := self._namesake:
+            self._sit(who)
+        elif self._typed:
+            self._change(name=self._name)
+            if not is_default_name(self._player.name):
+                self._keep(name=self._player.name)
+        self._naming = None
+
+    def _keep(self, **changes: Any) -> None:
+        """Somebody new becomes a person only at the deal."""
+        with self.app.store.changing_people() as people:
+            if (who := self._player.person) and who in people.listed:
+                people.people[who] = replace(people.people[who], **changes)
+        self._people = people
 
     def _remove(self) -> None:
         self._removing = True

@@ -1,13 +1,13 @@
 """One player's statistics, as charts."""
 
-from bsgame.core.rules import MAX_SEATS, MIN_SEATS
+from bsgame.model.people import Person
 from bsgame.model.statistics import NO_BOTS, OTHER_BOTS, PlayerStatistics, Result, Tally
 from bsgame.text import statistics as words
 from bsgame.text.levels import level_names
 from bsgame.text.names import full_name, ordinal
-from bsgame.text.widgets import PERCENT
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.parts import face_of
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
@@ -27,13 +27,14 @@ from bsgame.ui.toolkit.widgets import fitted_paragraph, heading
 from bsgame.ui.toolkit.widgets.charts import bar, ring
 
 _GAP = 12
-_FORM_GAMES = 18
+_FORM_GAMES = 12
 _OTHER_TABLES = {OTHER_BOTS: words.OTHER_BOTS, NO_BOTS: words.FRIENDS}
 
 
-def draw_dashboard(ui: GameFrame, box: Box, name: str, face: str, player: PlayerStatistics) -> None:
-    top, form = cut_top(box, 232, _GAP), cut_bottom(box, 140, _GAP)
-    _draw_profile(ui, cut_left(top, 468, _GAP), name, face, player)
+def draw_dashboard(ui: GameFrame, box: Box, person: Person, player: PlayerStatistics) -> None:
+    top = cut_top(box, 232, _GAP)
+    cut_bottom(box, 150, _GAP)
+    _draw_profile(ui, cut_left(top, 468, _GAP), person, player)
     dials = (
         (words.GAMES_WON(), player.wins, player.games, palette.GOLD),
         (words.BLUFFS_SURVIVED(), player.lies_survived, player.lies, palette.LILAC),
@@ -42,12 +43,15 @@ def draw_dashboard(ui: GameFrame, box: Box, name: str, face: str, player: Player
     for (title, part, whole, colour), cell in zip(dials, columns(top, 3, _GAP), strict=True):
         _draw_dial(ui, _card(ui, cell, title), part, whole, colour)
     _draw_levels(ui, _card(ui, cut_left(box, 468, _GAP), words.BY_LEVEL()), player)
-    _draw_sizes(ui, _card(ui, box, words.BY_SIZE()), player)
-    streaks = columns(_card(ui, cut_right(form, 232, _GAP), words.STREAK()), 2)
-    counts = (player.streak, words.STREAK_NOW()), (player.best_streak, words.STREAK_BEST())
-    for cell, (count, caption) in zip(streaks, counts, strict=True):
-        ui.text(caption, cut_bottom(cell, 26), Size.SMALL, palette.MUTED, align="centre")
-        ui.text(f"{count:,}", cell, Size.HERO, palette.GOLD, face=Face.DISPLAY, align="centre")
+    form = cut_bottom(box, 140, _GAP)
+    counts = (
+        (words.STREAK(), player.streak),
+        (words.BEST_STREAK(), player.best_streak),
+        (words.LADDER(), len(player.ladder_won)),
+    )
+    for (title, count), cell in zip(counts, columns(box, len(counts), _GAP), strict=True):
+        inner = _card(ui, cell, title)
+        ui.text(f"{count:,}", inner, Size.HERO, palette.GOLD, face=Face.DISPLAY, align="centre")
     _draw_form(ui, _card(ui, form, words.FORM()), player.recent[-_FORM_GAMES:])
 
 
@@ -58,26 +62,18 @@ def _card(ui: GameFrame, box: Box, title: str) -> Box:
     return inner
 
 
-def _draw_profile(ui: GameFrame, box: Box, name: str, face: str, player: PlayerStatistics) -> None:
+def _draw_profile(ui: GameFrame, box: Box, person: Person, player: PlayerStatistics) -> None:
     ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
-    fair = sum(tally.games / max(1, size) for size, tally in player.by_size.items())
-    mood = (
-        art.Mood.HAPPY
-        if player.streak
-        else art.Mood.CONFIDENT
-        if player.wins >= fair
-        else art.Mood.NEUTRAL
-    )
-    ui.portrait(face, Box(box.x + 8, box.bottom - 201, 200, 200), mood)
+    mood = art.Mood.HAPPY if player.streak else art.Mood.CONFIDENT
+    ui.portrait(face_of(person), Box(box.x + 8, box.bottom - 201, 200, 200), mood)
     box = inset(box, 16, 26)
     cut_left(box, 200)
-    ui.text(full_name(name), cut_top(box, 56, 4), Size.HEADING, face=Face.DISPLAY, may_cut=True)
-    facts = (
-        ("cards", words.GAMES(player.games)),
-        ("trophy", words.WON(player.wins, fair=f"{fair:,.{int(fair < 10)}f}")),
-        ("hint", words.HELPED(player.helped)),
-    )
-    for (icon, fact), row in zip(facts, rows(box, 3, 0), strict=True):
+    name = full_name(person.name)
+    ui.text(name, cut_top(box, 56, 4), Size.HEADING, face=Face.DISPLAY, may_cut=True)
+    facts = [("cards", words.GAMES(player.games))]
+    facts += [("hint", words.HELPED(player.helped))] * bool(player.helped)
+    facts += [("flag", words.ABANDONED(player.abandoned))] * bool(player.abandoned)
+    for (icon, fact), row in zip(facts, rows(box, 3, 0), strict=False):
         ui.icon(icon, cut_left(row, 22, 10).center, 22, palette.GOLD)
         fitted_paragraph(ui, fact, row, Size.SMALL, down=0.5)
 
@@ -87,7 +83,7 @@ def _draw_dial(ui: GameFrame, box: Box, part: int, whole: int, colour: Colour) -
     ui.text(share, cut_bottom(box, 28, 4), Size.SMALL, palette.MUTED, align="centre")
     ring(ui, box.center, box.h, part / whole if whole else 0, colour)
     middle = box_at(box.center, box.h * 0.66, 40)
-    ui.text(_percent(part, whole), middle, Size.HEADING, face=Face.DISPLAY, align="centre")
+    ui.text(words.percent(part, whole), middle, Size.HEADING, face=Face.DISPLAY, align="centre")
 
 
 def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
@@ -98,44 +94,9 @@ def _draw_levels(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
         ui.text(label, cut_left(row, 98, 8), Size.SMALL, face=Face.BOLD)
         count = words.SHARE(part=tally.wins, whole=tally.games) if tally.games else words.NOT_YET()
         ui.text(count, cut_right(row, 92, 6), Size.SMALL, palette.MUTED, align="right")
-        percent = _percent(tally.wins, tally.games)
+        percent = words.percent(tally.wins, tally.games)
         ui.text(percent, cut_right(row, 50, 8), Size.SMALL, face=Face.BOLD, align="right")
         bar(ui, box_at(row.center, row.w, 18), tally.wins / max(1, tally.games), palette.GOLD)
-
-
-def _draw_sizes(ui: GameFrame, box: Box, player: PlayerStatistics) -> None:
-    key = Box(box.right - 220, box.y - 32, 220, 28)
-    taken = ui.text(words.FAIR_SHARE(), key, Size.CAPTION, palette.MUTED, align="right")
-    _draw_fair_share(ui, box_at((taken.x - 24, key.centery), 30, 3))
-    sizes = range(MIN_SEATS, MAX_SEATS + 1)
-    tallies = [player.by_size.get(size, Tally()) for size in sizes]
-    top = max(1 / MIN_SEATS, *(tally.wins / max(1, tally.games) for tally in tallies))
-    for size, tally, cell in zip(sizes, tallies, columns(box, len(sizes), 4), strict=True):
-        count = f"{tally.wins}/{tally.games}" if tally.games else "–"
-        ui.text(count, cut_bottom(cell, 22), Size.CAPTION, palette.MUTED, align="centre")
-        label = box_at(cut_bottom(cell, 28, 2).center, 50, 28)
-        ui.icon("person", cut_left(label, 20, 4).center, 18, palette.MUTED)
-        ui.text(str(size), label, Size.SMALL, face=Face.BOLD)
-        caption = cut_top(cell, 24, 2)
-        track = box_at(cell.center, 38, cell.h)
-        ui.panel(track, palette.NIGHT, radius=6)
-        if tally.games:
-            height = max(3, track.h * tally.wins / tally.games / top)
-            with ui.clipped(Box(track.x, track.bottom - height, track.w, height)):
-                ui.panel(track, palette.GOLD, radius=6)
-            ui.text(
-                _percent(tally.wins, tally.games),
-                caption,
-                Size.SMALL,
-                face=Face.BOLD,
-                align="centre",
-            )
-        _draw_fair_share(ui, box_at((track.centerx, track.bottom - track.h / size / top), 54, 3))
-
-
-def _draw_fair_share(ui: GameFrame, line: Box) -> None:
-    ui.panel(inset(line, -1.5), palette.PANEL, radius=3)
-    ui.panel(line, palette.SKY, radius=1.5)
 
 
 def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
@@ -151,6 +112,8 @@ def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
         upper, lower = rows(inset(cell, 1, 8), 2, 0)
         if won:
             ui.icon("crown", upper.center, 26, palette.INK)
+        elif result.abandoned:
+            ui.icon("flag", upper.center, 22, palette.CORAL)
         else:
             place = ordinal(result.place) if result.place else words.TIE()
             ui.text(place, upper, Size.SMALL, face=Face.BOLD, align="centre")
@@ -161,7 +124,3 @@ def _draw_form(ui: GameFrame, box: Box, recent: list[Result]) -> None:
             palette.INK if won else palette.MUTED,
             align="centre",
         )
-
-
-def _percent(part: int, whole: int) -> str:
-    return PERCENT(percent=round(100 * part / whole)) if whole else "–"

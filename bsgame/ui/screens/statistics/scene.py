@@ -1,54 +1,75 @@
-"""Each player's record in charts, and the notebook."""
+"""Everyone side by side, and each person's record and notebook."""
+
+from functools import partial
 
 from bsgame.match.notebook import Notebook
-from bsgame.model.table import GUEST_FACES, LONE_NAME
+from bsgame.model.statistics import PlayerStatistics
+from bsgame.model.table import LONE_NAME
 from bsgame.text import statistics as words
-from bsgame.text.names import short_name
+from bsgame.text.people import NAME_AND_FACE, SOMEONE_NEW
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.notebook import NotebookView
+from bsgame.ui.screens.people.scene import PersonScene
 from bsgame.ui.screens.statistics.dashboard import draw_dashboard
+from bsgame.ui.screens.statistics.family import draw_family
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.geometry import Box, cut_right
-from bsgame.ui.toolkit.widgets import page, segments, stepper
+from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import button, page, segments
 
 
 class StatisticsScene(Scene):
+    """It shows everyone until a person is opened, unless there is only one."""
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._statistics = statistics = app.store.statistics()
-        self._players = statistics.players
-        self._names = sorted(self._players, key=lambda name: -self._players[name].games)
-        self._show_player(self._names[0] if self._names else LONE_NAME)
+        self._opened: str | None = None
         self._in_notebook = False
-        # Statistics keep no faces, but the last table knows those who sat at it.
-        table = app.store.load_last_table()
-        seated = zip(table.seats, parts.faces_of(table.seats), strict=True) if table else ()
-        self._faces = {
-            **{name: GUEST_FACES[n % len(GUEST_FACES)] for n, name in enumerate(self._players)},
-            **{player.name: face for player, face in seated if player.is_human},
+        self.on_shown()
+
+    def on_shown(self) -> None:
+        self._statistics = self.app.store.statistics()
+        people = self.app.store.people()
+        self._people, self._is_family = people.listed, len(people.listed) > 1
+        self._totals = {
+            w: self._statistics.players.get(w, PlayerStatistics()) for w in self._people
         }
+        who = people.id_of(self._opened or "") if self._is_family else next(iter(self._people), "")
+        self._open(who if who in self._people else None)
 
     def draw(self, ui: GameFrame) -> None:
-        body = page(ui, words.TITLE(), self.app.pop)
+        who = self._opened
+        back = self._show_everyone if who is not None and self._is_family else self.app.pop
+        body = page(ui, words.TITLE(), back)
         header = Box(body.x, body.y - 72, body.w, 52)
-        tabs, box = {False: words.PLAYERS(), True: words.NOTEBOOK()}, cut_right(header, 380, 16)
+        small = partial(button, ui, size=Size.BODY)
+        if who is None and self._is_family:
+            small("new", cut_right(header, 280), SOMEONE_NEW(), self._change, icon="plus")
+            draw_family(ui, body, self._people, self._totals, self._open)
+            return
+        tabs, box = {False: words.RECORD(), True: words.NOTEBOOK()}, cut_right(header, 380, 16)
         segments(ui, "tab", box, tabs, self._in_notebook, self._show_tab, label=words.TABS())
-        if len(self._names) > 1:
-            names = {name: short_name(name) for name in self._names}
-            box, label = cut_right(header, 400), words.PLAYER()
-            stepper(ui, "player", box, names, self._name, self._show_player, label=label)
+        if who is not None:
+            small("change", cut_right(header, 280), NAME_AND_FACE(), self._change, icon="person")
         if self._in_notebook:
             self._notebook.draw(ui, body)
-        elif not self._names:
+        elif who is None:
             parts.empty_state(ui, body, "duke", words.EMPTY(), words.WHEN_EMPTY())
         else:
-            draw_dashboard(ui, body, self._name, self._faces[self._name], self._players[self._name])
+            draw_dashboard(ui, body, self._people[who], self._totals[who])
 
     def _show_tab(self, notebook: bool) -> None:
         self._in_notebook = notebook
 
-    def _show_player(self, name: str) -> None:
-        self._name = name
-        self._notebook = NotebookView(Notebook(self.app.store, self._statistics, name))
+    def _show_everyone(self) -> None:
+        self._in_notebook = False
+        self._open(None)
+
+    def _open(self, who: str | None) -> None:
+        self._opened = who
+        self._notebook = NotebookView(Notebook(self.app.store, self._statistics, who or LONE_NAME))
+
+    def _change(self) -> None:
+        self.app.push(PersonScene(self.app, self._opened))

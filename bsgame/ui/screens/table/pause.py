@@ -31,6 +31,7 @@ class PauseScene(Scene):
         self._show_rules, self._game_id = show_rules, game_id
         self._show_company = show_company
         self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
+        self._warning = words.PRACTICE_WARNING if practice else words.ABANDON_WARNING
 
     def draw(self, ui: GameFrame) -> None:
         app = self.app
@@ -67,7 +68,7 @@ class PauseScene(Scene):
 
     def _ask_to_abandon(self) -> None:
         answers = [Answer(words.ABANDON(), self._abandon, Style.DANGER), Answer(words.KEEP())]
-        warning = words.ABANDON_WARNING()
+        warning = self._warning()
         self.app.push(ConfirmScene(self.app, words.ABANDON_QUESTION(), warning, answers))
 
     def _abandon(self) -> None:

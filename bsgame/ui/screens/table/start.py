@@ -6,6 +6,7 @@ from functools import partial
 from bsgame.core import InputError
 from bsgame.match.game import deal_record
 from bsgame.match.match import Match
+from bsgame.match.practice import practice_from, rewound
 from bsgame.model.record import Record
 from bsgame.model.stand_ins import with_everyone_back
 from bsgame.model.table import Table
@@ -112,13 +113,11 @@ def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str
         start_table, app, table, next_seed, dealer, vouched_for=True, practice=record.practice
     )
     review = partial(open_verdict, app, record, sit_down)
-    app.push(
-        ResultScene(
-            app,
-            record,
-            partial(present_prizes, app, rematch),
-            partial(open_ladder, app),
-            review,
-            said,
-        )
-    )
+    again = partial(_same_deal_again, app, record)
+    on_rematch, on_climb = partial(present_prizes, app, rematch), partial(open_ladder, app)
+    app.push(ResultScene(app, record, on_rematch, on_climb, review, said, again))
+
+
+def _same_deal_again(app: App, record: Record) -> None:
+    """Its hands have been seen, so it is practice."""
+    sit_down(app, practice_from(rewound(record, 0)))

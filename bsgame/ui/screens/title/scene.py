@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from bsgame.core import PRESETS
-from bsgame.model.seating import Seating, first_table
 from bsgame.model.settings import Shout
 from bsgame.model.summary import rules_label, saved_name
+from bsgame.model.table import Player
 from bsgame.text import title as words
 from bsgame.text.joining import capitalised, facts
+from bsgame.text.names import full_name
+from bsgame.text.people import WHO_IS_PLAYING
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
 from bsgame.ui.art.frame import GameFrame
@@ -22,9 +24,9 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, blank_button, button
+from bsgame.ui.toolkit.widgets import Style, blank_button, button, icon_button
 
 # Seconds after launch. Until then the title has enough to do.
 _SETTLED = 0.8
@@ -38,7 +40,9 @@ class TitleScene(Scene):
 
     def on_shown(self) -> None:
         self._games = self.app.store.unfinished()
-        self._table = Seating(self.app.store.load_last_table() or first_table()).table()
+        self._table = self.app.store.usual_table()
+        is_family = len(self.app.store.people().listed) > 1
+        self._lone = self.app.store.lone_player() if is_family else None
         saved = {} if self._table.rules in PRESETS.values() else self.app.store.rule_sets()
         self._rule_set = saved_name(self._table.rules, saved)
         self._keepsakes = self.app.store.keepsakes(self.app.store.lone_player())
@@ -81,6 +85,8 @@ class TitleScene(Scene):
             self._draw_deals(ui, cut_top(menu, 108, 16))
             self._draw_links(ui, menu)
             draw_title_shelf(ui, self._keepsakes, self._prizes)
+            if self._lone:
+                self._draw_lone_player(ui, self._lone)
 
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
         play = cut_right(box, 385, 10) if self._games else box
@@ -99,22 +105,40 @@ class TitleScene(Scene):
             ("setup", words.NEW_TABLE(), "person", self._setup),
             ("together", words.TOGETHER(), "mask", self._together),
             ("ladder", words.LADDER(), "ladder", self._ladder),
-            ("tutorial", words.TUTORIAL(), "cap", self._tutorial),
         )
         places = columns(cut_top(box, 64), len(ways), 10)
         for (name, label, icon, press), place in zip(ways, places, strict=True):
             button(ui, name, place, label, press, icon=icon, size=Size.LABEL)
         pages = (
-            ("history", words.PAST_GAMES(), "log", self._history),
             ("statistics", words.STATISTICS(), "chart", self._statistics),
+            ("history", words.PAST_GAMES(), "log", self._history),
+            ("tutorial", words.TUTORIAL(), "cap", self._tutorial),
             ("rules", words.RULES(), "book", self._rules),
+        )
+        strip = box_at((ui.width / 2, ui.stage.bottom - 56), box.w, 52)
+        for (name, label, icon, press), place in zip(pages, columns(strip, 4, 10), strict=True):
+            button(ui, name, place, label, press, icon=icon, size=Size.BODY)
+        tools = (
             ("settings", words.SETTINGS(), "gear", self._settings),
             ("about", words.ABOUT(), "info", self._about),
             ("quit", words.QUIT(), "close", self.app.quit),
         )
-        strip = box_at((ui.width / 2, ui.stage.bottom - 56), 1060, 52)
-        for (name, label, icon, press), place in zip(pages, columns(strip, 6, 10), strict=True):
-            button(ui, name, place, label, press, icon=icon, size=Size.BODY)
+        corner = Box(ui.stage.right - 200, strip.y, 176, 52)
+        for (name, tip, icon, press), place in zip(tools, columns(corner, 3, 10), strict=True):
+            icon_button(ui, name, place, icon, press, tip=tip)
+
+    def _draw_lone_player(self, ui: GameFrame, player: Player) -> None:
+        box, name = Box(ui.stage.x + 24, ui.stage.bottom - 82, 200, 52), full_name(player.name)
+        control = Control("who", box, self._choose_player, label=WHO_IS_PLAYING(), value=name)
+        face, ink = blank_button(ui, control, Style.PLAIN)
+        ui.head(player.face, cut_left(face, 40, 8).center, 40)
+        ui.icon("down", cut_right(face, 16, 4).center, 16, ink)
+        ui.text(name, face, Size.BODY, ink, face=Face.BOLD, may_cut=True)
+
+    def _choose_player(self) -> None:
+        from bsgame.ui.screens.people.scene import choose_lone_player
+
+        choose_lone_player(self.app)
 
     def _choose_name(self, name: Shout) -> None:
         self.app.change_settings(shout=name, name_chosen=True)

@@ -10,6 +10,7 @@ from bsgame.text.dates import date_and_time
 from bsgame.text.joining import facts
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
+from bsgame.text.table import ABANDON_WARNING, PRACTICE_WARNING
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.shell.app import App
@@ -72,11 +73,9 @@ class UnfinishedScene(Scene):
         ui.text(about, row, Size.SMALL, palette.MUTED, may_cut=bool(game.rule_set))
 
     def _ask(self, game: GameSummary) -> None:
-        who = company(game.players)
-        warning = (
-            words.ABANDONING(game.plays, company=who)
-            if game.plays
-            else words.ABANDONING_UNPLAYED(company=who)
+        cost = PRACTICE_WARNING() if game.practice else ABANDON_WARNING()
+        warning = words.ABANDONING(
+            company=company(game.players), how_far=how_far(game), warning=cost
         )
         abandon = Answer(words.ABANDON(), partial(self._abandon, game), Style.DANGER)
         answers = [abandon, Answer(words.KEEP())]
