@@ -112,14 +112,15 @@ class Store:
 
     def lone_player(self) -> Player:
         """Whoever plays when one person does."""
-        return self.people().lone_player((self.load_last_table() or first_table()).seats)
+        last = self.load_last_table()
+        return self.people().lone_player(last.seats if last else ())
 
     def usual_table(self) -> Table:
         """The last table, with its people as they are now."""
-        table, people = self.load_last_table() or first_table(), self.people()
+        table = self.load_last_table() or first_table()
         if lone_human(table.seats) is None:
-            return Seating(replace(table, seats=people.recalled(table.seats))).table()
-        return Seating(alone_at(table, people.lone_player(table.seats))).table()
+            return Seating(replace(table, seats=self.people().recalled(table.seats))).table()
+        return Seating(alone_at(table, self.lone_player())).table()
 
     def enrol(self, table: Table) -> Table:
         """With a person in each human's seat, as a table must have before it is dealt."""

@@ -7,6 +7,7 @@ TITLE = Phrase("Statistics")
 TABS = Phrase("Section")
 RECORD = Phrase("Record", "how a person has done")
 NOTEBOOK = Phrase("Notebook")
+EDIT = Phrase("Edit person")
 EMPTY = Phrase("Nothing to count yet")
 WHEN_EMPTY = Phrase(
     "Finish a game that is not practice, and your wins, bluffs and calls will be charted here."

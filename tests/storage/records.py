@@ -47,6 +47,15 @@ def files_in(folder):
     }
 
 
+def holds(now, before):
+    """Whether plain data has all that it had, whatever keys it has gained."""
+    if isinstance(before, dict):
+        return all(key in now and holds(now[key], before[key]) for key in before)
+    if isinstance(before, list):
+        return len(now) == len(before) and all(map(holds, now, before))
+    return now == before
+
+
 def refuse_writes(patch, code=errno.EROFS):
     """Permissions would not stop root, so the system calls themselves refuse."""
 

@@ -57,13 +57,13 @@ def test_a_record_copied_in_anywhere_is_listed_and_counted_once(home, place, wit
 
 @pytest.mark.parametrize("with_id", [True, False])
 @pytest.mark.parametrize("place", PLACES)
-def test_an_unfinished_one_can_be_played_to_its_end_or_abandoned(home, place, with_id):
-    for finish in (False, True):
-        put(home / place, record_to_json(begun() if with_id else replace(begun(), id=None)))
-        assert totals() == (1, 0, 0)
-        [game] = (store := Store()).unfinished()
-        store.finish_game(won(store.resume(game.id))) if finish else store.abandon(game.id)
-        assert totals() == (0, finish, finish)
+@pytest.mark.parametrize("finish", [True, False])
+def test_an_unfinished_one_can_be_played_to_its_end_or_abandoned(home, place, with_id, finish):
+    put(home / place, record_to_json(begun() if with_id else replace(begun(), id=None)))
+    assert totals() == (1, 0, 0)
+    [game] = (store := Store()).unfinished()
+    store.finish_game(won(store.resume(game.id))) if finish else store.abandon(game.id)
+    assert totals() == (0, 1, finish)
 
 
 @pytest.mark.parametrize("with_id", [True, False])

@@ -45,7 +45,7 @@ def store(home):
     store = Store()
     yield store
     assert store.take_notices() == []
-    assert files_in(home).keys() == files_in(EXAMPLES).keys() - {"record.json"}
+    assert files_in(home).keys() - {"people.json"} == files_in(EXAMPLES).keys() - {"record.json"}
 
 
 def test_a_record_with_only_the_required_fields():
@@ -136,6 +136,8 @@ def test_statistics(store, home, source):
         best_streak=1,
         recent=[Result(place=1, seats=4, lies=2, lies_survived=2, calls=1, right_calls=1)],
         helped=1,
+        manners=statistics.notebook,
+        ladder_won=["example"],
     )
     assert statistics.players["李明"].recent == [Result(place=2, seats=4)]
     assert statistics.notebook == {

@@ -12,11 +12,12 @@ from pathlib import Path
 import pytest
 
 from bsgame.core import Rules
+from bsgame.model.people import Person
 from bsgame.model.settings import Pace, Settings
 from bsgame.storage.record_file import record_to_json
 from bsgame.storage.store import Store
 from bsgame.ui.screens.table.scene import TableScene
-from tests.storage.records import EXAMPLES, files_in, random_record
+from tests.storage.records import EXAMPLES, begun, files_in, holds, random_record
 from tests.ui.menus import click
 from tests.ui.rig import open_app
 
@@ -74,20 +75,14 @@ def test_a_folder_that_was_played_there_opens_whole(home, rebuilt):
         assert read == without(json.loads(path.read_bytes()), "progress")
     statistics = json.loads(json.dumps(asdict(store.statistics())))
     stored = json.loads((PLAYED / "statistics.json").read_bytes())
+    assert holds(statistics, without(stored, "format"))
+    own = statistics["players"]["You"]
+    assert own["manners"] == stored["notebook"]
     # What that release never counted is known only from the games themselves.
-    assert bool(statistics["players"]["You"].pop("acquaintances")) == rebuilt
-    assert [statistics["players"]["You"].pop(new) for new in ("notebook", "impressions")] == [
-        {},
-        {},
-    ]
-    if rebuilt:
-        # A character that called the second game's last play now keeps its place above them.
-        stored["players"]["You"]["recent"][1]["place"] = 4
-    assert without(statistics, "counted") == without(stored, "format")
+    assert bool(own["acquaintances"]) == rebuilt
     assert store.take_notices() == []
-    assert without(files_in(home), "statistics.json") == without(
-        files_in(PLAYED), "statistics.json"
-    )
+    made = ("statistics.json", "people.json")
+    assert without(files_in(home), *made) == without(files_in(PLAYED), *made)
 
 
 def test_its_unfinished_game_goes_on_at_the_table(home):
@@ -103,6 +98,10 @@ def test_classic_games_and_everything_else_saved_now_open_there(first_release):
     driver.wait(8)
     driver.app.close()
     store.finish_game(finished := random_record(1, Rules(), 4))
+    store.save_game(given_up := begun())
+    store.abandon(given_up.id)
+    with store.changing_people() as people:
+        people.people["Zoë"] = Person("Zed")
     store.save_rule_set("ours", Rules(packs=2))
     store.save_settings(replace(store.load_settings(), volume=5))
     assert store.flush() is None
@@ -113,7 +112,7 @@ def test_classic_games_and_everything_else_saved_now_open_there(first_release):
         "volume": 5,
         "packs": [1, 2],
         "unfinished": {match.game_id: len(store.load_game(match.game_id).actions)},
-        "past": {finished.id: len(finished.actions)},
-        "games": 1,
+        "past": {game.id: len(game.actions) for game in (finished, given_up)},
+        "games": 2,
         "notices": [],
     }

@@ -78,8 +78,8 @@ def test_a_held_game_is_out_of_another_copys_reach_until_released():
     assert Store().resume(record.id) == record
 
 
-def test_abandoning_deletes_a_game_for_good_and_counts_nothing(home):
-    store, record = Store(), begun()
+def test_abandoning_deletes_practice_for_good_and_counts_nothing(home):
+    store, record = Store(), replace(begun(), practice=True)
     store.save_game(record)
     store.abandon(record.id)
     store.save_game(record)

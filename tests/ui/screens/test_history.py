@@ -95,9 +95,14 @@ def test_a_mild_shout_renames_the_preset():
 
 def test_each_player_has_their_own_statistics():
     driver = showing(StatisticsScene, [won_by("Ann"), won_by("Bo"), won_by("Bo")])
-    assert {"Bo", "2 games", "2 of 2", "2/2"} <= set(driver.texts())
-    driver.click("player")
-    assert {"Ann", "1 game", "1 of 1", "1/1"} <= set(driver.texts())
+    rows = [driver.app.scene.controls.all[f"person.{row}"] for row in range(2)]
+    assert [row.label for row in rows] == ["Bo", "Ann"]
+    assert rows[0].value.startswith("Games played: 2 · Games won: 2")
+    driver.click("person.0")
+    assert {"Bo", "2 games", "2 of 2"} <= set(driver.texts())
+    driver.click("back")
+    driver.click("person.1")
+    assert {"Ann", "1 game", "1 of 1"} <= set(driver.texts())
 
 
 def test_a_notebook_from_before_there_were_signs_keeps_its_counts():

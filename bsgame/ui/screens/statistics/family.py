@@ -21,7 +21,7 @@ _ROW, _GAP, _NAME_WIDTH = 84, 8, 330
 
 
 class _Figure(NamedTuple):
-    size: float
+    size: int
     shown: str
 
 
@@ -34,7 +34,8 @@ def draw_family(
 ) -> None:
     order = sorted(people, key=lambda who: (-totals[who].wins, -totals[who].games))
     figures = {who: _figures(totals[who]) for who in order}
-    best = {title: max(own[title].size for own in figures.values()) for title in figures[order[0]]}
+    sizes = {title: {own[title].size for own in figures.values()} for title in figures[order[0]]}
+    best = {title: max(seen) if len(seen) > 1 else None for title, seen in sizes.items()}
     header = cut_top(box, 60, _GAP)
     with scrolling(ui, "family", box, len(order) * (_ROW + _GAP) - _GAP) as content:
         header.w = content.w
@@ -74,10 +75,14 @@ def _cells(row: Box, count: int) -> list[Box]:
 
 
 def _draw_row(
-    ui: GameFrame, row: Box, person: Person, figures: dict[str, _Figure], best: dict[str, float]
+    ui: GameFrame,
+    row: Box,
+    person: Person,
+    figures: dict[str, _Figure],
+    best: dict[str, int | None],
 ) -> None:
     for (title, figure), cell in zip(figures.items(), _cells(row, len(figures)), strict=True):
-        if leads := 0 < figure.size == best[title]:
+        if leads := figure.size == best[title]:
             ui.panel(box_at(cell.center, min(cell.w, 104), 48), palette.GOLD, radius=24)
         ink = palette.INK if leads else palette.CREAM
         ui.text(figure.shown, cell, Size.SUBHEAD, ink, face=Face.BOLD, align="centre")

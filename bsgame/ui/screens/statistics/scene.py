@@ -6,7 +6,8 @@ from bsgame.match.notebook import Notebook
 from bsgame.model.statistics import PlayerStatistics
 from bsgame.model.table import LONE_NAME
 from bsgame.text import statistics as words
-from bsgame.text.people import NAME_AND_FACE, SOMEONE_NEW
+from bsgame.text.names import short_name
+from bsgame.text.people import SOMEONE_NEW
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.notebook import NotebookView
@@ -41,8 +42,10 @@ class StatisticsScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         who = self._opened
-        back = self._show_everyone if who is not None and self._is_family else self.app.pop
-        body = page(ui, words.TITLE(), back)
+        if who is not None and self._is_family:
+            body = page(ui, short_name(self._people[who].name), self._show_everyone)
+        else:
+            body = page(ui, words.TITLE(), self.app.pop)
         header = Box(body.x, body.y - 72, body.w, 52)
         small = partial(button, ui, size=Size.BODY)
         if who is None and self._is_family:
@@ -52,7 +55,7 @@ class StatisticsScene(Scene):
         tabs, box = {False: words.RECORD(), True: words.NOTEBOOK()}, cut_right(header, 380, 16)
         segments(ui, "tab", box, tabs, self._in_notebook, self._show_tab, label=words.TABS())
         if who is not None:
-            small("change", cut_right(header, 280), NAME_AND_FACE(), self._change, icon="person")
+            small("change", cut_right(header, 220), words.EDIT(), self._change, icon="person")
         if self._in_notebook:
             self._notebook.draw(ui, body)
         elif who is None:

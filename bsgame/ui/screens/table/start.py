@@ -109,8 +109,11 @@ def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str
     dealer = None if record.dealer is None else record.dealer + 1
     next_seed = None if seed is None else seed + 1
     table = with_everyone_back(record.table)
+    # A fresh deal counts, unless the practice was in the seats of somebody else's record.
+    ours = app.store.people().listed
+    practice = record.practice and any(p.is_human and p.person not in ours for p in table.seats)
     rematch = partial(
-        start_table, app, table, next_seed, dealer, vouched_for=True, practice=record.practice
+        start_table, app, table, next_seed, dealer, vouched_for=True, practice=practice
     )
     review = partial(open_verdict, app, record, sit_down)
     again = partial(_same_deal_again, app, record)
