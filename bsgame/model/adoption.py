@@ -1,8 +1,10 @@
 """Making people of the names in games that were played before there were people."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bsgame.model.people import People
+from bsgame.model.seating import is_default_name
 from bsgame.model.statistics import NO_BOTS, Statistics, Tally
 from bsgame.model.table import LONE_NAME, Player, lone_human
 
@@ -16,11 +18,13 @@ def is_adopted(people: People, statistics: Statistics) -> bool:
 
 
 def adopt(people: People, statistics: Statistics, tables: Sequence[Seats]) -> None:
-    """`tables` are the latest first. They tell who wore which face, and who played alone."""
+    """`tables` are the latest first. They tell each one's name and face, and who played alone."""
     humans = [player for seats in reversed(tables) for player in seats if player.is_human]
-    faces = {player.person_id: player.face for player in humans}
+    latest = {player.person_id: player for player in humans}
     for who in statistics.players:
-        people.adopt(who, faces.get(who))
+        player = latest.get(who, Player(who))
+        # A table may have lent them one of the game's own names.
+        people.adopt(replace(player, name=who) if is_default_name(player.name) else player)
     if _awaits_heirs(people, statistics):
         heirs = _solo_players(statistics, tables)
         for who in heirs:

@@ -33,15 +33,18 @@ class People:
 
     @property
     def listed(self) -> dict[str, Person]:
-        return {who: p for who, p in self.people.items() if not (p.removed or p.merged_into)}
+        return {
+            who: p for who, p in self.people.items() if not p.removed and self.id_of(who) == who
+        }
 
     def id_of(self, who: str) -> str:
         """The id that `who` goes by since any merges."""
-        for _ in self.people:
-            into = self.people[who].merged_into if who in self.people else None
-            if into is None or into not in self.people:
-                break
-            who = into
+        trail = [who]
+        while who in self.people and (into := self.people[who].merged_into) in self.people:
+            assert into is not None
+            if into in trail:  # Only an edited file goes round in a circle.
+                return trail[0]
+            trail.append(who := into)
         return who
 
     def called(self, name: str) -> str | None:
@@ -60,12 +63,12 @@ class People:
         self.people[who] = Person(name, face or self._spare_face())
         return who
 
-    def adopt(self, who: str, face: str | None) -> None:
+    def adopt(self, player: Player) -> None:
         """Know an id that games were played under: an older record's, or a visitor's."""
-        if who not in self.people:
-            namesakes = (other for other, person in self.listed.items() if person.name == who)
-            into = next(namesakes, None)
-            self.people[who] = Person(who, face or self._spare_face(), into)
+        if player.person_id not in self.people:
+            namesakes = (who for who, person in self.listed.items() if person.name == player.name)
+            face, into = player.face or self._spare_face(), next(namesakes, None)
+            self.people[player.person_id] = Person(player.name, face, into)
 
     def merge(self, who: str, into: str) -> None:
         """`into` keeps their name and face."""

@@ -18,6 +18,7 @@ from pathlib import Path
 from random import Random
 
 from bsgame.core import Rules
+from bsgame.model.merging import by_person
 from bsgame.model.statistics import Statistics
 from bsgame.storage.store import Store
 from tests.storage.records import random_record
@@ -84,7 +85,7 @@ def check(folder, expected, step, number, count):
     while expected.counted_to < filed:
         expected.add(game(expected.counted_to))
         expected.counted_to += 1
-    assert store.statistics() == expected
+    assert store.statistics() == by_person(expected, store.people())
     assert (store.flush(), store.take_notices()) == (None, [])
     return kept == count
 

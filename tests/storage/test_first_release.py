@@ -75,6 +75,9 @@ def test_a_folder_that_was_played_there_opens_whole(home, rebuilt):
         assert read == without(json.loads(path.read_bytes()), "progress")
     statistics = json.loads(json.dumps(asdict(store.statistics())))
     stored = json.loads((PLAYED / "statistics.json").read_bytes())
+    if rebuilt:
+        # That release placed the player above a bot who had only called the last play.
+        stored["players"]["You"]["recent"][1]["place"] = 4
     assert holds(statistics, without(stored, "format"))
     own = statistics["players"]["You"]
     assert own["manners"] == stored["notebook"]

@@ -106,7 +106,11 @@ def test_a_result_counts_once_however_often_it_is_filed_or_saved(home):
     fresh = Store()
     assert (fresh.unfinished(), ids(fresh.past_games(0, 9))) == ([], [record.id])
     assert fresh.statistics().players["Zoë"].games == 1
-    assert set(files_in(home)) == {"statistics.json", f"games/0000001-{record.id}.json"}
+    assert set(files_in(home)) == {
+        "people.json",
+        "statistics.json",
+        f"games/0000001-{record.id}.json",
+    }
 
 
 def test_finishing_a_game_that_is_not_over_only_saves_it():
@@ -122,7 +126,11 @@ def test_finishing_a_game_that_is_not_over_only_saves_it():
 def test_a_finished_game_among_the_unfinished_is_filed_on_the_next_look(home, look):
     record = left(won())
     look(Store())
-    assert set(files_in(home)) == {"statistics.json", f"games/0000001-{record.id}.json"}
+    assert set(files_in(home)) == {
+        "people.json",
+        "statistics.json",
+        f"games/0000001-{record.id}.json",
+    }
 
 
 def test_a_plain_record_put_among_the_unfinished_can_be_resumed(home):

@@ -55,7 +55,7 @@ def test_only_a_page_of_games_is_read(monkeypatch):
     read, load = [], Folder.load
     monkeypatch.setattr(Folder, "load", lambda *given: read.append(given[1]) or load(*given))
     HistoryScene(driver.app, sit_down)
-    assert len(read) == PAGE_SIZE
+    assert len([file for file in read if file.startswith("games/")]) == PAGE_SIZE
 
 
 def test_a_game_opens_its_review_and_an_unfinished_one_shows_no_cards():

@@ -171,7 +171,7 @@ def test_a_name_replaces_the_default_and_is_saved_unchanged(driver, home, name):
     assert layout_faults(driver) == []
     assert names(deal(driver)) == [name]
     files = {path.name for path in home.parent.rglob("*") if path.is_file()}
-    assert files == {"settings.toml", "last-table.json"}
+    assert files == {"settings.toml", "last-table.json", "people.json"}
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,7 @@ def test_a_mouse_or_a_gamepad_alone_enters_a_name_and_deals(started, press):
     driver = open_app()
     press(driver, "setup", "seat.0", "letters", "letter.25", "letter.14", "letter.0", "erase")
     press(driver, "alphabet.1", "letter.12", "done", "face.penguin", "done", "deal")
-    assert started[0].seats[0] == Player("Zoë", face="penguin")
+    assert started[0].seats[0] == Player("Zoë", face="penguin", person="Zoë")
 
 
 def test_a_gamepad_pressing_the_name_gets_the_letters(driver):
