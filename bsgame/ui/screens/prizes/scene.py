@@ -45,7 +45,7 @@ class PrizesScene(Scene):
     def __init__(self, app: App, tab: Kind) -> None:
         super().__init__(app)
         statistics, people = app.store.statistics(), app.store.people()
-        lone = people.lone_player()
+        lone = app.store.lone_player()
         self._tab, self._whose = tab, lone.person_id
         self._people: dict[str, Player] = {who: people.player(who) for who in people.listed}
         self._people.setdefault(self._whose, lone)
