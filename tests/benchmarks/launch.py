@@ -33,12 +33,18 @@ SIGN, FACES, MENU, CARDS = 104, 300, 540, 616
 def watch(desktop, command, home, rows):
     """The seconds from launch until each of the display's `rows` has its final look."""
     wait_for("the last window to go", lambda: not desktop.middle_is_lit())
-    seen, since = desktop.rows(rows), [None] * len(rows)
+
+    def look():
+        """The sign's row stops short of the shelf, which comes in with the cast."""
+        sign, *others = desktop.rows(rows)
+        return [sign[: len(sign) * 2 // 3], *others]
+
+    seen, since = look(), [None] * len(rows)
     start = perf_counter()
 
     def still():
         nonlocal seen
-        before, seen = seen, desktop.rows(rows)
+        before, seen = seen, look()
         now = perf_counter() - start
         since[:] = [at if a == b else now for at, a, b in zip(since, before, seen, strict=True)]
         return all(since) and now > max(since) + STILL_SECONDS

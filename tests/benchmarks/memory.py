@@ -15,6 +15,7 @@ from random import Random
 from subprocess import DEVNULL
 
 from bsgame.core import PRESETS
+from bsgame.text.looks import ROOMS
 from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.placement import MIN_SIZE
 from tests.benchmarks.window import (
@@ -33,7 +34,7 @@ from tests.ui.tables import table_for
 MOST_MB, MOST_GROWTH_MB = 200, 3
 NAME = "李明さくら"
 TABLES = ((4, "quick"), (10, "party"), (2, "duel"), (4, "classic"), (6, "chaos"))
-PAGES = ("setup", "ladder", "history", "statistics", "rules", "settings", "about")
+PAGES = ("setup", "ladder", "history", "statistics", "prizes", "rules", "settings", "about")
 RESIZES_A_SCREEN = 10
 
 
@@ -49,13 +50,17 @@ def deal(driver, number):
 
 
 def over_games(driver, count):
-    for number, page in zip(range(count), cycle(PAGES)):
+    for number, page, room in zip(range(count), cycle(PAGES), cycle(ROOMS)):
+        driver.app.change_settings(theme=room)
         deal(driver, number)
         play_to_the_end(MousePlayer(driver), Random(number))
         driver.wait_until(lambda: driver.has("review"))
         for name in ("review", "watch", "next", "last", "previous"):
             driver.click(name)
         driver.app.home()
+        driver.step()
+        while driver.has("take"):
+            driver.click("take")
         driver.click(page)
         driver.wait()
         driver.app.home()

@@ -9,7 +9,7 @@ from tests.ui.menus import click, win_at_ladder
 from tests.ui.rig import open_app
 from tests.ui.tables import sit, table_for
 
-_LONG_NAME = "Wilhelmina Montgomery-Wolstenholme the W"
+_LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff"
 
 
 def shots(size):

@@ -35,5 +35,8 @@ def title_sign(ui: Frame) -> Box:
 
 
 def title_shelf(ui: Frame) -> Shelf:
-    sign = title_sign(ui).inflate(16, 0)
-    return hang_shelf(ui.bounds.size, tuple(map(tuple, title_seats(ui))), (tuple(sign),))
+    """Near the sign, however wide the window."""
+    sign, wing = title_sign(ui).inflate(16, 0), ui.bounds.move(ui.stage.right + 24, 0)
+    return hang_shelf(
+        ui.bounds.size, tuple(map(tuple, title_seats(ui))), (tuple(sign), tuple(wing))
+    )
