@@ -19,6 +19,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
+from bsgame.storage.store import Store
 from tests.desktop import PATIENCE, missing_tools, open_desktop, wait_for
 from tests.player import Player
 
@@ -175,6 +176,9 @@ def check_whole_game(game):
         time.sleep(2)
         game.photograph("6-result")
         player.click("menu")
+        if Store(game.home).unseen_prizes():
+            time.sleep(2)
+            player.window.key("Escape")
         player.click("quit")
     print("It plays a short game to its result.")
 
