@@ -1,4 +1,4 @@
-"""One player's statistics, as charts."""
+"""One person's statistics, as charts, and their shelf."""
 
 from bsgame.model.people import Person
 from bsgame.model.statistics import NO_BOTS, OTHER_BOTS, PlayerStatistics, Result, Tally
@@ -7,6 +7,7 @@ from bsgame.text.levels import level_names
 from bsgame.text.names import full_name, ordinal
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.art.shelf import KEEPSAKES, Shelf
 from bsgame.ui.screens.common.parts import face_of
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
@@ -28,12 +29,14 @@ from bsgame.ui.toolkit.widgets.charts import bar, ring
 
 _GAP = 12
 _FORM_GAMES = 12
+_SHELF_SIZE = (688, 95)
 _OTHER_TABLES = {OTHER_BOTS: words.OTHER_BOTS, NO_BOTS: words.FRIENDS}
 
 
-def draw_dashboard(ui: GameFrame, box: Box, person: Person, player: PlayerStatistics) -> None:
-    top = cut_top(box, 232, _GAP)
-    cut_bottom(box, 150, _GAP)
+def draw_dashboard(
+    ui: GameFrame, box: Box, person: Person, player: PlayerStatistics, keepsakes: tuple[str, ...]
+) -> None:
+    top, bottom = cut_top(box, 232, _GAP), cut_bottom(box, 128, _GAP)
     _draw_profile(ui, cut_left(top, 468, _GAP), person, player)
     dials = (
         (words.GAMES_WON(), player.wins, player.games, palette.GOLD),
@@ -44,15 +47,27 @@ def draw_dashboard(ui: GameFrame, box: Box, person: Person, player: PlayerStatis
         _draw_dial(ui, _card(ui, cell, title), part, whole, colour)
     _draw_levels(ui, _card(ui, cut_left(box, 468, _GAP), words.BY_LEVEL()), player)
     form = cut_bottom(box, 140, _GAP)
-    counts = (
-        (words.STREAK(), player.streak),
-        (words.BEST_STREAK(), player.best_streak),
-        (words.LADDER(), len(player.ladder_won)),
-    )
-    for (title, count), cell in zip(counts, columns(box, len(counts), _GAP), strict=True):
+    _draw_counts(ui, box, trophies(player))
+    _draw_form(ui, _card(ui, form, words.FORM()), player.recent[-_FORM_GAMES:])
+    runs = {words.STREAK(): player.streak, words.BEST_STREAK(): player.best_streak}
+    _draw_counts(ui, cut_left(bottom, 468, _GAP), runs)
+    ui.panel(bottom, palette.PANEL, radius=18, outline=palette.LINE, line=1)
+    shelf = Shelf(tuple(box_at(bottom.center, *_SHELF_SIZE)), len(KEEPSAKES))
+    ui.shelf(shelf, ui.settings.theme, keepsakes)
+
+
+def trophies(player: PlayerStatistics) -> dict[str, int]:
+    return {
+        words.LADDER(): len(player.ladder_won),
+        words.EVENINGS(): player.evenings_won,
+        words.NIGHTS(): player.nights_finished,
+    }
+
+
+def _draw_counts(ui: GameFrame, box: Box, counts: dict[str, int]) -> None:
+    for (title, count), cell in zip(counts.items(), columns(box, len(counts), _GAP), strict=True):
         inner = _card(ui, cell, title)
         ui.text(f"{count:,}", inner, Size.HERO, palette.GOLD, face=Face.DISPLAY, align="centre")
-    _draw_form(ui, _card(ui, form, words.FORM()), player.recent[-_FORM_GAMES:])
 
 
 def _card(ui: GameFrame, box: Box, title: str) -> Box:

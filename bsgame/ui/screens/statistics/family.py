@@ -11,13 +11,14 @@ from bsgame.text.joining import facts
 from bsgame.text.names import full_name
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.parts import face_of
+from bsgame.ui.screens.statistics.dashboard import trophies
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import fitted_paragraph, scrolling, tile
 
-_ROW, _GAP, _NAME_WIDTH = 84, 8, 330
+_ROW, _GAP, _NAME_WIDTH = 84, 8, 290
 
 
 class _Figure(NamedTuple):
@@ -35,7 +36,10 @@ def draw_family(
     order = sorted(people, key=lambda who: (-totals[who].wins, -totals[who].games))
     figures = {who: _figures(totals[who]) for who in order}
     sizes = {title: {own[title].size for own in figures.values()} for title in figures[order[0]]}
-    best = {title: max(seen) if len(seen) > 1 else None for title, seen in sizes.items()}
+    # A column appears once somebody has something in it.
+    shown = [title for title in sizes if any(sizes[title]) or title == words.PLAYED()]
+    figures = {who: {title: own[title] for title in shown} for who, own in figures.items()}
+    best = {title: max(sizes[title]) if len(sizes[title]) > 1 else None for title in shown}
     header = cut_top(box, 60, _GAP)
     with scrolling(ui, "family", box, len(order) * (_ROW + _GAP) - _GAP) as content:
         header.w = content.w
@@ -66,7 +70,7 @@ def _figures(own: PlayerStatistics) -> dict[str, _Figure]:
         words.BLUFFS_SURVIVED(): share(own.lies_survived, own.lies),
         words.CALLS_RIGHT(): share(own.right_calls, own.calls),
         words.BEST_STREAK(): count(own.best_streak),
-        words.LADDER(): count(len(own.ladder_won)),
+        **{title: count(number) for title, number in trophies(own).items()},
     }
 
 
@@ -83,7 +87,7 @@ def _draw_row(
 ) -> None:
     for (title, figure), cell in zip(figures.items(), _cells(row, len(figures)), strict=True):
         if leads := figure.size == best[title]:
-            ui.panel(box_at(cell.center, min(cell.w, 104), 48), palette.GOLD, radius=24)
+            ui.panel(box_at(cell.center, min(cell.w - 10, 104), 48), palette.GOLD, radius=24)
         ink = palette.INK if leads else palette.CREAM
         ui.text(figure.shown, cell, Size.SUBHEAD, ink, face=Face.BOLD, align="centre")
     row = inset(row, 16, 0)

@@ -4,7 +4,7 @@ from functools import partial
 
 from bsgame.match.notebook import Notebook
 from bsgame.model.statistics import PlayerStatistics
-from bsgame.model.table import LONE_NAME
+from bsgame.model.table import LONE_NAME, Player
 from bsgame.text import statistics as words
 from bsgame.text.names import short_name
 from bsgame.text.people import SOMEONE_NEW
@@ -61,7 +61,7 @@ class StatisticsScene(Scene):
         elif who is None:
             parts.empty_state(ui, body, "duke", words.EMPTY(), words.WHEN_EMPTY())
         else:
-            draw_dashboard(ui, body, self._people[who], self._totals[who])
+            draw_dashboard(ui, body, self._people[who], self._totals[who], self._keepsakes)
 
     def _show_tab(self, notebook: bool) -> None:
         self._in_notebook = notebook
@@ -72,6 +72,7 @@ class StatisticsScene(Scene):
 
     def _open(self, who: str | None) -> None:
         self._opened = who
+        self._keepsakes = self.app.store.keepsakes(None if who is None else Player(who))
         self._notebook = NotebookView(Notebook(self.app.store, self._statistics, who or LONE_NAME))
 
     def _change(self) -> None:

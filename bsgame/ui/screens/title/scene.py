@@ -41,11 +41,11 @@ class TitleScene(Scene):
     def on_shown(self) -> None:
         self._games = self.app.store.unfinished()
         self._table = self.app.store.usual_table()
-        is_family = len(self.app.store.people().listed) > 1
-        self._lone = self.app.store.lone_player() if is_family else None
+        self._lone = self.app.store.lone_player()
+        self._is_family = len(self.app.store.people().listed) > 1
         saved = {} if self._table.rules in PRESETS.values() else self.app.store.rule_sets()
         self._rule_set = saved_name(self._table.rules, saved)
-        self._keepsakes = self.app.store.keepsakes(self.app.store.lone_player())
+        self._keepsakes = self.app.store.keepsakes(self._lone)
         self._prizes_may_wait = True
 
     def update(self, seconds: float) -> bool:
@@ -85,7 +85,7 @@ class TitleScene(Scene):
             self._draw_deals(ui, cut_top(menu, 108, 16))
             self._draw_links(ui, menu)
             draw_title_shelf(ui, self._keepsakes, self._prizes)
-            if self._lone:
+            if self._is_family:
                 self._draw_lone_player(ui, self._lone)
 
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
