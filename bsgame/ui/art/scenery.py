@@ -43,6 +43,9 @@ def room(
     _tile(wall, paper, pygame.Rect(0, 0, width, dado))
     _tile(wall, panel, pygame.Rect(0, dado, width, panel.height))
     for part, extent, box in furnish(size) if furniture is None else furniture:
+        x, foot = box[0], box[1] + box[3] - 1
+        if part == "feature" and "plinth" in parts and foot < dado:
+            wall.blit(piece("plinth", _plan()["plinth"], (box[2], dado - foot)), (x, foot))
         wall.blit(piece(part, extent, box[2:]), box[:2])
     _shine(wall, "wall-light", (0, 0, 100, 100), grain=4)
     return wall

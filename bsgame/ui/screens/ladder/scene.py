@@ -11,7 +11,6 @@ from bsgame.text import ladder as words
 from bsgame.text.levels import level_name
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.ladder.ending import EndingScene
 from bsgame.ui.shell.app import App
@@ -98,12 +97,8 @@ class LadderScene(Scene):
         won, locked = rung.id in self._won, self._shown > self._open
         moods = (Mood.CAUGHT, Mood.NERVOUS, Mood.CONFUSED) if won else _WAITING
         sitters = [(p.face, moods[n % len(moods)]) for n, p in enumerate(rung.opponents)]
-        picture = cut_top(box, 340, 14)
+        picture = cut_top(box, 322, 14)
         centres = decor.snapshot(ui, picture, sitters, rung.id, horizon=0.68)
-        if not won:
-            prize = words.ITS_ROOM()
-            tag = Box(picture.x + 12, picture.y + 10, parts.badge_width(ui, prize), 32)
-            parts.badge(ui, "star", prize, tag.move(picture.centerx - tag.centerx, 0))
         for player, x in zip(rung.opponents, centres, strict=True):
             plate = box_at((x, picture.bottom - 44), 124, 56)
             ui.panel(plate, palette.PANEL, outline=palette.LINE)
@@ -117,6 +112,10 @@ class LadderScene(Scene):
         )
         heading(ui, words.NEW_HERE(), cut_top(box, 24, 2))
         footer = cut_bottom(box, 64)
+        if not won:
+            row = cut_bottom(box, 40)
+            ui.icon("star", cut_left(row, 20, 8).center, 20, palette.GOLD)
+            ui.text(words.ITS_ROOM(), row, Size.SMALL, palette.GOLD)
         fitted_paragraph(ui, said.new(), box, Size.BODY)
         button(
             ui, "read", cut_left(footer, 230, 12), words.ITS_RULES(), self._read_rules, icon="book"
