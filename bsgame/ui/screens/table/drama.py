@@ -5,7 +5,7 @@ from bsgame.core import Claim, View
 # Sizes of pile. A smaller call than the first is shrugged off, and does not dim the room.
 FELT_PILE, BIG_PILE, DISASTER = 6, 12, 20
 
-_LEAST, _A_CARD, _MOST = 0.43, 0.033, 1.4
+_LEAST, _A_CARD, _MOST = 0.43, 0.032, 1.3
 _LEAST_WHEN_DECIDING = 0.9
 
 

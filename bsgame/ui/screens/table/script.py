@@ -63,7 +63,7 @@ _STARE_SECONDS = 2.6
 # Someone who has read the player gets time to say so, before a call can cut in.
 _REMARK_SECONDS = 1.3
 _POISED_SECONDS = 1.05
-_BURYING_SECONDS = 1.8
+_BURYING_SECONDS = 1.65
 _ALL_FLIPS_SECONDS = 1.7
 
 
