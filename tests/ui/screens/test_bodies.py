@@ -61,6 +61,20 @@ def test_every_sign_is_seen_on_the_claimant_alone_before_a_bot_can_call(pace):
     assert not signs_shown(driver)
 
 
+@pytest.mark.parametrize("seat", [1, 2, 3])
+def test_a_bubble_beside_a_face_hides_none_of_its_signs(seat):
+    driver = open_app(reduced_motion=True)
+    claim(driver, seat, [Sign.EAR, Sign.PAW, Sign.TAP], Manner.CONFUSED, seats=4)
+    frame = driver.app.frame
+    said = next(line.box for line in frame.written if line.text == "One two")
+    bubble = pygame.Rect([frame.px(side) for side in said.inflate(36, 30)])
+    head = painted_by(driver, paint.seated)[seat - 1]
+    for layer in (head, *painted_by(driver, paint.tapping)):
+        drawn = pygame.mask.from_surface(layer.picture.surface)
+        under = (bubble.x - layer.x, bubble.y - layer.y)
+        assert not drawn.overlap(pygame.Mask(bubble.size, fill=True), under)
+
+
 def test_looking_at_another_window_cannot_make_a_player_miss_a_sign():
     driver = open_app(TINY)
     claim(driver, 1, [Sign.GLANCE], seats=4)

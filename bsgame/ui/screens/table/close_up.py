@@ -18,7 +18,7 @@ from bsgame.ui.toolkit.geometry import Box, box_at
 from bsgame.ui.toolkit.render import shapes
 
 _STARE_SIZE = 400
-_DUEL_SIZE, _DUEL_APART = 260, 492
+_FACE_OFF_SIZE, _FACE_OFF_APART = 260, 492
 _SPOTLIGHT = (128, 166)
 _SINKING_IN = 0.5
 _APPROACH_SECONDS = 0.2
@@ -39,21 +39,23 @@ def draw_stare(shown: TableFrame, stare: Staring) -> None:
     _draw_close_up(shown, stare.seat, box.move(0, -_STARE_SIZE / 2 - 14), near, (0, 0), signs)
 
 
-def is_duel(shown: TableFrame) -> bool:
+def is_face_off(shown: TableFrame) -> bool:
     """From the shout until the verdict has sunk in, when it gives way to what is said of it."""
     motion = shown.beat.motion
     sinking_in = isinstance(motion, Stamping) and shown.progress < _SINKING_IN
     return (sinking_in or isinstance(motion, Poised | Flipping)) and is_deciding(shown.view)
 
 
-def draw_duel(shown: TableFrame, motion: Revealing) -> None:
+def draw_face_off(shown: TableFrame, motion: Revealing) -> None:
     """The caller and the claimant face each other across the deciding cards."""
     layout, call, count = shown.layout, motion.call, len(motion.cards)
     near = _nearness(shown.age) if isinstance(motion, Poised) else 1.0
     seats = sorted((call.caller, call.claimant), key=lambda seat: layout.portrait_of(seat).centerx)
     for seat, side in zip(seats, (-1, 1), strict=True):
-        centre = (layout.status.centerx + side * _DUEL_APART, layout.claim[1] - 16)
-        _draw_close_up(shown, seat, box_at(centre, _DUEL_SIZE, _DUEL_SIZE), near, (-side, 0))
+        centre = (layout.status.centerx + side * _FACE_OFF_APART, layout.claim[1] - 16)
+        _draw_close_up(
+            shown, seat, box_at(centre, _FACE_OFF_SIZE, _FACE_OFF_SIZE), near, (-side, 0)
+        )
     first, last = (
         box_at(layout.in_reveal(index, count).centre, *_SPOTLIGHT) for index in (0, count - 1)
     )

@@ -183,5 +183,7 @@ def _seat_place(x: float, slot: float, size: float, table: Box, across: int) -> 
     mouth, towards = (x, plate.bottom + 2), (0, 1)
     if across <= _BUBBLE_BESIDE_UP_TO:
         side = -1 if x > table.centerx - 1 else 1
-        mouth, towards = (x + side * size * 0.36, portrait.y + size * 0.54), (side, 0)
+        # Further out on the left, where an ear twitches.
+        clear = size * (0.45 if side < 0 else 0.36)
+        mouth, towards = (x + side * clear, portrait.y + size * 0.54), (side, 0)
     return SeatPlace(portrait, plate, (x, plate.y - card * 0.3), plate.w - 4, card, mouth, towards)

@@ -6,7 +6,12 @@ from bsgame.ui.screens.table.banner import draw_banner
 from bsgame.ui.screens.table.beats import Dealing, Revealing, Staring
 from bsgame.ui.screens.table.bubble import draw_bubbles
 from bsgame.ui.screens.table.centre import draw_centre, draw_out_of_play
-from bsgame.ui.screens.table.close_up import draw_duel, draw_stare, forget_close_ups, is_duel
+from bsgame.ui.screens.table.close_up import (
+    draw_face_off,
+    draw_stare,
+    forget_close_ups,
+    is_face_off,
+)
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
 from bsgame.ui.screens.table.moves import Moves
@@ -23,14 +28,14 @@ def draw_room(shown: TableFrame) -> None:
     shown.budget.begin(shown.ui, (view, type(motion), dark))
     draw_backdrop(shown)
     # During a call the room dims, all but the two whom it concerns.
-    called = motion.call if isinstance(motion, Revealing) and not is_duel(shown) else None
+    called = motion.call if isinstance(motion, Revealing) and not is_face_off(shown) else None
     draw_seats(shown, dark, (called.caller, called.claimant) if called else ())
 
 
 def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
     view, still = shown.view, partial(shown.cache.draw, shown.ui)
     motion, picking = shown.beat.motion, moves.picking
-    dealing, duel = isinstance(motion, Dealing), is_duel(shown)
+    dealing, face_off = isinstance(motion, Dealing), is_face_off(shown)
     still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     # A dragged card passes over the pile, and a card that is laid flies over the hand.
     if carrying := hand.carrying:
@@ -39,17 +44,17 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
         hand.put_away()
     else:
         hand.draw(shown, moves)
-    if view.seat is not None and not (shown.shared or duel):
+    if view.seat is not None and not (shown.shared or face_off):
         draw_own_face(shown, view.seat, picking.manner)
     if not carrying:
         _draw_middle(shown)
     if isinstance(motion, Revealing):
-        if duel:
-            draw_duel(shown, motion)
+        if face_off:
+            draw_face_off(shown, motion)
         draw_reveal(shown, motion)
     if isinstance(motion, Staring):
         draw_stare(shown, motion)
-    elif not duel:
+    elif not face_off:
         forget_close_ups(shown)
         _draw_words(shown)
 
