@@ -30,12 +30,13 @@ LATELY = 6
 # line waits less, and with fewer remarks asked for, every line waits longer.
 _PATIENCE = {Occasion.CLAIM: 6, Occasion.WATCH: 7, Occasion.CALL: 5}
 _USUAL_PATIENCE, _PLAYS_A_WEIGHT, _EXTRA_PATIENCE = 4, 2, 10
-_PLAYS_BETWEEN_READS = 8
+# The plays between two lines of one occasion, so that a game does not use up all that there are.
+_SPACING = {Occasion.READ: 8, Occasion.WATCH: 14, Occasion.CALL: 14, Occasion.RETORT: 18}
 _PERSONAL = 1.5
 # These tell the player something, so they are said at any setting.
 _NEWS = (Occasion.READ, Occasion.STARED)
 _LAST_WORDS = (Occasion.WIN, Occasion.LOSE)
-_UNPROMPTED = (Occasion.GREET, Occasion.RETORT, *_NEWS, *_LAST_WORDS)
+_ANY_TIME = (Occasion.GREET, Occasion.RETORT, *_NEWS, *_LAST_WORDS)
 
 
 class Cue(NamedTuple):
@@ -84,7 +85,7 @@ class Conversation:
         }
         self._ledger = Ledger(table)
         self._followed = self._plays = self._spoke_at = 0
-        self._read_at = -inf
+        self._last_at: dict[Occasion, int] = {}
         self._call: Called | None = None
         self._places: tuple[int, ...] = ()
         self._ended = False
@@ -113,12 +114,8 @@ class Conversation:
 
     def reading(self, person: int, reads: Mapping[int, Read]) -> Remark | None:
         """Now and then, one of the seats whose suspicion of the open claim shows says why."""
-        if self._plays < self._read_at + _PLAYS_BETWEEN_READS:
-            return None
         known = {s: {"way": r.way, "again": r.again} for s, r in reads.items() if r.shows}
-        if remark := self._best((Cue(Occasion.READ, seat, person) for seat in known), known):
-            self._read_at = self._plays
-        return remark
+        return self._best((Cue(Occasion.READ, seat, person) for seat in known), known)
 
     def last_words(self) -> tuple[Remark | None, Remark | None]:
         """The winner's, and the sorest loser's."""
@@ -195,7 +192,7 @@ class Conversation:
         top = max(map(self._merit, fitting))
         chosen = self._rng.choice([remark for remark in fitting if self._merit(remark) == top])
         self.said.append(chosen.line.key)
-        self._spoke_at = self._plays
+        self._spoke_at = self._last_at[chosen.cue.occasion] = self._plays
         return chosen
 
     def _fitting(self, cue: Cue, known: Facts) -> Iterator[Remark]:
@@ -213,7 +210,9 @@ class Conversation:
         """How specific a line has to be, to break the silence now."""
         if self.chatter is Chatter.QUIET and occasion not in (*_NEWS, *_LAST_WORDS):
             return inf
-        if occasion in _UNPROMPTED:
+        if self._plays < self._last_at.get(occasion, -inf) + _SPACING.get(occasion, 0):
+            return inf
+        if occasion in _ANY_TIME:
             return 0
         patience = _PATIENCE.get(occasion, _USUAL_PATIENCE)
         patience += _EXTRA_PATIENCE * (self.chatter is Chatter.LESS)

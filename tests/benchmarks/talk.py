@@ -8,7 +8,7 @@ from bsgame.model.settings import Chatter
 from bsgame.talk.lines import Occasion
 from tests.talk.company import Company, refers, simulated, table_with
 
-RUNS, GAMES = 4, 5
+RUNS, GAMES = 6, 5
 CASTS = {
     "The same three": [["sly", "duke", "clover"]] * GAMES,
     "Another three": [["minerva", "velvet", "baron"]] * GAMES,
