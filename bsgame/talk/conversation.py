@@ -30,6 +30,8 @@ LATELY = 6
 # line waits less, and with fewer remarks asked for, every line waits longer.
 _PATIENCE = {Occasion.CLAIM: 6, Occasion.WATCH: 7, Occasion.CALL: 5}
 _USUAL_PATIENCE, _PLAYS_A_WEIGHT, _EXTRA_PATIENCE = 4, 2, 10
+# A character with no other to share the talk waits longer still.
+_PATIENCE_ALONE = 5
 # The plays between two lines of one occasion, so that a game does not use up all that there are.
 _SPACING = {Occasion.READ: 8, Occasion.WATCH: 14, Occasion.CALL: 14, Occasion.RETORT: 18}
 _PERSONAL = 1.5
@@ -216,6 +218,7 @@ class Conversation:
             return 0
         patience = _PATIENCE.get(occasion, _USUAL_PATIENCE)
         patience += _EXTRA_PATIENCE * (self.chatter is Chatter.LESS)
+        patience += _PATIENCE_ALONE * (len(self._characters) == 1)
         return (patience - (self._plays - self._spoke_at)) / _PLAYS_A_WEIGHT
 
     def _merit(self, remark: Remark) -> tuple[float, float]:

@@ -10,7 +10,9 @@ from bsgame.talk.lines import parse_voice
 Message = tuple[int, str, tuple[str, ...], list[str]]
 
 
-def extract(file: BinaryIO, *_: object) -> Iterator[Message]:
+def extract(
+    file: BinaryIO, keywords: object, comment_tags: object, options: object
+) -> Iterator[Message]:
     """Yields (line number, gettext function, its arguments, notes for the translator)."""
     character, text = Path(file.name).stem, file.read().decode()
 

@@ -21,6 +21,7 @@ from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from bsgame.resources import asset_path
 from bsgame.storage.store import Store
+from bsgame.talk.lines import voice_of
 from bsgame.text import looks
 from bsgame.text import self_test as words
 from bsgame.ui import art
@@ -105,7 +106,8 @@ class SelfTest:
             shelf((size, size), 3, theme, KEEPSAKES)
         art.app_icon(size)
         self.failure = words.CHARACTERS
-        characters()
+        for character in characters():
+            voice_of(character)
         ladder()
         self.failure = words.LICENCES
         found = {licence.name for licence in licences() if licence.text}

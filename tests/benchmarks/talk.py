@@ -1,14 +1,16 @@
 """How fresh and how pointed the talk is. With `--show`, one run's transcript."""
 
 import sys
+from dataclasses import replace
+from functools import cache
 from statistics import mean
 
 from bsgame.core import PRESETS, Play
+from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.settings import Chatter
-from bsgame.talk.lines import Occasion
 from tests.talk.company import Company, refers, simulated, table_with
 
-RUNS, GAMES = 6, 5
+RUNS, GAMES = 4, 5
 CASTS = {
     "The same three": [["sly", "duke", "clover"]] * GAMES,
     "Another three": [["minerva", "velvet", "baron"]] * GAMES,
@@ -21,18 +23,26 @@ CASTS = {
 }
 
 
+@cache
+def played(seats, seed):
+    """By `medium` bots, one of which stands in for the person. Casts of one size share games."""
+    table = table_with(
+        CHARACTER_IDS[: seats - 1], rules=PRESETS["duel" if seats == 2 else "classic"]
+    )
+    return simulated(table, ["medium"] * seats, seed)
+
+
 def records(casts, run):
-    """The characters play at `medium`, and a `medium` bot stands in for the person."""
     for game, cast in enumerate(casts):
-        table = table_with(cast, rules=PRESETS["duel" if len(cast) == 1 else "classic"])
-        yield simulated(table, ["medium", *cast], f"{run}/{game}")
+        record = played(len(cast) + 1, f"{run}/{game}")
+        yield replace(record, table=table_with(cast, rules=record.table.rules))
 
 
 def figures(runs, chatter):
     first, fifth, before, pointed, repeats, every = [], [], 0, 0, 0, 0
     for run, games in enumerate(runs):
         company = Company(run, chatter)
-        said = [[remark for remark, _ in company.play(record)] for record in games]
+        said = [[remark for remark, _ in company.play(record, stares=3)] for record in games]
         keys = [[remark.line.key for remark in game] for game in said]
         first.append(len(keys[0]))
         fifth.append(len(keys[-1]))
@@ -49,7 +59,7 @@ def main():
         for record in records(CASTS["The same three"], 0):
             print()
             for remark, _ in company.play(record):
-                name, at = record.table.seats[remark.cue.seat].name, Occasion(remark.cue.occasion)
+                name, at = record.table.seats[remark.cue.seat].name, remark.cue.occasion
                 print(f"{remark.claim:3} {at:11} {name}: {remark.text}")
         return
     print("| Cast | Plays | Lines, first game | Fifth | Heard before | Repeats | Refer | `less` |")

@@ -58,7 +58,7 @@ class TableTalk:
                 self.reaction = speech
 
     def line(self, seat: int, occasion: str) -> str:
-        """To go with a call, a pass, a discard or a jump. Mostly there is none."""
+        """To go with what the seat has just done. Only some occasions have one, now and then."""
         return self._lines.get((seat, occasion), "")
 
     def claim_line(self, claim: Claim) -> str:
