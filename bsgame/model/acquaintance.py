@@ -1,9 +1,9 @@
-"""What a person and a character have been through, from the public part of finished games."""
+"""What a person and a character have been through, from the public part of past games."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from bsgame.core import Called, Ended, Event, PickedUp, Played
+from bsgame.core import Called, Event, PickedUp, Played, WentOut
 from bsgame.model.record import Record
 
 
@@ -26,11 +26,11 @@ class Acquaintance:
 def add_game(
     known: dict[str, Acquaintance], record: Record, own: Collection[int], events: Sequence[Event]
 ) -> None:
-    """Bring `known`, by character, up to date with a finished game of the person in seats `own`."""
+    """Bring `known`, by character, up to date with a game that has ended for seats `own`."""
     from bsgame.model.characters import CHARACTER_IDS
 
     seats = record.table.seats
-    winner = next(event.places[:1] for event in reversed(events) if isinstance(event, Ended))
+    winner = [event.seat for event in events if isinstance(event, WentOut)][:1]
     for character in dict.fromkeys(p.bot for p in seats if p.bot and p.bot in CHARACTER_IDS):
         its = [seat for seat, player in enumerate(seats) if player.bot == character]
         before = known.get(character, Acquaintance())

@@ -111,8 +111,7 @@ class Statistics:
             result = _result(seats, len(table.seats), places, events)
             result.abandoned = abandoned and not result.place
             _add_result(self.players.setdefault(who, PlayerStatistics()), result, record)
-            if not abandoned:
-                add_game(self.players[who].acquaintances, record, seats, events)
+            add_game(self.players[who].acquaintances, record, seats, events)
         # Otherwise giving up would be a quick way to fill a notebook.
         if not abandoned:
             self._note_manners(record, events)

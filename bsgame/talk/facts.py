@@ -45,7 +45,7 @@ OF_THIS_GAME = {
     "again": 2,  # The last lie that I saw of theirs was made in this `way` too.
 }
 OF_PAST_GAMES = {
-    "games": 1,  # That we have finished together.
+    "games": 1,  # That we have played together.
     "my_streak": 2,  # My wins in a row, of those.
     "their_streak": 2,
     "last_night": 2,  # When the last of them was.
@@ -150,7 +150,7 @@ class Ledger:
 
 
 def pasts_at(table: Table, statistics: Statistics, now: datetime) -> dict[tuple[int, int], Facts]:
-    """By (a character's seat, a person's seat), for those who have finished a game together."""
+    """By (a character's seat, a person's seat), for those who have played together."""
     return {
         (seat, theirs): _past_facts(past, now)
         for theirs, person in enumerate(table.seats)

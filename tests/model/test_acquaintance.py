@@ -40,13 +40,14 @@ def test_each_character_remembers_its_own_part_in_the_last_game():
     }
 
 
-def test_a_streak_ends_when_anyone_else_wins():
+def test_a_streak_ends_with_any_game_that_is_not_won():
     def streaks(*records):
         known = after(*records).players["Ada"].acquaintances
         return [(past.persons_streak, past.characters_streak) for past in known.values()]
 
     assert streaks(ADA_WINS, ADA_WINS) == [(2, 0), (2, 0)]
     assert streaks(ADA_WINS, SLY_WINS, SLY_WINS) == [(0, 2), (0, 0)]
+    assert streaks(ADA_WINS, replace(ADA_WINS, actions=(), abandoned=True)) == [(0, 0), (0, 0)]
 
 
 def test_practice_and_other_people_leave_no_past():

@@ -8,7 +8,7 @@ from random import Random
 from bsgame.bots.roster import make_bot
 from bsgame.bots.seat import SeatedBot
 from bsgame.bots.simulation.arena import next_action
-from bsgame.core import Ended, Manner, Over, Play, Played, Rules, Tempo, deal_cards
+from bsgame.core import Manner, Over, Play, Played, Rules, Tempo, deal_cards
 from bsgame.core.engine import apply, new_game, view
 from bsgame.core.events import is_lie
 from bsgame.model.acquaintance import add_game
@@ -93,8 +93,7 @@ class Company:
             record.table.seats[PERSON].name, PlayerStatistics()
         )
         record = replace(record, started=self.now.isoformat())
-        if isinstance(steps[-1][-1], Ended):
-            add_game(person.acquaintances, record, [PERSON], steps[-1])
+        add_game(person.acquaintances, record, [PERSON], steps[-1])
         self.heard.append(talk.said)
         return [(remark, length) for remark, length in remarks if remark]
 
