@@ -74,15 +74,15 @@ def test_every_command_is_listed():
 
 def test_a_remapped_key_works_and_its_labels_match():
     driver = open_settings("keys", "key.rules")
-    driver.key("z")
-    assert label_after(driver, "Rules") == "Z"
-    assert Store().load_settings().keys == {"rules": "z"}
+    driver.key("f2")
+    assert label_after(driver, "Rules") == "F2"
+    assert Store().load_settings().keys == {"rules": "f2"}
     click(driver, "back", "back")
     driver.key("f1")
     assert driver.has("play")
-    driver.key("z")
+    driver.key("f2")
     driver.click("tab.1")
-    assert "Z" in driver.texts()
+    assert "F2" in driver.texts()
     assert "F1" not in driver.texts()
 
 
