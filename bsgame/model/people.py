@@ -14,7 +14,7 @@ from bsgame.model.table import GUEST_FACES, LONE_NAME, Player, lone_human
 
 @dataclass(slots=True)
 class Person:
-    name: str
+    name: str = ""
     face: str = GUEST_FACES[0]
     # The id of the person whom this one turned out to be.
     merged_into: str | None = None

@@ -7,6 +7,7 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
+from bsgame.core.parsing import normal_word
 from bsgame.model.adoption import adopt, is_adopted
 from bsgame.model.people import People
 from bsgame.model.statistics import Statistics
@@ -64,7 +65,10 @@ class PeopleFile:
 
 
 def _parse(data: bytes) -> People:
-    return People(**read_fields(People, read_json(data, _FORMAT), number=as_count))
+    people = People(**read_fields(People, read_json(data, _FORMAT), number=as_count))
+    for who, person in people.people.items():
+        person.name, person.face = person.name or who, normal_word(person.face)
+    return people
 
 
 def _document(people: People) -> dict[str, Any]:

@@ -253,6 +253,17 @@ def test_a_merge_that_leads_nowhere_hides_nobody(home, into):
     assert sum(own.games for own in Store().statistics().players.values()) == 2
 
 
+def test_an_edited_file_is_read_as_it_is_meant_and_keeps_what_is_unknown(home):
+    put(home / "people.json", '{"people": {"Ann": {"face": " Penguin", "age": 9},}}')
+    store = Store()
+    assert store.lone_player() == Player("Ann", face="penguin", person="Ann")
+    with store.changing_people() as people:
+        people.people["Ann"].name = "Annie"
+    assert json.loads((home / "people.json").read_bytes())["people"] == {
+        "Ann": {"name": "Annie", "face": "penguin", "age": 9}
+    }
+
+
 def test_an_abandoned_game_counts_once_and_ends_a_streak(home):
     win(store := Store(), *SEATS)
     store.save_game(record := begun())

@@ -23,7 +23,7 @@ def with_wins(*names):
 
 
 def seated(driver):
-    return [(p.name, p.person) for p in driver.app.scene.match.table.seats if p.is_human]
+    return [(p.name, p.person) for p in driver.app.scenes[1].match.table.seats if p.is_human]
 
 
 def test_a_newcomer_plays_at_once_and_keeps_their_games_when_they_give_a_name():
@@ -49,12 +49,7 @@ def test_a_table_is_set_from_the_list_with_no_typing(press):
     press(driver, "setup", "friend")
     assert not driver.has("person.0") and not driver.has("name")
     press(driver, "person.2", "done", "deal")
-    assert [person for _, person in seated(open_game(driver))] == ["Ann", "Cleo"]
-
-
-def open_game(driver):
-    driver.app.return_to(driver.app.scenes[1])
-    return driver
+    assert [person for _, person in seated(driver)] == ["Ann", "Cleo"]
 
 
 def test_someone_new_renames_nobody_and_a_known_name_seats_its_person():
@@ -67,7 +62,7 @@ def test_someone_new_renames_nobody_and_a_known_name_seats_its_person():
     click(driver, "done")
     assert list(Store().people().listed) == ["Ann", "Ben"]
     click(driver, "deal")
-    assert seated(open_game(driver)) == [("Cleo", "Cleo"), ("Ben", "Ben")]
+    assert seated(driver) == [("Cleo", "Cleo"), ("Ben", "Ben")]
 
 
 def test_the_title_chooses_who_plays_alone():
