@@ -90,6 +90,8 @@ def _game() -> _Parser:
     table.add_argument("--seed", metavar="N", help=words.TABLE_SEED())
     parser.add_argument("--self-test", action="store_true", help=words.SELF_TEST())
     parser.add_argument("--version", action="version", version=f"bsgame {__version__}")
+    table.add_argument("--evening", metavar="N", help=words.EVENING())
+    parser.add_argument("--night", action="store_true", help=words.NIGHT())
     return parser
 
 

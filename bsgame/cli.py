@@ -67,15 +67,37 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_game(arguments: Namespace) -> int:
-    flags = ("bots", "humans", "seats", "level", "rules", "seed")
-    given = [flag for flag in flags if getattr(arguments, flag) is not None]
+    flags = ("bots", "humans", "seats", "level", "rules", "evening", "night", "seed")
+    given = [flag for flag in flags if getattr(arguments, flag) not in (None, False)]
     if arguments.self_test and given:
         raise InputError(words.SELF_TEST_ALONE(flag=given[0]))
     seed = read_seed(arguments.seed)
+    if arguments.night:
+        return _open_night(given[0], seed)
     table = _table(arguments, seed) if given else None
+    if arguments.evening is not None:
+        return _open_evening(table, arguments.evening, seed)
     from bsgame.ui import launch
 
     return launch.self_test() if arguments.self_test else launch.open_window(table=table, seed=seed)
+
+
+def _open_night(first_flag: str, seed: int | None) -> int:
+    if first_flag != "night":
+        raise InputError(words.NIGHT_ALONE(flag=first_flag))
+    from bsgame.model.outing import todays_seed
+    from bsgame.ui import launch
+
+    return launch.open_window(night=todays_seed() if seed is None else seed)
+
+
+def _open_evening(table: "Table | None", typed: str, seed: int | None) -> int:
+    from bsgame.model.outing import MOST_GAMES
+
+    games = read_number("--evening", typed, 1, MOST_GAMES)
+    from bsgame.ui import launch
+
+    return launch.open_window(table=table, seed=seed, evening=games)
 
 
 def _table(arguments: Namespace, seed: int | None) -> "Table":

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,8 +29,10 @@ def window(monkeypatch):
     """Stands in for the window, and lists what it was asked to open."""
     opened = []
 
-    def open_window(table=None, seed=None, record=None, practice=None, rule_set=None):
-        opened.append(SimpleNamespace(table=table, seed=seed, record=record, practice=practice))
+    def open_window(table=None, seed=None, record=None, practice=None, rule_set=None, **outing):
+        opened.append(
+            SimpleNamespace(table=table, seed=seed, record=record, practice=practice, **outing)
+        )
         opened[-1].rule_set = rule_set
         return 0
 
@@ -113,6 +116,14 @@ def test_a_table_is_read_as_it_is_meant(table, line, tmp_path, monkeypatch):
 @pytest.mark.parametrize("games", ["1,000", "1_000", "1 000", "1\u202f000", "+1000", "１０００"])
 def test_a_number_may_have_its_thousands_marked(games):
     assert read_number("--games", games, 1, 10**6) == 1000
+
+
+def test_an_evening_takes_any_table_and_a_night_only_a_seed(table, window):
+    assert table("--evening 3 --humans 2 --seed 4") == table("--humans 2 --seed 4")
+    assert (window[-2].evening, window[-2].seed) == (3, 4)
+    assert len(table("--evening 5").seats) == 4
+    assert table("--night --seed 0") is None and window[-1].night == 0
+    assert table("--night") is None and window[-1].night == int(time.strftime("%Y%m%d"))
 
 
 def test_bots_of_one_kind_are_told_apart(table):
@@ -211,6 +222,11 @@ def test_version_help_and_self_test(run):
         ("--bots 0", "2 to 10 seats, not 1"),
         ("--bots 9 --humans 2", "2 to 10 seats, not 11"),
         ("--level expert", "use easy, medium, hard or master"),
+        ("--evening 0", "from 1 to 20"),
+        ("--evening 21", "from 1 to 20"),
+        ("--night --bots 2", "takes no --bots"),
+        ("--night --evening 2", "takes no --evening"),
+        ("--night --self-test", "takes no --night"),
         ("--seed 1.5", "--seed cannot be '1.5'"),
         ("--seed " + "9" * 5000, "up to 100 digits"),
         ("--rules nonesuch", "no rules called 'nonesuch': use classic"),

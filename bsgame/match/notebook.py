@@ -7,6 +7,7 @@ from random import Random
 
 from bsgame.core import Event, Sign
 from bsgame.model.characters import CHARACTER_IDS
+from bsgame.model.night import Night
 from bsgame.model.notebook import (
     Case,
     NotebookPage,
@@ -35,10 +36,12 @@ class Page:
     waiting: bool
     # It sits at this table as a master, whose tell is false.
     feigning: bool = False
+    # Its tell was drawn for a night out, and the counts are of that night alone.
+    tonight: bool = False
 
 
 class Notebook:
-    """At a table it is given the `tells` in play and the `players`."""
+    """At a table it is given the `tells` in play and the `players`, and any `night`."""
 
     def __init__(
         self,
@@ -47,12 +50,16 @@ class Notebook:
         person: str,
         tells: Iterable[Tell] = (),
         players: Sequence[Player] = (),
+        night: Night | None = None,
     ) -> None:
         self._store, self._person, self._players = store, person, players
         own = statistics.players.get(person, PlayerStatistics())
         self._met, self._pages = own.manners, own.notebook
         self._casebook = store.casebook(person)
         self._in_play = {tell.character: tell for tell in tells}
+        self._told = night.told if night else {}
+        if night:
+            self._pages = {who: night.page(who) for who in self._in_play}
 
     @property
     def characters(self) -> list[str]:
@@ -63,6 +70,8 @@ class Notebook:
         """`seen` is the game so far, whose reveals count already."""
         case = self._casebook.cases.get(who)
         tell = self._in_play.get(who) or (case.tell if case else None)
+        if tonight := bool(tell and not tell.lasting):
+            case = None
         page = deepcopy(self._pages.get(who, SignPage()))
         if tell:
             page.turn_to(tell)
@@ -78,9 +87,10 @@ class Notebook:
             page.signs,
             wrong=tuple(case.wrong) if case else (),
             cracked=case.tell.number if case else 0,
-            named=tell if is_named else None,
+            named=tell if is_named else self._told.get(who),
             waiting=bool(case and case.guessed_at == page.games),
             feigning=who in self._in_play and not seats,
+            tonight=tonight,
         )
 
     def may_guess(self, who: str) -> bool:

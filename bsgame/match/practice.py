@@ -26,7 +26,7 @@ def practice_from(record: Record) -> Record:
     table = replace(record.table, seats=_with_faces(seats), ladder=None)
     new = new_record(table, record.deal)
     record = replace(record, id=new.id, started=new.started, seed=None, abandoned=False)
-    return replace(record, table=table, practice=True)
+    return replace(record, table=table, practice=True, leg=None)
 
 
 def rewound(record: Record, actions: int) -> Record:

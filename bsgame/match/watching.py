@@ -7,11 +7,12 @@ from bsgame.core import Claim, Sign, View
 from bsgame.match.flow import Flow
 from bsgame.match.game import Game
 from bsgame.match.notebook import Notebook
+from bsgame.match.outings import night_of
 from bsgame.model.impressions import Impressions, Read, brought_by
 from bsgame.model.level import Level
 from bsgame.model.notebook import Skill, level_of
 from bsgame.model.table import host_of
-from bsgame.model.tells import STARES_A_GAME, Hunch, Stare
+from bsgame.model.tells import Hunch, Stare
 from bsgame.storage.store import Store
 
 # A newcomer answers a couple of rounds of claims before there is a third answer.
@@ -39,7 +40,7 @@ class Watching:
 
     @property
     def stares_left(self) -> int:
-        return max(0, STARES_A_GAME - len(self.stares))
+        return max(0, self._game.record.stares_allowed - len(self.stares))
 
     @property
     def marked(self) -> set[int]:
@@ -101,7 +102,8 @@ class Watching:
 
     def notebook(self) -> Notebook:
         record, store = self._game.record, self._store
-        return Notebook(store, store.statistics(), self._host, record.tells, record.table.seats)
+        seats, night = record.table.seats, night_of(store, record)
+        return Notebook(store, store.statistics(), self._host, record.tells, seats, night)
 
     def _read(self, seat: int, claim: Claim, view: View) -> Read | None:
         player = self._flow().table.seats[seat]

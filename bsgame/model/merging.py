@@ -93,4 +93,5 @@ RULES: dict[str, _Rule] = {
     "ladder_won": _union,
     "evenings_won": add,
     "nights_finished": add,
+    "nights": partial(_each, max),
 }

@@ -9,8 +9,9 @@ from datetime import datetime
 from bsgame.core import Action, Deal, Event, IllegalActionError, faults
 from bsgame.core.engine import State, apply, new_game
 from bsgame.model.impressions import Recollection
+from bsgame.model.outing import Leg
 from bsgame.model.table import Table
-from bsgame.model.tells import Hunch, Stare, Tell
+from bsgame.model.tells import STARES_A_GAME, Hunch, Stare, Tell
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,8 @@ class Record:
     stares: tuple[Stare, ...] = ()
     # Given up before its end. It is filed and counted, as a game that was not won.
     abandoned: bool = False
+    stares_allowed: int = STARES_A_GAME
+    leg: Leg | None = None
 
 
 def new_record(table: Table, deal: Deal, dealer: int | None = None) -> Record:

@@ -7,6 +7,7 @@ from bsgame.core import Called, Event, Laid, Over, Played, Stood, seen_by
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
 from bsgame.model.acquaintance import Acquaintance, add_game
+from bsgame.model.ending import Ending
 from bsgame.model.impressions import Impression, Impressions
 from bsgame.model.level import Level
 from bsgame.model.notebook import (
@@ -17,6 +18,7 @@ from bsgame.model.notebook import (
     level_of,
     shows_a_real_tell,
 )
+from bsgame.model.outing import Kind, Leg
 from bsgame.model.places import final_places
 from bsgame.model.record import Record, replay
 from bsgame.model.table import Player, host_of
@@ -75,7 +77,10 @@ class PlayerStatistics:
     manners: dict[str, NotebookPage] = field(default_factory=dict)
     ladder_won: list[str] = field(default_factory=list)
     evenings_won: int = 0
+    # Those whose duel was won.
     nights_finished: int = 0
+    # The score of every night that was begun, by its seed.
+    nights: dict[str, int] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -119,7 +124,23 @@ class Statistics:
             self._leave_impressions(record, events)
         if places and table.ladder is not None and table.seats[places[0]].is_human:
             self._climb(table.seats[places[0]], table.ladder)
+        if record.leg:
+            self._add_leg(record.leg, Ending(record, events, end))
         return True
+
+    def _add_leg(self, leg: Leg, ending: Ending) -> None:
+        from bsgame.model.evening import standings, winner
+        from bsgame.model.night import SEAT, Visit
+
+        seats, finished = ending.record.table.seats, not ending.record.abandoned
+        if leg.kind is Kind.NIGHT:
+            visit, own = Visit(ending), self.of(seats[SEAT])
+            own.nights[str(leg.seed)] = leg.score + visit.points * finished
+            own.nights_finished += leg.is_last and visit.won
+        elif leg.is_last and finished:
+            seat = winner(standings([*leg.earlier, ending.places], len(seats)))
+            if seat is not None and seats[seat].is_human:
+                self.of(seats[seat]).evenings_won += 1
 
     def _climb(self, winner: Player, rung: str) -> None:
         own = self.of(winner).ladder_won
@@ -143,7 +164,7 @@ class Statistics:
         seats, host = record.table.seats, host_of(record.table.seats)
         assert host
         pages = self.of(host).notebook
-        for tell in record.tells:
+        for tell in (tell for tell in record.tells if tell.lasting):
             page = pages.setdefault(tell.character, SignPage())
             page.games += 1
             page.turn_to(tell)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bsgame.core import PRESETS, Rules
+from bsgame.model.outing import Leg
 from bsgame.model.table import Player
 
 
@@ -33,6 +34,7 @@ class GameSummary:
     own_id: str | None = None
     # Given up, so `finished` though `places` is not whole.
     abandoned: bool = False
+    leg: Leg | None = None
 
 
 def rules_label(rules: Rules) -> str:

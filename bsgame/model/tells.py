@@ -17,6 +17,8 @@ class Tell:
     when_lying: bool
     # How many of this character's tells the person had cracked before it.
     number: int = 0
+    # False for one that is drawn for a night out, and has no place in the notebook afterwards.
+    lasting: bool = True
 
     def says_lie(self, signs: tuple[Sign, ...]) -> bool:
         return (self.sign in signs) == self.when_lying

@@ -21,7 +21,7 @@ def best_bluffs(timeline: Timeline) -> dict[int, int]:
     moments = timeline.moments
     bluffs = [index for index, moment in enumerate(moments) if moment.lie and moment.find(Stood)]
     best: dict[int, int] = {}
-    for index in sorted(bluffs, key=lambda index: _daring(moments[index]), reverse=True):
+    for index in sorted(bluffs, key=lambda index: daring(moments[index]), reverse=True):
         if claim := moments[index].claim:
             best.setdefault(claim.seat, index)
     return best
@@ -35,5 +35,5 @@ def liars(timeline: Timeline) -> set[int]:
     return {moment.claim.seat for moment in timeline.moments if moment.claim and moment.lie}
 
 
-def _daring(moment: Moment) -> tuple[bool, int]:
+def daring(moment: Moment) -> tuple[bool, int]:
     return moment.find(WentOut) is not None, _FALSE_CARD_WORTH * false_cards(moment) + moment.pile

@@ -132,8 +132,21 @@ class Games:
     def load(self, game_id: str) -> Record:
         return self._read(game_id, self._past.file_of(game_id) or unfinished_file(game_id))[0]
 
+    def exists(self, game_id: str) -> bool:
+        waiting = f"{game_id}.json" in self._folder.names(UNFINISHED)
+        return waiting or self._past.file_of(game_id) is not None
+
     def summary(self, game_id: str) -> GameSummary | None:
         return self._folder.load(unfinished_file(game_id), partial(parse_summary, game_id))
+
+    def any_summary(self, game_id: str) -> GameSummary | None:
+        """Of a game that may have been filed."""
+        file = self._past.file_of(game_id)
+        return (
+            self._folder.load(file, partial(parse_summary, game_id))
+            if file
+            else self.summary(game_id)
+        )
 
     def _look(self) -> tuple[list[GameSummary], list[str]]:
         """The games in `unfinished/` that no other copy holds, and the files yet to be named."""

@@ -13,6 +13,7 @@ from bsgame.core import Rules
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.merging import by_person
 from bsgame.model.notebook import Casebook
+from bsgame.model.outing import Outing, outing_id
 from bsgame.model.people import People
 from bsgame.model.prizes import Prize, unseen
 from bsgame.model.record import Record, new_record
@@ -25,6 +26,7 @@ from bsgame.model.window_place import WindowPlace
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.games import Games
 from bsgame.storage.heard_file import load_heard, save_heard
+from bsgame.storage.outings import Outings
 from bsgame.storage.past import PastGames
 from bsgame.storage.people_file import PeopleFile
 from bsgame.storage.rule_sets import RuleSets, read_rules
@@ -48,6 +50,7 @@ class Store:
         self._rule_sets = RuleSets(self._files)
         self._past = PastGames(self._files)
         self._games = Games(self._files, self._past)
+        self._outings = Outings(self._files, self._games)
         self._people = PeopleFile(self._files, self._past)
         self._looked = False
         self._next_filing = 0.0
@@ -183,9 +186,12 @@ class Store:
         self._games.finish(record)
 
     def unfinished(self) -> list[GameSummary]:
-        """The games that can be resumed, last played first. Any found finished are filed."""
+        """The games that can be resumed, last played first. Any found finished are filed.
+
+        An evening or a night that is between games is listed too, under its own id.
+        """
         self._looked = True
-        return self._named(self._games.unfinished())
+        return self._named(self._outings.among(self._games.unfinished()))
 
     def table_of(self, game_id: str) -> Table:
         """An unfinished game's table, without taking it up. Raises `InputError` with the cause."""
@@ -200,8 +206,36 @@ class Store:
         self._games.release(game_id)
 
     def abandon(self, game_id: str) -> None:
-        """File an unfinished game as given up, and count it. Practice is deleted."""
-        self._games.abandon(game_id)
+        """File an unfinished game as given up, and count it. Practice is deleted.
+
+        That ends its evening or night, as does giving the id of one that is between games.
+        """
+        outing = self.outing_of(game_id)
+        if outing is None or outing.id != game_id:
+            self._games.abandon(game_id)
+        # A game that another copy holds goes on. One that was filed ends its outing by itself.
+        if outing and not self._games.exists(game_id):
+            self.end_outing(outing)
+
+    def outings(self) -> list[Outing]:
+        """The evenings and nights that are under way."""
+        return [replace(each, table=self._as_now(each.table)) for each in self._outings.all()]
+
+    def outing_of(self, game_id: str) -> Outing | None:
+        """The one under way that has this game, or this id."""
+        outing = self._outings.load(outing_id(game_id))
+        return outing and replace(outing, table=self._as_now(outing.table))
+
+    def games_of(self, outing: Outing) -> list[str]:
+        """The ids of its games so far, finished or not."""
+        return self._outings.game_ids(outing)
+
+    def save_outing(self, outing: Outing) -> None:
+        self._outings.save(outing)
+
+    def end_outing(self, outing: Outing) -> None:
+        """Its games stay, and are all that the statistics need."""
+        self._outings.remove(outing)
 
     def past_count(self) -> int:
         for file in self._strangers():

@@ -5,12 +5,14 @@ from typing import Any
 from bsgame.core import PRESETS, InputError, Over
 from bsgame.core.engine import State, view
 from bsgame.core.parsing import read_switch
+from bsgame.model.outing import Leg
 from bsgame.model.places import final_places
 from bsgame.model.record import final_state
 from bsgame.model.summary import GameSummary, rules_label
 from bsgame.storage.decoding import as_count, as_list, as_object, needed, optional_text
 from bsgame.storage.record_file import parse_record, read_seat, record_document
 from bsgame.storage.table_file import table_from
+from bsgame.storage.values import read_value
 
 
 def progress(state: State, saved: int) -> dict[str, Any]:
@@ -53,4 +55,5 @@ def _summary(game_id: str, document: dict[str, Any], noted: dict[str, Any]) -> G
         house_rules=None if table.rules in PRESETS.values() else table.rules,
         own_id=optional_text(document, "id"),
         abandoned=abandoned,
+        leg=read_value("leg", document.get("leg"), Leg | None),
     )

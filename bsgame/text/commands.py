@@ -29,6 +29,8 @@ TABLE_RULES = Phrase(
     "verish), a saved set or a TOML file; classic by default, or duel for two"
 )
 TABLE_SEED = Phrase("the same number gives the same table and deal")
+EVENING = Phrase("play this many games for points, up to 20")
+NIGHT = Phrase("today's night out, or with --seed another")
 SELF_TEST = Phrase("play a game unattended, and say what fails")
 
 ABOUT_SIMULATE = Phrase("Play bots against each other, with seats rotated.")
@@ -67,6 +69,7 @@ PLAY_NEEDS_A_FILE = Phrase(
     "play needs a game record, as in bsgame play game.json; for a new game, run bsgame alone"
 )
 SELF_TEST_ALONE = Phrase("--self-test sets its own table, so it takes no --{flag}")
+NIGHT_ALONE = Phrase("--night sets its own tables, so it takes no --{flag}")
 SEATS_ALONE = Phrase("--seats gives the whole table, so leave out --bots and --humans")
 ONLY_BOTS = Phrase("simulate seats only bots; to play yourself, use bsgame --seats")
 NO_OUTPUT = Phrase("the output cannot be written: {fault}")

@@ -54,6 +54,7 @@ UNNAMED_RULES = Phrase("Unnamed rules")
 
 # Stored games.
 GAME_HELD = Phrase("that game is open in another window")
+NIGHT_WITHOUT_PERSON = Phrase("a night out needs a person in seat 0")
 GAME_GONE = Phrase("that game is no longer there")
 GAME_UNREADABLE = Phrase("that game cannot be read: {fault}")
 GAME_DAMAGED = Phrase("that game cannot be opened: {fault}")

@@ -30,6 +30,11 @@ LOOK_FOR_IT = Phrase("One sign goes with lies, or with the truth. Name it here o
 NAME_AT_A_TABLE = Phrase("One sign goes with lies, or with the truth. Name it at the table.")
 WAIT = Phrase("That was not it. Finish a game with {name} before you guess again.")
 FEIGNING = Phrase("A master’s tell is bait, so this game adds nothing to the page.")
+TONIGHT = Phrase("The tell is new tonight, and holds till morning. These are tonight’s plays.")
+TOLD = {
+    True: Phrase("You have had a word: all tonight, it goes with a lie."),
+    False: Phrase("You have had a word: all tonight, it goes with the truth."),
+}
 NAMED = {
     True: Phrase("Right! It goes with a lie. Use it now: by the next game it will have moved."),
     False: Phrase(

@@ -31,6 +31,7 @@ REMATCH = Phrase("Rematch")
 THE_CUP = Phrase("The cup")
 NEXT_TABLE = Phrase("Next table")
 SAME_DEAL = Phrase("Same deal again")
+CARRY_ON = Phrase("Carry on", "with an evening or a night out")
 REVIEW = Phrase("Review", "verb")
 MENU = Phrase("Menu")
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bsgame.core.words import all_of, number
 from bsgame.language import Phrase, Plural
+from bsgame.model.outing import Kind
 from bsgame.model.summary import GameSummary
 from bsgame.model.table import Player
 from bsgame.text.joining import capitalised
@@ -15,6 +16,10 @@ _PEOPLE = Plural("{n} person", "{n} people")
 _AGAINST = Phrase("{people} against {opponents}")
 _PLAYS_IN = Plural("{count} play in", "{count} plays in")
 _JUST_DEALT = Phrase("just dealt")
+_LEGS = {
+    Kind.EVENING: Phrase("an evening, game {number} of {length}"),
+    Kind.NIGHT: Phrase("a night out, table {number} of {length}"),
+}
 
 
 def company(players: Sequence[Player]) -> str:
@@ -30,4 +35,6 @@ def company(players: Sequence[Player]) -> str:
 
 
 def how_far(game: GameSummary) -> str:
+    if leg := game.leg:
+        return _LEGS[leg.kind](number=leg.number, length=leg.length)
     return _PLAYS_IN(game.plays) if game.plays else _JUST_DEALT()

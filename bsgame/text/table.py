@@ -107,6 +107,7 @@ QUIT = Phrase("Quit the game")
 ABANDON_QUESTION = Phrase("Abandon this game?")
 ABANDON_WARNING = Phrase("It will count as a game lost, and end any run of wins.")
 PRACTICE_WARNING = Phrase("It is only practice, so it will be deleted and count for nothing.")
+OUTING_WARNING = Phrase("That ends the whole evening or night out. A game in play is lost.")
 ABANDON = Phrase("Abandon")
 KEEP = Phrase("Keep it")
 

@@ -34,12 +34,23 @@ def open_window(
     record: "Record | None" = None,
     practice: "Record | None" = None,
     rule_set: tuple[str, Rules] | None = None,
+    evening: int | None = None,
+    night: int | None = None,
 ) -> int:
-    """The title; `table`, dealt; `record`, reviewed; `practice`, played on; or a set, offered."""
+    """The title; `table`, dealt once or for an `evening` of games; `record`, reviewed; `practice`,
+    played on; a set, offered; or the `night` with that seed."""
     _prepare_environment()
     try:
-        app = _load(show_title=not (table or record or practice))
-        if table is not None:
+        app = _load(show_title=not (table or record or practice or night is not None))
+        if night is not None:
+            from bsgame.ui.screens.table.start import open_night
+
+            open_night(app, night)
+        elif table is not None and evening:
+            from bsgame.ui.screens.table.start import start_evening
+
+            start_evening(app, table, evening, seed, vouched_for=True)
+        elif table is not None:
             from bsgame.ui.screens.table.start import start_table
 
             start_table(app, table, seed, vouched_for=True)

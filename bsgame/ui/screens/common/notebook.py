@@ -123,6 +123,8 @@ class NotebookView:
 
     def _advice(self, page: Page) -> str:
         name = characters()[page.character].name
+        if page.tonight:
+            return words.TOLD[page.named.when_lying]() if page.named else words.TONIGHT()
         if page.named:
             return words.NAMED[page.named.when_lying]()
         if page.feigning:

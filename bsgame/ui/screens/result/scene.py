@@ -61,10 +61,12 @@ class ResultScene(Scene):
         on_review: Callable[[], object],
         last_words: Mapping[int, str] = {},
         on_same_deal: Callable[[], object] | None = None,
+        on_next: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app)
         self._record, self._on_rematch, self._on_climb = record, on_rematch, on_climb
         self._on_review, self._on_same_deal = on_review, on_same_deal
+        self._on_next = on_next
         self._players = record.table.seats
         self._faces = parts.faces_of(self._players)
         self._timeline = timeline = timeline_of(record)
@@ -182,8 +184,11 @@ class ResultScene(Scene):
 
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
         rematch, *again, review, menu = columns(box, 4 if self._on_same_deal else 3)
+        press: Callable[[], object]
         name, label, icon, press = "rematch", words.REMATCH(), "cards", self._rematch
-        if self._climbed:
+        if self._on_next:
+            name, label, icon, press = "next", words.CARRY_ON(), "play", self._on_next
+        elif self._climbed:
             name, label, icon, press = "ladder", words.NEXT_TABLE(), "ladder", self._climb
             if self._record.table.ladder == ladder()[-1].id:
                 label, icon = words.THE_CUP(), "trophy"

@@ -32,6 +32,8 @@ class PauseScene(Scene):
         self._show_company = show_company
         self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
         self._warning = words.PRACTICE_WARNING if practice else words.ABANDON_WARNING
+        if app.store.outing_of(game_id or ""):
+            self._warning = words.OUTING_WARNING
 
     def draw(self, ui: GameFrame) -> None:
         app = self.app

@@ -1,5 +1,6 @@
 """Sitting down at a table, and what follows its game."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +15,7 @@ from bsgame.text import table as words
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
 from bsgame.ui.screens.common.counting import once_counted
 from bsgame.ui.screens.ladder.scene import LadderScene
+from bsgame.ui.screens.outing.host import Host
 from bsgame.ui.screens.prizes.presenting import present_prizes
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.review.scene import open_verdict
@@ -35,14 +37,21 @@ def start_table(
 ) -> None:
     """A table is `vouched_for` if the player typed its bots, or has just played against them."""
 
-    def deal(admitted: Table) -> None:
-        try:
-            record = deal_record(admitted if practice else app.store.enrol(admitted), seed, dealer)
-            _open_table(app, replace(record, practice=practice), seed)
-        except InputError as error:
-            explain(app, words.CANNOT_START(), error)
+    def deal(admitted: Table) -> Record:
+        record = deal_record(admitted if practice else app.store.enrol(admitted), seed, dealer)
+        return replace(record, practice=practice)
 
-    admit(app, table, deal, own_bots(table) if vouched_for else frozenset())
+    _seat(app, table, deal, vouched_for, seed)
+
+
+def start_evening(
+    app: App, table: Table, games: int, seed: int | None = None, *, vouched_for: bool = False
+) -> None:
+    _host(app).start_evening(table, games, seed, vouched_for)
+
+
+def open_night(app: App, seed: int | None = None) -> None:
+    once_counted(app, partial(_host(app).open_night, seed))
 
 
 def sit_down(app: App, record: Record, seed: int | None = None) -> None:
@@ -56,6 +65,10 @@ def sit_down(app: App, record: Record, seed: int | None = None) -> None:
 
 
 def resume_table(app: App, game_id: str) -> None:
+    """An unfinished game, or an evening or a night that is between games."""
+    if (outing := app.store.outing_of(game_id)) and outing.id == game_id:
+        _host(app).go_on(outing)
+        return
     abandon = Answer(words.ABANDON(), partial(_abandon, app, game_id), Style.DANGER)
 
     def go_on(admitted: Table) -> None:
@@ -79,6 +92,26 @@ def open_ladder(app: App) -> None:
         app.push(LadderScene(app, partial(start_table, app)))
 
     once_counted(app, partial(present_prizes, app, show))
+
+
+def _host(app: App) -> Host:
+    return Host(app, partial(_seat, app), partial(resume_table, app))
+
+
+def _seat(
+    app: App,
+    table: Table,
+    deal: Callable[[Table], Record],
+    vouched_for: bool,
+    seed: int | None = None,
+) -> None:
+    def sit(admitted: Table) -> None:
+        try:
+            _open_table(app, deal(admitted), seed)
+        except InputError as error:
+            explain(app, words.CANNOT_START(), error)
+
+    admit(app, table, sit, own_bots(table) if vouched_for else frozenset())
 
 
 def _abandon(app: App, game_id: str) -> None:
@@ -116,9 +149,11 @@ def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str
         start_table, app, table, next_seed, dealer, vouched_for=True, practice=practice
     )
     review = partial(open_verdict, app, record, sit_down)
-    again = partial(_same_deal_again, app, record)
+    outing = app.store.outing_of(record.id or "")
+    go_on = partial(_host(app).go_on, outing, vouched_for=True) if outing else None
+    again = None if outing else partial(_same_deal_again, app, record)
     on_rematch, on_climb = partial(present_prizes, app, rematch), partial(open_ladder, app)
-    app.push(ResultScene(app, record, on_rematch, on_climb, review, said, again))
+    app.push(ResultScene(app, record, on_rematch, on_climb, review, said, again, go_on))
 
 
 def _same_deal_again(app: App, record: Record) -> None:

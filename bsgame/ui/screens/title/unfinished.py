@@ -7,10 +7,10 @@ from functools import partial
 from bsgame.model.summary import GameSummary
 from bsgame.text import title as words
 from bsgame.text.dates import date_and_time
-from bsgame.text.joining import facts
+from bsgame.text.joining import capitalised, facts
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
-from bsgame.text.table import ABANDON_WARNING, PRACTICE_WARNING
+from bsgame.text.table import ABANDON_WARNING, OUTING_WARNING, PRACTICE_WARNING
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.shell.app import App
@@ -56,9 +56,10 @@ class UnfinishedScene(Scene):
             else preset_label(game.rules, ui.settings.shout, game.rule_set)
         )
         practice = words.PRACTICE() if game.practice else ""
+        progress = [capitalised(how_far(game))] if game.leg else [rules, how_far(game)]
         who, about = (
             company(game.players),
-            facts(practice, rules, how_far(game), _last_played(game)),
+            facts(practice, *progress, _last_played(game)),
         )
         go_on = partial(resume, self.app, game.id)
         tile(ui, f"game.{index}", row, go_on, label=who, value=about, default=index == 0)
@@ -74,6 +75,7 @@ class UnfinishedScene(Scene):
 
     def _ask(self, game: GameSummary) -> None:
         cost = PRACTICE_WARNING() if game.practice else ABANDON_WARNING()
+        cost = OUTING_WARNING() if game.leg else cost
         warning = words.ABANDONING(
             company=company(game.players), how_far=how_far(game), warning=cost
         )

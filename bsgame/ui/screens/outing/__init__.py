@@ -1,0 +1,1 @@
+"""What lies between the games of an evening or a night out."""

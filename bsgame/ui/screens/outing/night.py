@@ -1,0 +1,158 @@
+"""Between a night's tables: the way so far, and then a favour, the doors, or the ending."""
+
+from collections.abc import Callable
+
+from bsgame.model.characters import characters
+from bsgame.model.doors import TABLES, Door
+from bsgame.model.night import LIVES, SEAT, Night, Visit
+from bsgame.model.outing import Favour
+from bsgame.text import night as words
+from bsgame.text import result
+from bsgame.text.history import PRACTICE
+from bsgame.text.joining import facts
+from bsgame.text.names import ordinal
+from bsgame.ui.art import Mood, decor
+from bsgame.ui.art.faces import losing_mood
+from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.outing.doors import draw_doors, draw_favours
+from bsgame.ui.shell.app import App
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.fonts import Face
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, page
+
+
+class NightScene(Scene):
+    def __init__(
+        self,
+        app: App,
+        night: Night,
+        on_door: Callable[[Door], object],
+        on_favour: Callable[[Favour], object],
+        on_another: Callable[[], object],
+    ) -> None:
+        super().__init__(app)
+        self.night = night
+        self._on_door, self._on_favour, self._on_another = on_door, on_favour, on_another
+        self._player = night.outing.table.seats[SEAT]
+        nights = app.store.statistics().of(self._player).nights if night.is_over else {}
+        self._best = max(nights.values(), default=0)
+
+    def draw(self, ui: GameFrame) -> None:
+        night = self.night
+        body = page(ui, words.TITLE(), self._leave)
+        self._draw_standing(ui, Box(body.right - 720, body.y - 70, 720, 48))
+        for number, chip in enumerate(columns(cut_top(body, 68, 10), TABLES, 10), 1):
+            self._draw_table(ui, chip, number)
+        line = cut_top(body, 50, 10)
+        ui.panel(line, palette.GLASS, radius=14)
+        line, news = inset(line, 16, 2), self._news()
+        fitted_paragraph(ui, news, line, Size.LABEL, face=Face.BOLD, align="centre", down=0.5)
+        if night.is_over:
+            self._draw_ending(ui, body)
+        elif night.favours:
+            draw_favours(ui, body, night, self._on_favour)
+        else:
+            draw_doors(ui, body, night, self._on_door)
+
+    def _leave(self) -> None:
+        # A look at the first doors leaves nothing to continue.
+        if not self.app.store.games_of(self.night.outing):
+            self.app.store.end_outing(self.night.outing)
+        self.app.pop()
+
+    def _news(self) -> str:
+        night, at_duel = self.night, self.night.table == TABLES
+        rival = characters()[night.grudge.character].name if at_duel else ""
+        duelled = len(night.visits) >= TABLES
+        if night.is_over:
+            ending = words.FINISHED if night.is_won else words.BEATEN
+            return ending(name=rival) if duelled else words.OUT_OF_LIVES()
+        if night.favours:
+            return words.CHOOSE_A_FAVOUR()
+        if duelled:
+            return words.DUEL_AGAIN(name=rival)
+        if at_duel:
+            cards, lies = words.CARDS(night.grudge.cards), words.LIES(night.grudge.lies)
+            return words.GRUDGE(name=rival, cards=cards, lies=lies)
+        if not night.visits:
+            return words.FIRST_DOORS()
+        if night.visits[-1].cost_a_life:
+            return words.LOST_A_LIFE()
+        return words.CHOOSE_A_DOOR() if night.visits[-1].won else words.SURVIVED()
+
+    def _draw_standing(self, ui: GameFrame, box: Box) -> None:
+        night = self.night
+        pill = cut_right(box, 340, 14)
+        ui.panel(pill, palette.GLASS, radius=24)
+        pill = inset(pill, 18, 0)
+        for life in range(LIVES):
+            icon, ink = ("heart", palette.CORAL) if life < night.lives else ("spent", palette.FAINT)
+            ui.icon(icon, cut_left(pill, 30, 6).center, 30, ink)
+        score = words.SCORE(points=night.score)
+        ui.text(score, pill, Size.LABEL, palette.GOLD, face=Face.BOLD, align="right")
+        name = facts(PRACTICE() if night.outing.practice else "", words.name_of(night.outing.seed))
+        ui.text(name, box, Size.BODY, face=Face.BOLD, align="right", may_cut=True)
+
+    def _draw_table(self, ui: GameFrame, box: Box, number: int) -> None:
+        night = self.night
+        visit = night.scoring[number - 1] if number <= len(night.scoring) else None
+        is_next = number == night.table and not night.is_over
+        ui.panel(box, palette.PANEL, outline=palette.GOLD if is_next else palette.RAISED)
+        box = inset(box, 14, 8)
+        name = words.DUEL() if number == TABLES else words.TABLE(number=number)
+        if visit is None:
+            ui.text(
+                name, box, Size.BODY, palette.GOLD if is_next else palette.FAINT, face=Face.BOLD
+            )
+            return
+        if mark := _mark(visit):
+            ui.icon(mark[0], cut_right(box, 26, 4).center, 26, mark[1])
+        ui.text(name, cut_top(box, 22), Size.CAPTION, palette.MUTED)
+        place = ordinal(visit.place) if visit.place else result.NO_PLACE()
+        ui.text(words.PLACE_AND_POINTS(place=place, points=visit.points), box, face=Face.BOLD)
+
+    def _draw_ending(self, ui: GameFrame, box: Box) -> None:
+        night = self.night
+        decor.board(ui, box)
+        box = inset(box, 20)
+        last = night.visits[-1].ending.record.table.seats
+        sitters = [
+            (p.face, Mood.HAPPY if p.is_human == night.is_won else losing_mood(p.face or ""))
+            for p in last
+        ]
+        decor.snapshot(ui, cut_left(box, 680, 28), sitters, horizon=0.74)
+        button(ui, "menu", cut_bottom(box, 60, 10), result.MENU(), self.app.home, default=True)
+        another = cut_bottom(box, 60, 16)
+        button(ui, "another", another, words.ANOTHER(), self._on_another, style=Style.PRIMARY)
+        for name, points, size, ink in (
+            (words.FOR_PLACES, sum(v.for_place for v in night.scoring), Size.LABEL, palette.CREAM),
+            (
+                words.FOR_READING,
+                sum(v.for_reading for v in night.scoring),
+                Size.LABEL,
+                palette.CREAM,
+            ),
+            (words.TOTAL, night.score, Size.HERO, palette.GOLD),
+            (words.BEST, self._best, Size.LABEL, palette.MUTED),
+        ):
+            row, face = cut_top(box, 2.6 * size), Face.DISPLAY if size == Size.HERO else Face.BOLD
+            figure = words.POINTS(points=points)
+            ui.text(figure, cut_right(row, 180), size, ink, face=face, align="right")
+            ui.text(name(), row, size, ink, face=face)
+
+
+def _mark(visit: Visit) -> tuple[str, palette.Colour] | None:
+    if visit.cost_a_life:
+        return "spent", palette.CORAL
+    return ("trophy", palette.GOLD) if visit.won else None
