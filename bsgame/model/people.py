@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, count
 
 from bsgame.model.notebook import Casebook
-from bsgame.model.table import GUEST_FACES, LONE_NAME, Player, lone_human
+from bsgame.model.seating import is_default_name
+from bsgame.model.table import GUEST_FACES, LONE_NAME, Player
 
 
 @dataclass(slots=True)
@@ -118,8 +119,8 @@ class People:
         for seat, player in enumerate(seats):
             if player.is_human and (who := self.id_of(player.person_id)) in listed:
                 name = listed[who].name
-                unfit = name == LONE_NAME and lone_human(seats) is None
-                if unfit or name.casefold() in (other.name.casefold() for other in seated):
+                others = [other.name.casefold() for other in seated if other is not player]
+                if is_default_name(name) or name.casefold() in others:
                     name = player.name
                 if (name, who) != (player.name, player.person_id):
                     seated[seat] = replace(player, name=name, person=who)

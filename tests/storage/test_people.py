@@ -142,6 +142,18 @@ def test_old_games_follow_a_rename_and_a_newcomer_may_take_the_old_name(family):
     assert wins(family) == {"You": 1, "Ann": 2, "Benedict": 4, "Ben": 1, "Cleo": 1}
 
 
+def test_past_games_take_a_new_name_unless_two_seats_would_share_it(family):
+    def names(game):
+        return [player.name for player in family.past_games()[game].players]
+
+    with family.changing_people() as people:
+        people.merge("ben", "Ben")
+    assert names(1) == ["Ben", "Ann"]
+    with family.changing_people() as people:
+        people.merge("Ben", "Ann")
+    assert (names(0), names(1)) == (["Ben", "Ann"], ["ben", "Ann"])
+
+
 def test_a_record_under_a_persons_present_name_is_theirs_for_good():
     win(store := Store(), Player("Ann"), SLY)
     for name in ("Annie", "Nan"):

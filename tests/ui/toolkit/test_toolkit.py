@@ -167,7 +167,7 @@ def test_a_held_stick_moves_the_focus_and_repeats_until_released():
         pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_LEFTX, value=0
     )
     driver.wait(1)
-    assert list(dict.fromkeys(visited)) == ["statistics", "rules"]
+    assert list(dict.fromkeys(visited)) == ["tutorial", "rules"]
 
 
 def test_text_input_is_on_only_while_a_text_field_has_the_focus(monkeypatch):
