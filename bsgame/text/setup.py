@@ -24,6 +24,9 @@ OPTIONS = {
     "ask_privately": Phrase("Ask for calls in private"),
 }
 DEAL = Phrase("Deal", "start the game")
+GAMES = Phrase("Games", "how many to play")
+START_EVENING = Phrase("Start the evening")
+EVENING = Phrase("An evening is played for points by place, and ends with awards.")
 CANNOT_DEAL = Phrase("Cannot deal. {reason}")
 SEAT_ADVICE = Phrase("Choose any seat to change who sits there.")
 OPEN_HANDS = Phrase("With every card dealt, two players know each other’s hand. Try Duel.")

@@ -43,6 +43,7 @@ def shots(size):
     yield after("deck", "tab.1", "rank.9", "card.2C", "mode.1", "card.AS")
     yield after("setup-two", "done", "bots.0")
     yield after("setup-six", "bots.4")
+    yield after("setup-evening", "bots.2", "games.1")
 
     app.change_settings(large_text=True, shout=Shout.I_DOUBT_IT, theme="sapphire")
     app.store.save_last_table(crowded_table(play_until=2))

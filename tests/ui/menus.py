@@ -50,6 +50,8 @@ def watch_starts(monkeypatch):
     asked = []
     table = SimpleNamespace(
         start_table=lambda app, table: asked.append(table),
+        start_evening=lambda app, table, games: asked.append((table, games)),
+        open_night=lambda app: asked.append("night"),
         open_ladder=lambda app: app.push(LadderScene(app, asked.append)),
         resume_table=lambda app, game_id: asked.append(game_id),
     )

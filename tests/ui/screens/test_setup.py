@@ -68,6 +68,14 @@ def test_two_seats_default_to_duel_until_the_player_chooses(driver):
     assert "know each other’s hand" in shown(driver)
 
 
+def test_more_than_one_game_makes_an_evening(driver, started):
+    click(driver, "games.1")
+    assert "Start the evening" in driver.texts()
+    table = deal(driver)
+    click(driver, "games.0", "deal", "back", "night")
+    assert started == [(table, 3), table, "night"]
+
+
 def test_two_packs_are_suggested_from_five_players(driver):
     assert not driver.has("two_packs")
     click(driver, "bots.3", "two_packs")

@@ -48,6 +48,7 @@ from bsgame.ui.toolkit.widgets import (
 )
 
 _BIG_TABLE = 5
+_GAMES = (1, 3, 5)
 
 
 class SetupScene(Scene):
@@ -57,6 +58,7 @@ class SetupScene(Scene):
         self._title = words.TOGETHER if together else words.TITLE
         self.seating = Seating(_shared_table(app, table) if together else table)
         self.picker = RuleSetPicker(app, self.seating)
+        self._games = 1
         self.controls.focus = "deal"
 
     def on_command(self, command: Command) -> None:
@@ -150,12 +152,20 @@ class SetupScene(Scene):
                 switch(ui, name, cut_top(box, 44), label(), value, change, size=Size.BODY)
         problem = why_not(rules, len(seating.seats))
         place = cut_bottom(box, 72, 12)
+        self._draw_games(ui, cut_bottom(box, 46, 10))
         if problem:
             _note(ui, box, "warning", words.CANNOT_DEAL(reason=problem), palette.CORAL)
         else:
             self._draw_advice(ui, box)
         big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=Size.HEADING)
-        big(ui, "deal", place, words.DEAL(), self._deal, enabled=not problem)
+        deal = words.DEAL() if self._games == 1 else words.START_EVENING()
+        big(ui, "deal", place, deal, self._deal, enabled=not problem)
+
+    def _draw_games(self, ui: GameFrame, box: Box) -> None:
+        counts, choose = {count: str(count) for count in _GAMES}, partial(setattr, self, "_games")
+        place = cut_right(box, 190, 8)
+        ui.text(words.GAMES(), box, Size.BODY)
+        segments(ui, "games", place, counts, self._games, choose, label=words.GAMES())
 
     def _draw_advice(self, ui: GameFrame, box: Box) -> None:
         rules = self.seating.rules
@@ -166,7 +176,7 @@ class SetupScene(Scene):
             _note(ui, box, "hint", words.OPEN_HANDS(), palette.SKY)
             return
         if len(self.seating.seats) < _BIG_TABLE:
-            _note(ui, box, "person", words.SEAT_ADVICE())
+            _note(ui, box, "hint", words.SEAT_ADVICE() if self._games == 1 else words.EVENING())
             return
         if rules.packs == 1 and len(rules.deck()) < 2 * len(PACK):
             accept = partial(self.seating.choose_rules, with_packs(rules, 2))
@@ -196,7 +206,7 @@ class SetupScene(Scene):
         self.app.push(RulesScene(self.app, self.seating.rules, self.seating.seats))
 
     def _deal(self) -> None:
-        from bsgame.ui.screens.table.start import start_table
+        from bsgame.ui.screens.table.start import start_evening, start_table
 
         table = self.seating.table()
         with self.app.store.changing_people() as people:
@@ -204,7 +214,10 @@ class SetupScene(Scene):
             if (seat := lone_human(table.seats)) is not None:
                 people.playing = table.seats[seat].person
         self.app.store.save_last_table(table)
-        start_table(self.app, table)
+        if self._games == 1:
+            start_table(self.app, table)
+        else:
+            start_evening(self.app, table, self._games)
 
 
 def _shared_table(app: App, last: Table) -> Table:

@@ -104,6 +104,7 @@ class TitleScene(Scene):
         ways = (
             ("setup", words.NEW_TABLE(), "person", self._setup),
             ("together", words.TOGETHER(), "mask", self._together),
+            ("night", words.NIGHT(), "moon", self._night),
             ("ladder", words.LADDER(), "ladder", self._ladder),
         )
         places = columns(cut_top(box, 64), len(ways), 10)
@@ -180,6 +181,11 @@ class TitleScene(Scene):
         from bsgame.ui.screens.setup.scene import SetupScene
 
         self.app.push(SetupScene(self.app, together=True))
+
+    def _night(self) -> None:
+        from bsgame.ui.screens.table.start import open_night
+
+        open_night(self.app)
 
     def _ladder(self) -> None:
         from bsgame.ui.screens.table.start import open_ladder
