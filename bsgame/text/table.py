@@ -105,9 +105,9 @@ LEAVE = Phrase("Leave")
 ABANDON_GAME = Phrase("Abandon this game")
 QUIT = Phrase("Quit the game")
 ABANDON_QUESTION = Phrase("Abandon this game?")
-ABANDON_WARNING = Phrase("It will count as a game lost, and end any run of wins.")
-PRACTICE_WARNING = Phrase("It is only practice, so it will be deleted and count for nothing.")
-OUTING_WARNING = Phrase("That ends the whole evening or night out. A game in play is lost.")
+_ABANDON_WARNING = Phrase("It will count as a game lost, and end any run of wins.")
+_PRACTICE_WARNING = Phrase("It is only practice, so it will be deleted and count for nothing.")
+_OUTING_WARNING = Phrase("That ends the whole evening or night out. A game in play is lost.")
 ABANDON = Phrase("Abandon")
 KEEP = Phrase("Keep it")
 
@@ -127,3 +127,7 @@ def card_label(card: Card) -> str:
 
 def _capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+def abandon_warning(*, practice: bool, outing: bool) -> str:
+    return (_OUTING_WARNING if outing else _PRACTICE_WARNING if practice else _ABANDON_WARNING)()

@@ -31,9 +31,8 @@ class PauseScene(Scene):
         self._show_rules, self._game_id = show_rules, game_id
         self._show_company = show_company
         self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
-        self._warning = words.PRACTICE_WARNING if practice else words.ABANDON_WARNING
-        if app.store.outing_of(game_id or ""):
-            self._warning = words.OUTING_WARNING
+        outing = bool(app.store.outing_of(game_id or ""))
+        self._warning = words.abandon_warning(practice=practice, outing=outing)
 
     def draw(self, ui: GameFrame) -> None:
         app = self.app
@@ -70,8 +69,7 @@ class PauseScene(Scene):
 
     def _ask_to_abandon(self) -> None:
         answers = [Answer(words.ABANDON(), self._abandon, Style.DANGER), Answer(words.KEEP())]
-        warning = self._warning()
-        self.app.push(ConfirmScene(self.app, words.ABANDON_QUESTION(), warning, answers))
+        self.app.push(ConfirmScene(self.app, words.ABANDON_QUESTION(), self._warning, answers))
 
     def _abandon(self) -> None:
         if self._game_id:

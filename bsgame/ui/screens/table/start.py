@@ -121,7 +121,9 @@ def _abandon(app: App, game_id: str) -> None:
         app.scene.on_shown()
 
     answers = [Answer(words.ABANDON(), abandon, Style.DANGER), Answer(words.KEEP())]
-    app.push(ConfirmScene(app, words.ABANDON_QUESTION(), words.ABANDON_WARNING(), answers))
+    practice = any(game.practice for game in app.store.unfinished() if game.id == game_id)
+    warning = words.abandon_warning(practice=practice, outing=bool(app.store.outing_of(game_id)))
+    app.push(ConfirmScene(app, words.ABANDON_QUESTION(), warning, answers))
 
 
 def _open_table(app: App, record: Record, seed: int | None) -> None:

@@ -10,7 +10,7 @@ from bsgame.text.dates import date_and_time
 from bsgame.text.joining import capitalised, facts
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
-from bsgame.text.table import ABANDON_WARNING, OUTING_WARNING, PRACTICE_WARNING
+from bsgame.text.table import abandon_warning
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.shell.app import App
@@ -74,8 +74,7 @@ class UnfinishedScene(Scene):
         ui.text(about, row, Size.SMALL, palette.MUTED, may_cut=bool(game.rule_set))
 
     def _ask(self, game: GameSummary) -> None:
-        cost = PRACTICE_WARNING() if game.practice else ABANDON_WARNING()
-        cost = OUTING_WARNING() if game.leg else cost
+        cost = abandon_warning(practice=game.practice, outing=bool(game.leg))
         warning = words.ABANDONING(
             company=company(game.players), how_far=how_far(game), warning=cost
         )
