@@ -81,7 +81,7 @@ KEEPSAKES = {
     ),
     "bandit": Keepsake(
         Phrase("Bandit’s diamond"),
-        Phrase("Finish a night out"),
+        Phrase("Win the duel that ends a night out"),
         Phrase("Look after this for me. If anyone asks, we have never met."),
     ),
 }
