@@ -16,6 +16,7 @@ from bsgame.ui.screens.prizes.moment import PrizeScene
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.screens.table.start import sit_down
 from bsgame.ui.screens.title.scene import TitleScene
+from tests.outings import evening_after, night_after
 from tests.ui.menus import click, pad_press, shown, win_at_ladder, won_game
 from tests.ui.rig import open_app
 from tests.ui.tables import sit, table_for
@@ -183,3 +184,17 @@ def test_the_top_of_the_ladder_has_an_ending_which_can_be_seen_again():
     assert isinstance(driver.app.scene, EndingScene)
     driver.key("escape")
     assert isinstance(driver.app.scene, LadderScene)
+
+
+@pytest.mark.parametrize(("duel", "won"), [(1, True), (2, False)])
+def test_the_duel_that_ends_a_night_wins_the_diamond(duel, won):
+    night_after(Store(), [2, 2, 2, 1, duel])
+    take_all(driver := launch())
+    assert ("bandit" in on_the_shelf(driver)) is won
+
+
+@pytest.mark.parametrize(("places", "won"), [((0, 1, 2), True), ((1, 0, 2), False)])
+def test_an_evening_wins_the_honey(places, won):
+    evening_after(Store(), table_for(3), 2, [places, places])
+    take_all(driver := launch())
+    assert ("bruno" in on_the_shelf(driver)) is won
