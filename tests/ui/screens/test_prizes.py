@@ -198,3 +198,13 @@ def test_an_evening_wins_the_honey(places, won):
     evening_after(Store(), table_for(3), 2, [places, places])
     take_all(driver := launch())
     assert ("bruno" in on_the_shelf(driver)) is won
+
+
+def test_a_prize_waits_for_someone_who_is_not_here():
+    for winner in (BEN, ADA):
+        win_at_ladder(Store(), None, winner)
+    for who in ("Ada", "Ben"):
+        with Store().changing_people() as people:
+            people.playing = who
+        [prize] = take_all(launch())
+        assert f"for {who}" in prize

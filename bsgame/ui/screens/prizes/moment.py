@@ -6,7 +6,7 @@ from math import inf, pi, sin
 
 from bsgame.model.ladder import ladder
 from bsgame.model.prizes import Kind, Prize
-from bsgame.model.table import Player
+from bsgame.model.table import LONE_NAME, Player
 from bsgame.text import prizes as words
 from bsgame.text.names import full_name
 from bsgame.text.result import QUOTED
@@ -64,7 +64,7 @@ class PrizeScene(Scene):
     ) -> None:
         super().__init__(app)
         (self._prize, *self._others), self._take, self._opened = prizes, take, app.now
-        alone = len(app.store.people().listed) == 1
+        alone = winner.name == LONE_NAME or len(app.store.people().listed) == 1
         self._title = words.FOR_YOU() if alone else words.FOR_SOMEONE(name=full_name(winner.name))
         app.play(Sound.WIN)
 
