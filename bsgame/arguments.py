@@ -92,6 +92,7 @@ def _game() -> _Parser:
     parser.add_argument("--version", action="version", version=f"bsgame {__version__}")
     table.add_argument("--evening", metavar="N", help=words.EVENING())
     parser.add_argument("--night", action="store_true", help=words.NIGHT())
+    parser.add_argument("--phones", metavar="ADDRESS", nargs="?", const="", help=words.PHONES())
     return parser
 
 

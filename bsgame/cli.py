@@ -19,6 +19,7 @@ from bsgame.text import commands as words
 
 if TYPE_CHECKING:
     from bsgame.model.table import Table
+    from bsgame.phones.server import Server
 
 CRASHED = 1
 BAD_INPUT = 2
@@ -67,19 +68,30 @@ def _run(argv: Sequence[str]) -> int:
 
 
 def _open_game(arguments: Namespace) -> int:
-    flags = ("bots", "humans", "seats", "level", "rules", "evening", "night", "seed")
+    flags = ("bots", "humans", "seats", "level", "rules", "evening", "phones", "night", "seed")
     given = [flag for flag in flags if getattr(arguments, flag) not in (None, False)]
     if arguments.self_test and given:
         raise InputError(words.SELF_TEST_ALONE(flag=given[0]))
     seed = read_seed(arguments.seed)
     if arguments.night:
         return _open_night(given[0], seed)
-    table = _table(arguments, seed) if given else None
-    if arguments.evening is not None:
-        return _open_evening(table, arguments.evening, seed)
+    table = _table(arguments, seed) if set(given) - {"phones"} else None
+    games = None if arguments.evening is None else _games_of_evening(arguments.evening)
+    phones = None if arguments.phones is None else _listen(arguments.phones)
     from bsgame.ui import launch
 
-    return launch.self_test() if arguments.self_test else launch.open_window(table=table, seed=seed)
+    if arguments.self_test:
+        return launch.self_test()
+    return launch.open_window(table=table, seed=seed, evening=games, phones=phones)
+
+
+def _listen(typed: str) -> "Server":
+    from bsgame.phones.addresses import read_address
+    from bsgame.phones.server import Server
+
+    server = Server(read_address(typed))
+    _print(words.PHONES_LINK(link=server.link))
+    return server
 
 
 def _open_night(first_flag: str, seed: int | None) -> int:
@@ -91,13 +103,10 @@ def _open_night(first_flag: str, seed: int | None) -> int:
     return launch.open_window(night=todays_seed() if seed is None else seed)
 
 
-def _open_evening(table: "Table | None", typed: str, seed: int | None) -> int:
+def _games_of_evening(typed: str) -> int | None:
     from bsgame.model.outing import MOST_GAMES
 
-    games = read_number("--evening", typed, 1, MOST_GAMES)
-    from bsgame.ui import launch
-
-    return launch.open_window(table=table, seed=seed, evening=games)
+    return read_number("--evening", typed, 1, MOST_GAMES)
 
 
 def _table(arguments: Namespace, seed: int | None) -> "Table":

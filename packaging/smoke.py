@@ -2,9 +2,11 @@
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 import time
+from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -28,6 +30,7 @@ def main() -> None:
         _command(folder, program, "--self-test")
         _command(folder, program, "simulate", "--seats", "mine:make,sly", "--games", "40")
         _play_in_a_window(folder, program)
+        _serve_a_phone(folder, program)
 
 
 def _command(folder: Path, *words: str | Path) -> None:
@@ -49,11 +52,32 @@ def _play_in_a_window(folder: Path, program: Path) -> None:
                 sys.exit(f"No game was finished in the window; its status is {game.returncode}")
             time.sleep(0.2)
     finally:
-        if sys.platform == "win32":
-            subprocess.run(["taskkill", "/F", "/T", "/PID", str(game.pid)], check=False)
-        game.terminate()
-        game.wait(_PATIENCE)
+        _end(game)
     print("It played a game in a real window.")
+
+
+def _serve_a_phone(folder: Path, program: Path) -> None:
+    game = subprocess.Popen(
+        (program, "--phones", "127.0.0.1:0"), cwd=folder, stdout=subprocess.PIPE
+    )
+    try:
+        assert game.stdout
+        if not (link := re.search(rb"http://([\d.:]+)", game.stdout.readline())):
+            sys.exit("--phones printed no link")
+        page = HTTPConnection(link[1].decode(), timeout=_PATIENCE)
+        page.request("GET", "/")
+        if b"page.js" not in page.getresponse().read():
+            sys.exit("--phones served no page")
+    finally:
+        _end(game)
+    print("It served the phones' page.")
+
+
+def _end(game: "subprocess.Popen[bytes]") -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(game.pid)], check=False)
+    game.terminate()
+    game.wait(_PATIENCE)
 
 
 if __name__ == "__main__":

@@ -70,6 +70,8 @@ def flags(command):
     with redirect_stdout(io.StringIO()) as printed:
         main([*command.split()[1:], "--help"])
     usage = printed.getvalue().partition("\n\n")[0].removeprefix(f"usage: {command}")
+    # A flag whose own value may be left out.
+    usage = re.sub(r" \[([A-Z]+)]", r" \1", usage)
     words = re.findall(r"\[[^]]*]|--\S+ [A-Z]\S*|\S+", usage)
     return ["flags", *(re.sub(r"\s+[^]]+", "=", word) for word in words)]
 

@@ -1,6 +1,6 @@
 """Hot-seat privacy: the one person who is named, and whether their hand is open."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -51,6 +51,11 @@ class Curtains:
 
     def set_due(self, seat: int | None) -> None:
         self._due = None if seat is None else Curtain(seat, Purpose.TURN)
+        self._close_if_unnamed()
+
+    def excuse(self, seats: Collection[int]) -> None:
+        """These have no need of the looks that they were offered."""
+        self._offers = [offer for offer in self._offers if offer.seat not in seats]
         self._close_if_unnamed()
 
     def cut_in(self, curtain: Curtain) -> None:

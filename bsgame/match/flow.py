@@ -32,12 +32,17 @@ from bsgame.model.table import lone_human
 class Flow:
     """Lasts for as long as the same people and bots are in their seats."""
 
-    def __init__(self, game: Game, scripted: Mapping[int, Bot] | None) -> None:
+    def __init__(
+        self, game: Game, scripted: Mapping[int, Bot] | None, shared: bool = False
+    ) -> None:
+        """A table of one person is `shared` too, if phones are in use."""
         self.game = game
         self.table = as_played(game.record.table)
         self.humans = [seat for seat, player in enumerate(self.table.seats) if player.is_human]
         self._lone = lone_human(game.record.table.seats)
-        self.shared = bool(self.humans) and self._lone is None
+        self.shared = bool(self.humans) and (shared or self._lone is None)
+        # The people whose phones are awake. They need no curtain.
+        self.phones: frozenset[int] = frozenset()
         self.bots = Opponents(game, self.table, scripted)
         self.curtains = Curtains()
         self.window: CallWindow | None = None
@@ -77,7 +82,7 @@ class Flow:
         seconds = seconds if self.clock_runs else 0
         window, clock = self.window, self.clock
         if clock and (window is None or window.moment_is_over):
-            clock.thought += seconds * (self.viewer is not None)
+            clock.thought += seconds * (self.viewer is not None or self.due_person in self.phones)
             clock.elapsed += 0 if window and window.bots_wait(settings) else seconds
         if window:
             window.tick(seconds)
@@ -122,6 +127,11 @@ class Flow:
             self._begin(_looks_after(events))
         self.steps.append(self.game.last_step(self.viewer))
 
+    def set_phones(self, seats: frozenset[int]) -> None:
+        self.phones = seats
+        self.curtains.excuse(seats)
+        self._name_due_person()
+
     def play_on(self) -> None:
         self.offers_stop = False
         self._name_due_person()
@@ -142,13 +152,14 @@ class Flow:
         else:
             due, looks = None, []
         # Whoever is due sees their hand on their turn, which saves a hand-over.
-        people = set(self.humans) - {due} if self.shared else set()
+        people = set(self.humans) - {due} - self.phones if self.shared else set()
         self.curtains.start(look for look in looks if look.seat in people)
         self._name_due_person()
 
     def _name_due_person(self) -> None:
         if self.shared:
-            self.curtains.set_due(self.due_person)
+            due = self.due_person
+            self.curtains.set_due(None if due in self.phones else due)
 
     def _may_stop(self) -> bool:
         return bool(self.humans) and not self.skipping and not self.game.view(None).refusal(Stop())

@@ -1,7 +1,7 @@
 """One running game, as the screen may work it. Time comes in through `tick`, and leaves as
 ordinary logged actions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from bsgame.bots import Bot
@@ -77,6 +77,14 @@ class Match:
         return self._game.record if isinstance(self.view.phase, Over) else None
 
     @property
+    def needs_curtains(self) -> bool:
+        return self.shared and set(self._flow.humans) != self._flow.phones
+
+    @property
+    def due_person(self) -> int | None:
+        return self._flow.due_person
+
+    @property
     def skipping(self) -> bool:
         return self._flow.skipping
 
@@ -86,7 +94,11 @@ class Match:
 
     def prompt(self, seat: int | None) -> Prompt:
         """What is asked of `seat`, or with None of everyone who can see the screen."""
-        return prompt_for(self._flow, seat, self.settings, self.watching.skills)
+        return prompt_for(self._flow, seat, self.settings, self.watching.skills(seat))
+
+    @property
+    def has_steps(self) -> bool:
+        return bool(self._flow.steps)
 
     def take_steps(self) -> list[Step]:
         steps, self._flow.steps = self._flow.steps, []
@@ -117,14 +129,14 @@ class Match:
         return [delays.pop(0) for _ in range(len(delays))]
 
     def act(self, action: Play | Pass | Discard) -> bool:
-        """The viewer's move. False if someone called the open claim first.
+        """The viewer's move, or a phone's. False if someone called the open claim first.
 
         Raises `IllegalActionError` if their view refuses it.
         """
         flow = self._flow
-        turn = self.prompt(flow.viewer).turn
-        if turn is None or action.seat != turn.seat:
-            raise PermissionError("only the seat whose hand is showing can act, on its turn")
+        holds_hand = action.seat == flow.viewer or action.seat in flow.phones
+        if not holds_hand or (turn := self.prompt(action.seat).turn) is None:
+            raise PermissionError("only a seat whose hand is showing can act, on its turn")
         if why := turn.refusal(action):
             raise IllegalActionError(why)
         if isinstance(action, Play):
@@ -153,7 +165,9 @@ class Match:
 
     def ask_for_look(self, seat: int) -> None:
         if seat in self.prompt(self._flow.viewer).lookers:
-            self._flow.curtains.cut_in(Curtain(seat, Purpose.LOOK))
+            # A phone's turn can always be taken at the screen.
+            purpose = Purpose.TURN if seat == self._flow.due_person else Purpose.LOOK
+            self._flow.curtains.cut_in(Curtain(seat, purpose))
 
     def jump(self, seat: int) -> None:
         curtain = self._flow.curtains.current
@@ -192,8 +206,25 @@ class Match:
     def set_away(self, seat: int, away: bool) -> None:
         """A character takes a person's seat, or gives it back."""
         self._game.amend(table=with_person_away(self._game.record.table, seat, away))
-        self._flow.bots.close()
-        self._flow, self._early_move = Flow(self._game, self._scripted), None
+        self._start_again()
+
+    def expect_phones(self, expected: bool) -> None:
+        """Once they are, the screen shows no hand but behind a curtain, even to a lone person."""
+        table = self._game.record.table
+        self._game.amend(table=replace(table, options=replace(table.options, phones=expected)))
+        if expected and not self.shared:
+            self.shared = True
+            self._start_again()
+
+    def set_phones(self, seats: Iterable[int]) -> None:
+        """Those whose phones are awake. Anyone else plays from the screen."""
+        if (here := frozenset(seats).intersection(self._flow.humans)) != self._flow.phones:
+            self._flow.set_phones(here)
+
+    def phone_view(self, seat: int) -> View:
+        if seat not in self._flow.phones:
+            raise PermissionError("only a seat that is on a phone has a view of its own")
+        return self._game.view(seat)
 
     def mark_helped(self) -> None:
         self._game.amend(helped=True)
@@ -201,6 +232,12 @@ class Match:
     def close(self) -> None:
         self._flow.bots.close()
         self._game.close()
+
+    def _start_again(self) -> None:
+        phones = self._flow.phones
+        self._flow.bots.close()
+        self._flow, self._early_move = Flow(self._game, self._scripted, self.shared), None
+        self.set_phones(phones)
 
     def _make(self, move: Play | Pass | Discard) -> bool:
         if stood := not self._flow.window or self._flow.close_window():

@@ -55,7 +55,9 @@ def _jumpers(flow: Flow, phase: Turn | Claim, people: tuple[int, ...]) -> tuple[
 
 def _turn(flow: Flow, seat: int | None) -> View | None:
     named = flow.curtains.current in ((seat, Purpose.TURN), (seat, Purpose.JUMP))
-    if seat is None or (flow.shared and not named):
+    # A phone waits, as the table does, for anyone who is having a look.
+    in_hand = seat in flow.phones and flow.clock_runs
+    if seat is None or (flow.shared and not (named or in_hand)):
         return None
     if flow.window:
         return flow.game.view_ahead(seat) if seat == flow.due_person else None

@@ -42,16 +42,18 @@ class Watching:
     def stares_left(self) -> int:
         return max(0, self._game.record.stares_allowed - len(self.stares))
 
-    @property
-    def marked(self) -> set[int]:
-        """The numbers of the claims that the viewer has marked."""
-        viewer = self._flow().viewer
-        return {hunch.claim for hunch in self._game.record.hunches if hunch.seat == viewer}
+    def marked(self, seat: int | None) -> set[int]:
+        """The numbers of the claims that `seat` has marked."""
+        return {hunch.claim for hunch in self._game.record.hunches if hunch.seat == seat}
 
-    @property
-    def skills(self) -> tuple[Skill, ...]:
-        """Those that the open claim offers."""
-        return tuple([skill for skill in self._usable() if skill in self._met])
+    def skills(self, seat: int | None) -> tuple[Skill, ...]:
+        """Those that the open claim offers. A phone keeps a secret, so it has the hunch alone."""
+        flow = self._flow()
+        if seat not in flow.phones or seat == flow.viewer:
+            return tuple([skill for skill in self._usable() if skill in self._met])
+        window, tells = flow.window, self._game.record.table.options.tells
+        may_mark = window and seat in window.humans and not self._is_last_card(window.claim)
+        return (Skill.HUNCH,) if tells and may_mark else ()
 
     @property
     def introducing(self) -> Skill | None:
@@ -68,19 +70,19 @@ class Watching:
             self._store.save_casebook(self._host, casebook)
             self._introduced = (claim.number, unmet[0])
 
-    def mark(self) -> None:
+    def mark(self, seat: int) -> None:
         """Let the claim go, marked as a lie. While it stays open, a second time unmarks it."""
-        flow, claim, hunches = self._flow(), self._claim(), self._game.record.hunches
-        if claim and flow.window and flow.viewer is not None and Skill.HUNCH in self.skills:
-            hunch = Hunch(flow.viewer, claim.number)
+        window, hunches = self._flow().window, self._game.record.hunches
+        if window and Skill.HUNCH in self.skills(seat):
+            hunch = Hunch(seat, window.claim.number)
             others = tuple(other for other in hunches if other != hunch)
             self._game.amend(hunches=others if hunch in hunches else (*others, hunch))
-            flow.window.decline(flow.viewer)
+            window.decline(seat)
 
     def stare(self) -> tuple[Sign, ...] | None:
         """The claimant's signs, drawn afresh; None if it cannot be stared at."""
         flow, claim = self._flow(), self._claim()
-        if not (claim and flow.window and Skill.STARE in self.skills and self.stares_left):
+        if not (claim and flow.window and Skill.STARE in self.skills(None) and self.stares_left):
             return None
         signs = flow.bots.stare_at(claim.seat, self._game.chance(f"stare {len(self.stares)}"))
         self._game.amend(stares=(*self.stares, Stare(claim.number, signs)))
@@ -125,8 +127,11 @@ class Watching:
         if claim is None:
             return []
         # A shared screen keeps no secret, and a last card is no time to let a lie go.
-        private = not flow.shared and self._game.view(None).counts[claim.seat] > 0
+        private = not flow.shared and not self._is_last_card(claim)
         return [Skill.HUNCH] * private + [Skill.STARE] * flow.bots.is_character(claim.seat)
+
+    def _is_last_card(self, claim: Claim) -> bool:
+        return not self._game.view(None).counts[claim.seat]
 
     def _is_the_moment(self, skill: Skill, claim: Claim) -> bool:
         left = self._game.view(None).counts[claim.seat]

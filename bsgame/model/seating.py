@@ -100,6 +100,20 @@ class Seating:
         self._tidy()
         return seat
 
+    def welcome(self, typed: str, known: Iterable[Player] = ()) -> str | None:
+        """The name of the seat for whoever gives this name: theirs, an unnamed or a new one."""
+        name = " ".join("".join(c for c in typed if c.isprintable()).split())[:MAX_NAME]
+        for player in self.seats:
+            if player.name.casefold() == name.casefold() and not is_default_name(player.name):
+                return player.name if player.is_human else None
+        seat = next((seat for seat in self.humans if is_default_name(self.seats[seat].name)), None)
+        if not name or is_default_name(name) or (seat is None and len(self.humans) == MAX_SEATS):
+            return None
+        seat = self.add_human() if seat is None else seat
+        newcomer = replace(self.seats[seat], name=name, person=None)
+        self.change(seat, next((p for p in known if p.name.casefold() == name.casefold()), newcomer))
+        return self.seats[seat].name
+
     def is_needed(self, seat: int) -> bool:
         """Whether this is the only human."""
         return self.humans == [seat]

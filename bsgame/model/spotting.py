@@ -1,6 +1,9 @@
 """How well a person told the others' lies from their truths."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import sqrt
+from typing import NamedTuple
 
 from bsgame.core import Call, Claim, Stand
 from bsgame.core.engine import State, view
@@ -26,10 +29,37 @@ class Spotting:
         return self.spotted / self.lies - self.false_alarms / self.truths
 
 
+class BestRead(NamedTuple):
+    reader: int
+    claimant: int
+    tally: Spotting
+
+
 def spotting(record: Record, seat: int) -> Spotting:
+    return _tally(list(_judgements(record, seat)))
+
+
+def best_read(record: Record) -> BestRead | None:
+    """Of those who had hunches, whoever told one player's lies from their truths best."""
+    reads = []
+    for reader in sorted({hunch.seat for hunch in record.hunches}):
+        judged = list(_judgements(record, reader))
+        for claimant in sorted({each.claimant for each in judged}):
+            tally = _tally([each for each in judged if each.claimant == claimant])
+            reads.append(BestRead(reader, claimant, tally))
+    # Weighed by the claims that it rests on, or one lucky pair of them would always win.
+    best = max(reads, key=lambda read: read.tally.score * sqrt(read.tally.lies), default=None)
+    return best if best and best.tally.score > 0 else None
+
+
+class _Judgement(NamedTuple):
+    claimant: int
+    lie: bool
+    doubted: bool
+
+
+def _judgements(record: Record, seat: int) -> Iterator[_Judgement]:
     marked = {hunch.claim for hunch in record.hunches if hunch.seat == seat}
-    lies: list[bool] = []
-    truths: list[bool] = []
     for (state, _), answer in zip(replay(record), record.actions, strict=False):
         claim = state.phase
         if not isinstance(claim, Claim) or not _takes_judgement(state, claim, seat):
@@ -37,7 +67,11 @@ def spotting(record: Record, seat: int) -> Spotting:
         doubted = claim.number in marked or (isinstance(answer, Call) and answer.seat == seat)
         # After somebody else's call there is no telling what an unmarked claim would have got.
         if doubted or isinstance(answer, Stand):
-            (lies if is_lie(state.top_play, claim.rank, claim.count) else truths).append(doubted)
+            yield _Judgement(claim.seat, is_lie(state.top_play, claim.rank, claim.count), doubted)
+
+
+def _tally(judged: Sequence[_Judgement]) -> Spotting:
+    lies, truths = ([each.doubted for each in judged if each.lie is lie] for lie in (True, False))
     return Spotting(len(lies), sum(lies), len(truths), sum(truths))
 
 

@@ -49,6 +49,8 @@ class TableOptions:
     hide_counts: bool = False
     tells: bool = True
     ask_privately: bool = False
+    # Whether hands were held on phones. It only makes a resumed game ask: no file opens a socket.
+    phones: bool = False
 
 
 @dataclass(frozen=True, slots=True)

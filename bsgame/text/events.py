@@ -5,6 +5,7 @@ from typing import assert_never
 
 from bsgame.core import (
     Called,
+    Claim,
     Dealt,
     Discarded,
     Ended,
@@ -96,3 +97,7 @@ def told(event: Event, cast: Sequence[Who], *, with_manner: bool = False) -> str
             return ""
         case _:
             assert_never(event)
+
+
+def claim_told(claim: Claim, cast: Sequence[Who]) -> str:
+    return _CLAIMS[Manner.PLAIN](cast[claim.seat], claim=claim_words(claim.count, claim.rank))

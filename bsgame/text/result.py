@@ -56,6 +56,10 @@ _NONE_TO_SPOT = Deed(
 )
 _ALARMS = Plural("{count} false alarm", "{count} false alarms")
 _NO_ALARMS = Phrase("no false alarms")
+BEST_READ = Plural(
+    "Best read: {name} saw through {spotted} of {other}’s {count} lie",
+    "Best read: {name} saw through {spotted} of {other}’s {count} lies",
+)
 SCORE = Phrase("Score {points}", "for spotting lies")
 
 

@@ -39,6 +39,7 @@ ACTED_LINES = {
 PLAY = Phrase("Play {claim}")
 JUMP_IN = Phrase("Jump in: {claim}")
 PICK = Phrase("Pick {claim}")
+NOT_YOUR_TURN = Phrase("Not your turn")
 PICK_TO_PLAY = Phrase("Pick cards to play")
 PICK_TO_BLUFF = Phrase("Pick cards to bluff")
 PICK_TO_JUMP = Phrase("Pick cards to jump in")

@@ -4,7 +4,7 @@ and lets an error in any of them be shown."""
 import gc
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -25,6 +25,7 @@ from bsgame.core import InputError, Rules
 if TYPE_CHECKING:
     from bsgame.model.record import Record
     from bsgame.model.table import Table
+    from bsgame.phones.server import Server
     from bsgame.ui.shell.app import App
 
 
@@ -36,24 +37,21 @@ def open_window(
     rule_set: tuple[str, Rules] | None = None,
     evening: int | None = None,
     night: int | None = None,
+    phones: "Server | None" = None,
 ) -> int:
     """The title; `table`, dealt once or for an `evening` of games; `record`, reviewed; `practice`,
-    played on; a set, offered; or the `night` with that seed."""
+    played on; a set, offered; or the `night` with that seed. With `phones`, they join first."""
     _prepare_environment()
     try:
-        app = _load(show_title=not (table or record or practice or night is not None))
+        app = _load(show_title=not (table or record or practice or phones or night is not None))
         if night is not None:
             from bsgame.ui.screens.table.start import open_night
 
             open_night(app, night)
-        elif table is not None and evening:
-            from bsgame.ui.screens.table.start import start_evening
-
-            start_evening(app, table, evening, seed, vouched_for=True)
+        elif phones is not None:
+            _open_with_phones(app, phones, table, partial(_deal, app, seed, evening))
         elif table is not None:
-            from bsgame.ui.screens.table.start import start_table
-
-            start_table(app, table, seed, vouched_for=True)
+            _deal(app, seed, evening, table)
         elif practice is not None:
             from bsgame.ui.screens.table.start import sit_down
 
@@ -77,6 +75,30 @@ def open_window(
         pygame.mixer.quit()
         pygame.display.quit()
     return 0
+
+
+def _deal(app: "App", seed: int | None, evening: int | None, table: "Table") -> None:
+    from bsgame.ui.screens.table.start import start_evening, start_table
+
+    if evening:
+        start_evening(app, table, evening, seed, vouched_for=True)
+    else:
+        start_table(app, table, seed, vouched_for=True)
+
+
+def _open_with_phones(
+    app: "App", server: "Server", table: "Table | None", deal: Callable[["Table"], object]
+) -> None:
+    from bsgame.model.seating import Seating
+    from bsgame.ui.screens.setup.scene import SetupScene
+    from bsgame.ui.screens.table.phones.scene import open_joining
+
+    if table is None:
+        app.push(setup := SetupScene(app, together=True))
+        open_joining(app, setup.seating, server=server)
+    else:
+        seating = Seating(table)
+        open_joining(app, seating, lambda: deal(seating.table()), server)
 
 
 @contextmanager

@@ -100,7 +100,7 @@ def test_a_newcomer_meets_the_hunch_and_then_the_stare_once_each():
 def test_with_tells_off_there_is_nothing_to_read():
     match = new_match(knowing_every_skill(Store()), tells=False, **SHORT)
     for claim in moments(match):
-        match.watching.mark()
+        match.watching.mark(0)
         assert not claim.signs and not match.prompt(0).skills and match.watching.stare() is None
     assert not (match.finished.hunches or match.finished.tells or match.watching.is_on)
     assert Store().statistics().players["You"].impressions == {}
@@ -108,7 +108,7 @@ def test_with_tells_off_there_is_nothing_to_read():
 
 def test_a_hunch_lets_the_claim_go_and_changes_nothing_else():
     marking = new_match(knowing_every_skill(Store()), **SHORT)
-    marked = [Hunch(0, claim.number) for claim in moments(marking) if not marking.watching.mark()]
+    marked = [Hunch(0, claim.number) for claim in moments(marking) if not marking.watching.mark(0)]
     assert list(marking.finished.hunches) == marked and marked
     assert (
         marking.finished.actions
@@ -121,12 +121,12 @@ def test_a_resumed_game_has_the_same_signs_tells_and_stares_left():
     match = new_match(store)
     claim = next(islice(moments(match), 3, None))
     match.watching.stare()
-    match.watching.mark()
+    match.watching.mark(0)
     saved = store.load_game(match.game_id)
 
     def going_on(match):
         left, stares = match.watching.stares_left, [match.watching.stare() for _ in range(3)]
-        return left, stares, match.watching.marked, [*islice(moments(match), 6)]
+        return left, stares, match.watching.marked(0), [*islice(moments(match), 6)]
 
     resumed = Match(replace(saved, id=None), store, PATIENT)
     resumed.let_go(0)

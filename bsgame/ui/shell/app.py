@@ -19,6 +19,7 @@ from bsgame.ui.shell.display import Display
 from bsgame.ui.shell.input import Input
 from bsgame.ui.shell.layer import Layer
 from bsgame.ui.shell.notices import Notices
+from bsgame.ui.shell.phones import Phones
 from bsgame.ui.shell.rest import Rest
 from bsgame.ui.shell.screen import Screen
 from bsgame.ui.shell.sound import Sound, Speaker
@@ -48,6 +49,7 @@ class App:
         self.on_quit: Callable[[], object] = self.stop
         # Whose each gamepad is at a shared screen, by its id. None for one that all share.
         self.pad_owners: dict[int, str | None] = {}
+        self.phones: Phones | None = None
         self.now = 0.0
         self.running = True
         self.has_focus = True
@@ -144,6 +146,8 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().on_closed()
+        if self.phones:
+            self.phones.close()
         self._remember_place(inf)
         # A slow disk must not leave a dead window on the screen.
         self.screen.hide()
@@ -157,6 +161,8 @@ class App:
         self.input.repeat_held()
         self._rest.update(self.now, self.scenes, self.has_focus, self.minimised)
         self.store.retry()
+        if self.phones:
+            self.phones.step()
         if self.minimised:
             return
         self._remember_place(self.now)

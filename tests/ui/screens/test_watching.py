@@ -40,7 +40,7 @@ def test_a_newcomers_claim_has_two_choices_and_a_new_one_waits_to_be_read():
     assert driver.has("hunch") and not driver.has("stare") and "New: a hunch" in driver.texts()
     driver.key("x")
     driver.wait()
-    assert match.watching.marked == {10} and "New: a hunch" not in driver.texts()
+    assert match.watching.marked(0) == {10} and "New: a hunch" not in driver.texts()
 
 
 def test_a_stare_stops_the_clock_and_a_double_press_spends_only_one():

@@ -5,7 +5,7 @@ from random import Random
 
 from bsgame.model.ladder import ladder
 from bsgame.model.record import Record
-from bsgame.model.spotting import spotting
+from bsgame.model.spotting import best_read, spotting
 from bsgame.model.table import lone_human
 from bsgame.review.timeline import timeline_of
 from bsgame.text import result as words
@@ -74,6 +74,7 @@ class ResultScene(Scene):
         people = [seat for seat, player in enumerate(self._players) if player.is_human]
         tallies = [(seat, spotting(record, seat)) for seat in people if record.table.options.tells]
         self._spotters = sorted(tallies, key=lambda each: -each[1].score)[:_MOST_SPOTTERS]
+        self._best_read = best_read(record) if people[1:] else None
         self._opened = app.now
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
@@ -85,7 +86,8 @@ class ResultScene(Scene):
         """Back belongs to the Menu button, and never uncovers the dead table."""
 
     def draw(self, ui: GameFrame) -> None:
-        seats, strip = len(self._players), _SPOTTER_HEIGHT * len(self._spotters)
+        seats = len(self._players)
+        strip = _SPOTTER_HEIGHT * (len(self._spotters) + bool(self._best_read))
         card = box_at(ui.bounds.center, _WIDTH, min(770, max(650, 190 + 54 * seats) + strip))
         ui.glow(card, radius=24, blur=28)
         ui.panel(card, palette.PANEL, radius=24, outline=palette.GOLD)
@@ -174,6 +176,16 @@ class ResultScene(Scene):
     def _draw_spotters(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.NIGHT, radius=12)
         box, cast = inset(box, 16, 6), cast_of(self._players, lone_human(self._players))
+        if read := self._best_read:
+            row, names = (
+                cut_top(box, _SPOTTER_HEIGHT),
+                (cast[read.reader].name, cast[read.claimant].name),
+            )
+            ui.icon("star", cut_left(row, 24, 10).center, 24, palette.GOLD)
+            said = words.BEST_READ(
+                read.tally.lies, name=names[0], other=names[1], spotted=read.tally.spotted
+            )
+            fitted_paragraph(ui, said, row, Size.SMALL, palette.GOLD, face=Face.BOLD, down=0.5)
         for seat, tally in self._spotters:
             row = cut_top(box, _SPOTTER_HEIGHT)
             ui.icon("eye", cut_left(row, 24, 10).center, 24, palette.SKY)

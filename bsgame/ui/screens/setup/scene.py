@@ -9,6 +9,7 @@ from bsgame.core.rules import MAX_SEATS, MIN_SEATS, default_rules
 from bsgame.model.deck_edits import with_packs
 from bsgame.model.seating import Seating
 from bsgame.model.table import Player, Table, lone_human
+from bsgame.text import phones
 from bsgame.text import setup as words
 from bsgame.text.joining import facts
 from bsgame.text.levels import level_name, level_names
@@ -100,7 +101,7 @@ class SetupScene(Scene):
             x = box.centerx - sin(turn) * (box.w - width) / 2
             y = box.centery + cos(turn) * (box.h - height) / 2
             self._draw_seat(ui, seat, box_at((x, y), width, height))
-        middle = box_at(box.center, 400, 104)
+        middle = box_at(box.center, 400, 104).move(0, -24 * bool(seating.humans[1:]))
         shares = words.cards_each(max(0, len(seating.rules.deck()) - seating.rules.aside), count)
         ui.text(shares, cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre")
         add, dice = columns(middle, 2) if seating.bots else (inset(middle, 90, 0), None)
@@ -109,6 +110,10 @@ class SetupScene(Scene):
         small("friend", add, words.ADD_A_FRIEND(), self._add, icon="plus", enabled=room)
         if dice:
             small("random", dice, words.RANDOM_BOTS(), seating.shuffle, icon="dice")
+        if seating.humans[1:] or self.app.phones:
+            below = box_at(middle.move(0, 62).center, 240, middle.h)
+            label = phones.TITLE() if self.app.phones else phones.USE_PHONES()
+            small("phones", below, label, self._use_phones, icon="phone")
 
     def _draw_seat(self, ui: GameFrame, seat: int, box: Box) -> None:
         player = self.seating.seats[seat]
@@ -192,6 +197,11 @@ class SetupScene(Scene):
 
     def _set_option(self, name: str, value: bool) -> None:
         self.seating.options = replace(self.seating.options, **{name: value})
+
+    def _use_phones(self) -> None:
+        from bsgame.ui.screens.table.start import open_phones
+
+        open_phones(self.app, self.seating)
 
     def _add(self) -> None:
         self._edit_seat(self.seating.add_human())

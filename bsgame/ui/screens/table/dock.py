@@ -6,7 +6,7 @@ from functools import partial
 from bsgame.core import Call, Claim, Stand, View
 from bsgame.core.words import claim_words
 from bsgame.match.match import Match
-from bsgame.match.prompt import Waiting
+from bsgame.match.prompt import Prompt, Waiting
 from bsgame.text import hot_seat
 from bsgame.text import table as words
 from bsgame.text.shouts import shout
@@ -122,11 +122,12 @@ def _draw_call(shown: TableFrame, moves: Moves, seat: int, claim: Claim) -> None
     )
 
 
-def _draw_play(shown: TableFrame, moves: Moves, turn: View) -> None:
-    ui, picking = shown.ui, moves.picking
+def play_label(prompt: Prompt, moves: Moves, turn: View) -> str:
+    """The claim that would be made, or else what it needs."""
+    picking = moves.picking
     play, rank = picking.play(turn), picking.rank(turn)
     assert rank is not None
-    jumping = shown.prompt.waiting_for is Waiting.JUMP
+    jumping = prompt.waiting_for is Waiting.JUMP
     if play and not picking.counts(turn):
         label = words.TOO_MANY(turn.options.max_cards + turn.options.sneak)
     elif play and not moves.permits(play):
@@ -137,6 +138,12 @@ def _draw_play(shown: TableFrame, moves: Moves, turn: View) -> None:
         label = words.PICK_TO_JUMP()
     else:
         label = words.PICK_TO_PLAY() if turn.true_cards(rank) else words.PICK_TO_BLUFF()
+    return label
+
+
+def _draw_play(shown: TableFrame, moves: Moves, turn: View) -> None:
+    ui, picking = shown.ui, moves.picking
+    play, label = picking.play(turn), play_label(shown.prompt, moves, turn)
     _main_button(shown, "play", label, partial(moves.act, play), Style.PRIMARY, moves.allowed(play))
     row = _middle_row(shown)
     if play and len(counts := picking.counts(turn)) > 1:

@@ -32,7 +32,9 @@ class Tool(NamedTuple):
 
 def draw_short_log(shown: TableFrame, watching: Watching, open_log: Callable[[], object]) -> None:
     ui, box = shown.ui, Box(shown.layout.log)
-    events, marked, stares = shown.view.history[-_RECENT:], watching.marked, watching.stares
+    # At a shared screen the log is the room's, even while a hand is open.
+    marked = () if shown.shared else watching.marked(shown.view.seat)
+    events, stares = shown.view.history[-_RECENT:], watching.stares
     recent = list(log_lines(events, shown.cast, marked, stares, in_full=False))[-_LINES:]
     box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
     latest = recent[-1].sentence if recent else ""

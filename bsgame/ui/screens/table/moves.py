@@ -12,8 +12,11 @@ from bsgame.ui.shell.sound import Sound
 
 
 class Moves:
-    def __init__(self, match: Match, play: Callable[[Sound], object]) -> None:
-        self.match = match
+    def __init__(
+        self, match: Match, play: Callable[[Sound], object], phone: int | None = None
+    ) -> None:
+        """They are the viewer's, or else those of the seat that is on a `phone`."""
+        self.match, self._phone = match, phone
         self.picking = Picking()
         # A lesson narrows the choice.
         self.permits: Callable[[Action], bool] = lambda action: True
@@ -21,7 +24,7 @@ class Moves:
 
     @property
     def prompt(self) -> Prompt:
-        return self.match.prompt(self.match.view.seat)
+        return self.match.prompt(self.match.view.seat if self._phone is None else self._phone)
 
     @property
     def picked_play(self) -> Play | None:

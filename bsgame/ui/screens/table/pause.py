@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bsgame.text import table as words
 from bsgame.text.hot_seat import WHO_IS_HERE
+from bsgame.text.phones import USE_PHONES
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
@@ -25,11 +26,12 @@ class PauseScene(Scene):
         game_id: str | None,
         show_company: Callable[[], object] | None = None,
         practice: bool = False,
+        show_phones: Callable[[], object] | None = None,
     ) -> None:
         """A game with no id, such as a lesson, is not saved."""
         super().__init__(app)
         self._show_rules, self._game_id = show_rules, game_id
-        self._show_company = show_company
+        self._show_company, self._show_phones = show_company, show_phones
         self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
         outing = bool(app.store.outing_of(game_id or ""))
         self._warning = words.abandon_warning(practice=practice, outing=outing)
@@ -47,6 +49,8 @@ class PauseScene(Scene):
                 self._leave,
             ),
         ]
+        if self._show_phones:
+            entries.insert(1, ("phones", USE_PHONES(), "phone", self._show_phones))
         if self._show_company:
             entries.insert(1, ("company", WHO_IS_HERE(), "person", self._show_company))
         if self._game_id:

@@ -28,6 +28,9 @@ class Picking:
         else:
             self.picked.difference_update(every)
 
+    def toggle_one(self, card: Card, copy: int) -> None:
+        self.picked ^= {(card, copy)}
+
     def pick(self, cards: tuple[Card, ...]) -> None:
         self.picked = {(card, cards[:index].count(card)) for index, card in enumerate(cards)}
 

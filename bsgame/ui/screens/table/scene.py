@@ -65,6 +65,7 @@ class TableScene(Scene):
         match: Match,
         on_finished: Callable[[Record], object],
         seed: int | None = None,
+        on_phones: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(app)
         self.match = match
@@ -73,7 +74,7 @@ class TableScene(Scene):
         self.controls.on_click = partial(self._play_unless_private, Sound.CLICK)
         self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
-        self._bodies = Bodies()
+        self._bodies, self._on_phones = Bodies(), on_phones
         self._keepsakes = app.store.keepsakes(host_of(match.table.seats))
         self._curtain, self._pads = CurtainPanel(match), Pads(app, match)
         self._shortcuts = Shortcuts(
@@ -91,6 +92,11 @@ class TableScene(Scene):
     def prompt(self) -> Prompt:
         """The match's, once the table has caught up with it."""
         return self.moves.prompt if self.playback.gives_way_to(self.match.view) else _ASKS_NOTHING
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it has yet to show something that has happened in the match."""
+        return self.match.has_steps or not self.playback.gives_way_to(self.match.view)
 
     def update(self, seconds: float) -> bool:
         match = self.match
@@ -212,7 +218,7 @@ class TableScene(Scene):
         self.talk = TableTalk(match, self.app.store, self._talk_chance)
         humans = [seat for seat, player in enumerate(seats) if player.is_human]
         self._script = Script(self.cast, humans, self.talk, match.shared, match.watching.readers)
-        self._tools = TableTools(self.app, self.moves, self.cast, self._set_away)
+        self._tools = TableTools(self.app, self.moves, self.cast, self._set_away, self._on_phones)
 
     def _stare(self) -> None:
         claim, callers = self.prompt.claim, self.prompt.callers

@@ -1,6 +1,6 @@
 """Sitting down at a table, and what follows its game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,8 +9,10 @@ from bsgame.match.game import deal_record
 from bsgame.match.match import Match
 from bsgame.match.practice import practice_from, rewound
 from bsgame.model.record import Record
+from bsgame.model.seating import Seating
 from bsgame.model.stand_ins import with_everyone_back
-from bsgame.model.table import Table
+from bsgame.model.table import Player, Table
+from bsgame.text import phones
 from bsgame.text import table as words
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
 from bsgame.ui.screens.common.counting import once_counted
@@ -127,16 +129,42 @@ def _abandon(app: App, game_id: str) -> None:
 
 
 def _open_table(app: App, record: Record, seed: int | None) -> None:
-    show_match(app, Match(record, app.store, app.settings, seed), seed)
+    table = record.table
+    if not table.options.phones or app.phones:
+        show_match(app, Match(record, app.store, app.settings, seed), seed)
+        return
+    # Phones are expected again as soon as there are any.
+    asked = replace(record, table=replace(table, options=replace(table.options, phones=False)))
+    go_on = partial(_open_table, app, asked, seed)
+    answers = [
+        Answer(phones.WITHOUT(), go_on),
+        Answer(phones.USE_PHONES(), partial(open_phones, app, table.seats, go_on), Style.PRIMARY),
+    ]
+    app.push(ConfirmScene(app, phones.TITLE(), phones.USED_BEFORE(), answers))
+
+
+def open_phones(
+    app: App, people: Seating | Sequence[Player], then: Callable[[], object] | None = None
+) -> None:
+    from bsgame.ui.screens.table.phones.scene import open_joining
+
+    open_joining(app, people, then)
 
 
 def show_match(app: App, match: Match, seed: int | None) -> None:
     def finish(record: Record) -> None:
         _show_result(app, seed, record, scene.talk.last_words())
 
+    def join() -> None:
+        open_phones(app, list(match.people.values()))
+        if app.phones:
+            app.phones.attach(match)
+
     app.home()
-    app.push(scene := TableScene(app, match, finish, seed))
-    if match.shared and not app.settings.hand_over_taught:
+    if app.phones:
+        app.phones.attach(match)
+    app.push(scene := TableScene(app, match, finish, seed, join))
+    if match.needs_curtains and not app.settings.hand_over_taught:
         app.push(HandOverLessonScene(app))
 
 

@@ -1,6 +1,6 @@
 """The line that says what to do now, and the notes beside it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
@@ -12,10 +12,11 @@ from bsgame.core.turns import callers
 from bsgame.core.words import all_of, any_rank_of, claim_words
 from bsgame.language import Phrase
 from bsgame.match.curtains import Purpose
-from bsgame.match.prompt import Waiting
+from bsgame.match.prompt import Prompt, Waiting
 from bsgame.model.notebook import Skill
 from bsgame.text import hot_seat
 from bsgame.text import status as words
+from bsgame.text.names import Who
 from bsgame.text.table import PAUSED
 from bsgame.text.watching import INTRODUCTIONS
 from bsgame.ui.screens.table import paint
@@ -55,7 +56,7 @@ def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None
     clock = prompt.jump_clock
     if clock and clock.left and clock.running and has_focus:
         shown.ui.redraw_in(min(0.2, clock.seconds / 48))
-    line = shown.beat.caption or _status_line(shown, picked)
+    line = shown.beat.caption or status_line(view, prompt, shown.cast, picked)
     tone = Tone.URGENT if prompt.turn else Tone.CALM
     if not has_focus:
         line, tone = PAUSED(), Tone.CALM
@@ -66,24 +67,24 @@ def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None
     _draw_line(shown, line, tone, clock.left / clock.seconds if clock else None)
 
 
-def _status_line(shown: TableFrame, picked: Play | None) -> str:
-    view, curtain, turn = shown.view, shown.prompt.curtain, shown.prompt.turn
+def status_line(view: View, prompt: Prompt, cast: Sequence[Who], picked: Play | None) -> str:
+    curtain, turn = prompt.curtain, prompt.turn
     if turn and (picked or not view.options.can_call):
         view = turn
     match phase := view.phase:
         case Turn():
             if curtain and curtain.purpose is not Purpose.TURN and not turn:
-                whose = hot_seat.WAITING_FOR if view.seat is None else hot_seat.YOUR_HAND
-                return whose(name=shown.cast[curtain.seat].name)
-            name, due = shown.cast[phase.seat].name, _due(view)
+                whose = hot_seat.YOUR_HAND if view.seat == curtain.seat else hot_seat.WAITING_FOR
+                return whose(name=cast[curtain.seat].name)
+            name, due = cast[phase.seat].name, _due(view)
             return _turn_line(view, phase, picked)(name=name, due=due)
         case Claim():
             held = _held(view, phase.rank)
             if turn:
                 choice = words.CALL_PLAY_OR_PASS if turn.options.can_pass else words.CALL_OR_PLAY
                 return choice(held=held, due=_due(turn))
-            name, claim = shown.cast[phase.seat].name, claim_words(phase.count, phase.rank)
-            return _claim_line(shown, view, phase)(name=name, claim=claim, held=held)
+            name, claim = cast[phase.seat].name, claim_words(phase.count, phase.rank)
+            return _claim_line(cast, view, phase)(name=name, claim=claim, held=held)
         case Over():
             return words.GAME_OVER()
 
@@ -111,13 +112,13 @@ def _turn_line(view: View, turn: Turn, picked: Play | None) -> Phrase:
     return words.BLUFF_OR_PASS if view.options.can_pass else words.MUST_BLUFF
 
 
-def _claim_line(shown: TableFrame, view: View, claim: Claim) -> Callable[..., str]:
+def _claim_line(cast: Sequence[Who], view: View, claim: Claim) -> Callable[..., str]:
     last, count = view.counts[claim.seat] == 0, claim.count
     if claim.seat == view.seat:
         if last:
             return partial(words.OWN_LAST_CARDS, count)
         first, *others = callers(view.rules, view.seats_in, claim.seat)
-        only = partial(words.ONE_MAY_CALL, caller=shown.cast[first].name)
+        only = partial(words.ONE_MAY_CALL, caller=cast[first].name)
         return words.OWN_CLAIM if others else only
     if view.options.can_call:
         return partial(words.CALL_OR_OUT, count) if last else words.YOU_HOLD

@@ -31,9 +31,14 @@ class TableTools:
     """Views passed in are those on show, which lag the match's while an animation plays."""
 
     def __init__(
-        self, app: App, moves: Moves, cast: Sequence[Who], on_away: Callable[[int, bool], object]
+        self,
+        app: App,
+        moves: Moves,
+        cast: Sequence[Who],
+        on_away: Callable[[int, bool], object],
+        on_phones: Callable[[], object] | None,
     ) -> None:
-        self._on_away = on_away
+        self._on_away, self._on_phones = on_away, on_phones if moves.match.shared else None
         self._app, self._moves, self._cast = app, moves, cast
         self._match, self._table = moves.match, moves.match.table
         self._coach = Coach(hide_counts=self._table.options.hide_counts)
@@ -70,7 +75,8 @@ class TableTools:
 
     def show_log(self, view: View) -> None:
         watching = self._match.watching
-        lines = log_lines(view.history, self._cast, watching.marked, watching.stares, in_full=True)
+        marked = () if self._match.shared else watching.marked(view.seat)
+        lines = log_lines(view.history, self._cast, marked, watching.stares, in_full=True)
         self._app.push(LogScene(self._app, self._table, list(lines)))
 
     def _show_notebook(self, view: View) -> None:
@@ -81,7 +87,11 @@ class TableTools:
         company = (
             partial(app.push, CompanyScene(app, match, self._on_away)) if match.shared else None
         )
-        app.push(PauseScene(app, self._show_rules, match.game_id, company, match.practice))
+        app.push(
+            PauseScene(
+                app, self._show_rules, match.game_id, company, match.practice, self._on_phones
+            )
+        )
 
     def _show_rules(self) -> None:
         self._app.push(RulesScene(self._app, self._table.rules, self._table.seats))

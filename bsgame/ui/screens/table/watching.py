@@ -1,6 +1,7 @@
 """The hunch and the stare, which lie above the call button."""
 
 from collections.abc import Callable
+from functools import partial
 
 from bsgame.match.watching import Watching
 from bsgame.model.notebook import Skill
@@ -41,14 +42,14 @@ def draw_skills(shown: TableFrame, watching: Watching, stare: Callable[[], objec
             takes_confirm=False,
             occasion=(claim, count),
         )
-    if Skill.HUNCH in shown.prompt.skills:
-        marked = claim.number in watching.marked
+    if Skill.HUNCH in shown.prompt.skills and (seat := shown.view.seat) is not None:
+        marked = claim.number in watching.marked(seat)
         button(
             shown.ui,
             "hunch",
             right,
             words.MARKED() if marked else words.HUNCH(),
-            watching.mark,
+            partial(watching.mark, seat),
             style=Style.PRIMARY if marked else Style.PLAIN,
             command=Command.HUNCH,
             size=Size.SMALL,

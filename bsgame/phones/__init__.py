@@ -1,0 +1,1 @@
+"""The server for phones. It knows nothing of the game, and nothing imports it until asked."""

@@ -1,0 +1,1 @@
+"""Phones as hands: the joining screen, and what each phone is shown."""
