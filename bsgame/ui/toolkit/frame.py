@@ -52,7 +52,9 @@ class Frame(Canvas):
     @property
     def attention(self) -> tuple[object, ...]:
         """Everything that a control's `Look` depends on."""
-        return self._hovered, self.controls.pressed, self.controls.focus, self.device, self.live
+        controls = self.controls
+        keys = (controls.focus, controls.walked, controls.ignoring)
+        return self._hovered, controls.pressed, *keys, self.device, self.live
 
     def add(self, control: Control) -> Look:
         control.pane = self.clip_box

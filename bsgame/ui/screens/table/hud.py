@@ -31,6 +31,11 @@ class Tool(NamedTuple):
 
 
 def draw_short_log(shown: TableFrame, watching: Watching, open_log: Callable[[], object]) -> None:
+    basis = (shown.view, watching.marked, watching.stares, shown.ui.attention)
+    shown.cache.draw(shown.ui, "short log", basis, partial(_draw_log, shown, watching, open_log))
+
+
+def _draw_log(shown: TableFrame, watching: Watching, open_log: Callable[[], object]) -> None:
     ui, box = shown.ui, Box(shown.layout.log)
     # At a shared screen the log is the room's, even while a hand is open.
     marked = () if shown.shared else watching.marked(shown.view.seat)
@@ -59,6 +64,12 @@ def _draw_lines(shown: TableFrame, box: Box, recent: Sequence[LogLine]) -> None:
 
 
 def draw_tools(shown: TableFrame, tools: Sequence[Tool]) -> None:
+    # What a tool does when pressed depends only on the view and the settings.
+    basis = (shown.view, [(t.icon, t.tip, t.enabled) for t in tools], shown.ui.attention)
+    shown.cache.draw(shown.ui, "tools", basis, partial(_draw_row, shown, tools))
+
+
+def _draw_row(shown: TableFrame, tools: Sequence[Tool]) -> None:
     room = Box(shown.layout.tools)
     boxes = [cut_right(room, room.h, 7) for _ in tools][::-1]
     for tool, box in zip(tools, boxes, strict=True):
