@@ -13,3 +13,9 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("BSGAME_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """No test can listen on any address but the loopback one, even by pressing "Use phones"."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)

@@ -111,7 +111,9 @@ class Seating:
             return None
         seat = self.add_human() if seat is None else seat
         newcomer = replace(self.seats[seat], name=name, person=None)
-        self.change(seat, next((p for p in known if p.name.casefold() == name.casefold()), newcomer))
+        self.change(
+            seat, next((p for p in known if p.name.casefold() == name.casefold()), newcomer)
+        )
         return self.seats[seat].name
 
     def is_needed(self, seat: int) -> bool:

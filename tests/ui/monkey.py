@@ -58,7 +58,8 @@ class Monkey:
             seed(generator, self.rng.random() if value is None else value)
 
         # The game's own shuffles must repeat too.
-        with patch.object(Random, "seed", seeded):
+        loopback = patch("bsgame.phones.addresses.home_addresses", lambda: ["127.0.0.1"])
+        with patch.object(Random, "seed", seeded), loopback:
             self._run(inputs)
 
     def _run(self, inputs):

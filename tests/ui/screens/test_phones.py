@@ -135,6 +135,19 @@ def test_nothing_is_taken_while_the_game_is_paused(room):
     assert ann.page["status"] == "Paused" and match_in(room).view.pile == 0
 
 
+def test_a_tap_in_the_instant_that_a_seat_is_taken_back_is_heard(room):
+    [ann, *_] = room.sit(TABLE, NAMES, DEAL)
+    room.driver.wait(0.5)
+    room.app.scene._set_away(2, True)
+    room.settle()
+    room.app.scene._set_away(2, False)
+    cleo = room._handsets[room.app.phones.guests.seated["Cleo"].phone]
+    assert "A character is playing for you" in cleo.page["status"]
+    cleo.press("card.7D.0")
+    room.driver.wait(2)
+    assert cleo.hand == ["4C", "7D", "7H", "8S"] and ann.page["yours"]
+
+
 def test_a_lone_persons_hand_leaves_the_screen_too(room):
     [ann] = room.sit(table_for(3, 1, names=NAMES[:1]), NAMES[:1], DEAL, bots={})
     room.driver.wait(3)

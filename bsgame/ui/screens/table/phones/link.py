@@ -1,13 +1,11 @@
 """Between the server and the game, on the one event loop: taps come in, and pages go out."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from bsgame.core import Called
 from bsgame.match.match import Match
-from bsgame.model.table import Player
 from bsgame.phones.server import Message, Phone, Server
 from bsgame.text import phones as words
 from bsgame.text.names import cast_of, short_name
@@ -16,29 +14,13 @@ from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.phones.files import making_files
 from bsgame.ui.screens.table.phones.guests import Guest, Guests
 from bsgame.ui.screens.table.phones.hand_page import hand_page
-from bsgame.ui.screens.table.phones.page import Page
+from bsgame.ui.screens.table.phones.lobby import Lobby, joining_page, seat_the_known
+from bsgame.ui.screens.table.phones.page import Page, stilled
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.shell.app import App
 
 # More would hold up a frame. Whoever has just tapped comes first.
 _PAGES_A_STEP = 3
-
-
-class Lobby(Protocol):
-    """Where seats are taken. Nobody can take one unless this is on the screen."""
-
-    @property
-    def people(self) -> Sequence[Player]: ...
-
-    @property
-    def names(self) -> Sequence[str]:
-        """Those that a phone can pick."""
-
-    @property
-    def takes_newcomers(self) -> bool: ...
-
-    def seat_for(self, typed: str) -> str | None:
-        """The name of the seat that whoever typed this would get."""
 
 
 class PhoneLink:
@@ -91,13 +73,16 @@ class PhoneLink:
             return
         if not self.is_ready:
             self._make_files()
+        self._tell_the_match()
         for phone, message in self.server.take():
             self._hear(phone, message)
             self._tell_the_match()
             self._app.redraw()
+        if self.lobby:
+            seat_the_known(self.lobby, self.guests)
         if (situation := self._what_is_happening()) != self._situation:
             self._situation = situation
-            self._tell_the_match()
+            self._app.redraw()
             self._stale = list(dict.fromkeys([*self._stale, *self.guests]))
         due, self._stale = self._stale[:_PAGES_A_STEP], self._stale[_PAGES_A_STEP:]
         for phone in due:
@@ -122,19 +107,21 @@ class PhoneLink:
             self._greeted.add(phone)
             self.guests.greet(phone, message)
         elif phone in self.guests:
-            name = message.get("press", "")
-            # Picking a card commits to nothing, so it is never too late.
-            in_time = message.get("at") == self._moment or name.startswith("card.")
-            if not (in_time and self._page(phone).press(name, message.get("value", ""))):
+            name, page = message.get("press", ""), self._page(phone)
+            if name.startswith("card."):
+                # Picking a card commits to nothing, so it is never too late.
+                page.press(name, "")
+            elif message.get("at") != self._moment or not page.press(
+                name, message.get("value", "")
+            ):
                 self._notices[phone] = self._too_late(name)
         self._stale = list(dict.fromkeys([phone, *self._stale]))
 
     def _too_late(self, pressed: str) -> str:
-        match = self._match
-        latest = match.public_history[-2:] if match and pressed == "call" else ()
-        for called in (event for event in latest if isinstance(event, Called)):
-            assert match
-            return words.OTHER_CALLED(name=short_name(match.table.seats[called.caller].name))
+        if pressed == "call" and (match := self._match):
+            for event in match.public_history[-2:]:
+                if isinstance(event, Called):
+                    return words.OTHER_CALLED(name=short_name(match.table.seats[event.caller].name))
         return words.TOO_LATE()
 
     @property
@@ -173,11 +160,6 @@ class PhoneLink:
     def _send(self, phone: Phone) -> None:
         if phone not in self.guests:
             return
-        if self.lobby and (known := self.guests.waiting.get(phone)):
-            # A phone that sat here before goes back to its seat, for the screen to confirm.
-            self.guests.waiting[phone] = ""
-            if known in self.lobby.names and any(p.name == known for p in self.lobby.people):
-                self._join(phone, known)
         shown, guest = self._page(phone).shown, self.guests.holding(phone)
         keep = {"key": self.server.door.key, "secret": guest.secret if guest else ""}
         shown |= {"at": self._moment, "keep": keep | ({"name": guest.name} if guest else {})}
@@ -188,7 +170,8 @@ class PhoneLink:
 
     def _page(self, phone: Phone) -> Page:
         if (guest := self.guests.holding(phone)) is None:
-            return self._joining_page(phone)
+            refuse = partial(self._notices.__setitem__, phone)
+            return joining_page(self.lobby, self.guests, phone, refuse)
         page = self._seated_page(phone, guest)
         page.shown["name"] = short_name(guest.name)
         return page
@@ -204,47 +187,10 @@ class PhoneLink:
             return Page({"status": words.STANDING_IN()})
         if table.is_busy:
             # The game is ahead of the screen, and a new hand would give the verdict away.
-            return _stilled(self._sent.get(phone, {}), words.WATCH())
+            return stilled(self._sent.get(phone, {}), words.WATCH())
         moves = self._moves.setdefault(seat, Moves(match, lambda sound: None, seat))
         cast = cast_of(match.table.seats, seat)
         page = hand_page(match.phone_view(seat), match.prompt(seat), moves, cast)
         if self._app.scene is table and self._app.has_focus:
             return page
-        return _stilled(page.shown, words.WATCH() if match.finished else PAUSED())
-
-    def _joining_page(self, phone: Phone) -> Page:
-        if (lobby := self.lobby) is None:
-            return Page({"status": words.NOT_NOW()})
-        free = [name for name in lobby.names if name not in self.guests.seated]
-        page = Page(
-            {"status": words.WHO_ARE_YOU() if free or lobby.takes_newcomers else words.ALL_TAKEN()}
-        )
-        for name in free:
-            seat = page.button(f"seat.{name}", short_name(name), partial(self._join, phone, name))
-            page.add_row(name, [seat])
-        if lobby.takes_newcomers:
-            page.ask("name", words.YOUR_NAME(), partial(self._join, phone))
-        return page
-
-    def _join(self, phone: Phone, typed: str) -> None:
-        assert self.lobby
-        name = self.lobby.seat_for(typed)
-        if name is None:
-            self._notices[phone] = words.CANNOT_SEAT()
-        elif name in self.guests.seated:
-            self._notices[phone] = words.NAME_TAKEN(name=short_name(name))
-        else:
-            self.guests.seat(phone, name)
-            self._app.redraw()
-
-
-def _stilled(shown: dict[str, Any], status: str) -> Page:
-    """What a phone showed, with nothing to press."""
-
-    def still(control: dict[str, Any]) -> dict[str, Any]:
-        return control | {"enabled": False}
-
-    kept = {"hand": shown["hand"], "call": still(shown["call"])} if "hand" in shown else {}
-    rows = [row for row in shown.get("rows", ()) if row["id"] == "play"]
-    kept["rows"] = [row | {"controls": [*map(still, row["controls"])]} for row in rows]
-    return Page({**kept, "status": status})
+        return stilled(page.shown, words.WATCH() if match.finished else PAUSED())

@@ -52,3 +52,15 @@ class Page:
     def add_row(self, name: str, controls: list[Control]) -> None:
         if controls:
             self.shown.setdefault("rows", []).append({"id": name, "controls": controls})
+
+
+def stilled(shown: dict[str, Any], status: str) -> Page:
+    """What a phone showed, with nothing to press."""
+
+    def still(control: dict[str, Any]) -> dict[str, Any]:
+        return control | {"enabled": False}
+
+    kept = {"hand": shown["hand"], "call": still(shown["call"])} if "hand" in shown else {}
+    rows = [row for row in shown.get("rows", ()) if row["id"] == "play"]
+    kept["rows"] = [row | {"controls": [*map(still, row["controls"])]} for row in rows]
+    return Page({**kept, "status": status})
