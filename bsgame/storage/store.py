@@ -5,11 +5,9 @@ from collections.abc import Generator
 from contextlib import AbstractContextManager, closing
 from copy import deepcopy
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import cast
 
-from bsgame.core import Rules
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.merging import by_person
 from bsgame.model.notebook import Casebook
@@ -18,36 +16,27 @@ from bsgame.model.people import People
 from bsgame.model.prizes import Prize, unseen
 from bsgame.model.record import Record, new_record
 from bsgame.model.seating import Seating, alone_at, first_table
-from bsgame.model.settings import Settings
 from bsgame.model.statistics import Statistics
 from bsgame.model.summary import GameSummary, saved_name
 from bsgame.model.table import LONE_NAME, Player, Table, lone_human
-from bsgame.model.window_place import WindowPlace
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.games import Games
-from bsgame.storage.heard_file import load_heard, save_heard
 from bsgame.storage.outings import Outings
 from bsgame.storage.past import PastGames
 from bsgame.storage.people_file import PeopleFile
-from bsgame.storage.rule_sets import RuleSets, read_rules
-from bsgame.storage.settings_file import SettingsFile
-from bsgame.storage.table_file import LAST_TABLE, parse_table, table_to_json, with_known_levels
-from bsgame.storage.window_file import save_window_place
-from bsgame.text import notices
+from bsgame.storage.preferences import Preferences
 
 _FILING_SECONDS = 1.0
 
 
-class Store:
+class Store(Preferences):
     """What cannot be saved lasts in memory, and `take_notices` says so. Making one is free."""
 
     new_record = staticmethod(new_record)
 
     def __init__(self, folder: str | Path | None = None) -> None:
         self.folder = default_folder() if folder is None else Path(folder)
-        self._files = Folder(self.folder)
-        self._settings = SettingsFile(self._files)
-        self._rule_sets = RuleSets(self._files)
+        super().__init__(Folder(self.folder))
         self._past = PastGames(self._files)
         self._games = Games(self._files, self._past)
         self._outings = Outings(self._files, self._games)
@@ -75,35 +64,6 @@ class Store:
     def can_retry(self) -> bool:
         """False if leaving the game in play would lose moves for good."""
         return not self._games.refusals
-
-    def load_settings(self) -> Settings:
-        return self._settings.load()
-
-    def save_settings(self, settings: Settings) -> None:
-        """Only what has changed since they were loaded is written."""
-        self._settings.save(settings)
-
-    def save_window_place(self, place: WindowPlace) -> None:
-        save_window_place(self._files, place)
-
-    def load_heard(self) -> dict[str, list[str]]:
-        """The keys of the lines said in each of the latest games, by its id, latest last."""
-        return load_heard(self._files)
-
-    def save_heard(self, game_id: str, keys: list[str]) -> None:
-        save_heard(self._files, game_id, keys)
-
-    def load_last_table(self) -> Table | None:
-        if (stored := self._files.load(LAST_TABLE, parse_table)) is None:
-            return None
-        table, faults = with_known_levels(stored)
-        for fault in faults[:3]:
-            self._files.notify(notices.LEVEL_REPLACED(file=LAST_TABLE, fault=fault))
-        return table
-
-    def save_last_table(self, table: Table) -> None:
-        if self._files.load(LAST_TABLE, parse_table) != table:
-            self._files.write(LAST_TABLE, table_to_json(table), partial(table_to_json, table))
 
     def people(self) -> People:
         """Everyone who has sat down here, or whose games have been counted."""
@@ -157,22 +117,6 @@ class Store:
         """Those that have been handed over, which can be told without counting a game."""
         seen = self.casebook(player.person_id).prizes_seen if player else []
         return tuple(who for who in CHARACTER_IDS if who in seen)
-
-    def rule_sets(self) -> dict[str, Rules]:
-        return self._rule_sets.by_name()
-
-    def read_rules(self, name_or_file: str) -> Rules:
-        return read_rules(name_or_file, self._files)
-
-    def save_rule_set(self, name: str, rules: Rules) -> None:
-        self._rule_sets.save(name, rules)
-
-    def add_rule_set(self, name: str, rules: Rules) -> str:
-        """Save a set without replacing any. Returns the name that it goes by."""
-        return self._rule_sets.add(name, rules)
-
-    def delete_rule_set(self, name: str) -> None:
-        self._rule_sets.delete(name)
 
     def save_game(self, record: Record) -> None:
         """Quick enough to follow every action. It holds the game until `release` or its end.
