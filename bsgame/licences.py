@@ -31,7 +31,7 @@ def licences() -> list[Licence]:
         found = [_shipped(path) for path in folder.glob("*.txt")]
     else:
         found = [_own(), _python(), *map(_installed, _dependencies("bsgame", set()))]
-        found += map(_shipped, asset_path("fonts").glob("*.txt"))
+        found += map(_shipped, asset_path().glob("*/*.txt"))
     return sorted(found, key=lambda licence: (licence.name != "bsgame", licence.name.casefold()))
 
 

@@ -17,7 +17,15 @@ MOST_BYTES = 35_000_000
 OLDEST_GLIBC = (2, 28)
 
 _FONTS = 4
-_LICENCES = ("bsgame", "Python", "PyInstaller", "Fira Sans", "Alfa Slab One")
+_LICENCES = (
+    "bsgame",
+    "Python",
+    "PyInstaller",
+    "Fira Sans",
+    "Alfa Slab One",
+    "Kokoro-82M",
+    "FluidR3_GM",
+)
 _UNWANTED = re.compile(r"\b(numpy|_?tkinter|PIL|pygame[./](docs|examples|tests))\b")
 _ON_EVERY_LINUX = re.compile(r"ld-linux.*|lib(c|m|dl|rt|util|pthread|z|gcc_s|stdc\+\+)\.so\.\d")
 

@@ -17,6 +17,7 @@ from bsgame.ui.screens.title.scene import TitleScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import Screen
+from bsgame.ui.shell.sound import Volumes
 from bsgame.ui.toolkit.control import GUARD_SECONDS
 from bsgame.ui.toolkit.geometry import Box, cut_bottom
 from tests.desktop import wait_for
@@ -40,7 +41,7 @@ class Player:
         pygame.display.init()
         pygame.event.clear()
         app = App(Screen(window.place.size), Store(copy))
-        app.speaker.volume = 0
+        app.speaker.volumes = Volumes(0, 0, 0)
         app.push(TitleScene(app))
         self.twin = Driver(app)
 

@@ -29,6 +29,12 @@ def test_every_font_is_ours_to_ship_and_has_its_licence():
         assert "SIL OPEN FONT LICENSE Version 1.1" in texts[family]
 
 
+def test_the_speech_model_its_data_and_the_instruments_are_credited():
+    texts = {licence.name: licence.text for licence in licences()}
+    assert all(name in texts["Kokoro-82M"] for name in ("Koniwa", "SIWIS", "Apache License"))
+    assert "Frank Wen" in texts["FluidR3_GM"]
+
+
 def test_the_games_own_licence_comes_first():
     text = (Path(__file__).parents[1] / "LICENSE").read_text("utf-8")
     assert licences()[0] == Licence("bsgame", __version__, text.strip())

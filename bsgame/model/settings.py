@@ -56,6 +56,10 @@ class Settings:
     hand_over_taught: bool = False
     name_chosen: bool = False
     talk: Chatter = Chatter.FULL
+    # Shares of `volume`, from 0 to 100.
+    music_volume: int = 100
+    voices_volume: int = 100
+    effects_volume: int = 100
 
     @property
     def awaits_name(self) -> bool:

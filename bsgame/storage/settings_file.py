@@ -190,7 +190,10 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "call_seconds": lambda key, value: read_count(
         key, value, (WAIT_FOR_ME, *range(2, 61)), words.CALL_SECONDS(), SECONDS
     ),
-    "volume": lambda key, value: read_count(key, value, range(101), words.A_VOLUME(), "%"),
+    **dict.fromkeys(
+        ("volume", "music_volume", "voices_volume", "effects_volume"),
+        lambda key, value: read_count(key, value, range(101), words.A_VOLUME(), "%"),
+    ),
     "theme": partial(_read_look, ROOMS),
     "card_back": partial(_read_look, CARD_BACKS),
     "keys": _not_a_section,

@@ -35,6 +35,15 @@ CHATTER = {
 }
 UNCENSORED = Phrase("Uncensored")
 VOLUME = Phrase("Volume")
+BALANCE = Phrase("Balance", "of music, voices and effects")
+# By their names in `Settings`.
+VOLUMES = {
+    "music_volume": Phrase("Music"),
+    "voices_volume": Phrase("Voices"),
+    "effects_volume": Phrase("Effects", "sounds"),
+}
+SHARES_OF_VOLUME = Phrase("Each is a share of the main volume.")
+ALL_SILENT = Phrase("The main volume is off, so all are silent.")
 SILENT = Phrase("Silent")
 CHANGE_KEYS = Phrase("Change the keys")
 TWO_PRESSES = Phrase("Show a hand without holding")

@@ -37,6 +37,9 @@ ABANDONING = Phrase("{company}, {how_far}. {warning}")
 KEEP = Phrase("Keep it", "a game")
 
 VERSION = Phrase("Version {version}")
+SOUND_CREDIT = Phrase(
+    "The voices are synthetic, made with Kokoro-82M. The instruments are from FluidR3."
+)
 DATA_FOLDER = Phrase("Your games and settings are in")
 LICENCES = Phrase("Licences")
 LICENCE = Phrase("Licence")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
-from itertools import count
+from itertools import count, product
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
@@ -15,7 +15,7 @@ import pygame
 from bsgame.core import Rules
 from bsgame.core.cards import PACK
 from bsgame.licences import licences
-from bsgame.model.characters import characters
+from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.ladder import ladder
 from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
@@ -33,7 +33,9 @@ from bsgame.ui.shell.commands import DEFAULT_KEYS, Command
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.placement import MIN_SIZE
 from bsgame.ui.shell.screen import Screen
-from bsgame.ui.shell.sound import Sound, sound_files
+from bsgame.ui.shell.sound import DEALER, Sound
+from bsgame.ui.shell.sound.clips import Pack, open_mixer
+from bsgame.ui.shell.sound.effects import sound_files
 from bsgame.ui.toolkit import fonts, palette
 from bsgame.ui.toolkit.control import Role
 from bsgame.ui.toolkit.render.text import lettering
@@ -87,6 +89,10 @@ class SelfTest:
             for path in sound_files(sound):
                 self.failure = partial(words.SOUND, file=path.name)
                 pygame.mixer.Sound(path)
+        for folder, name in (("music", "lounge"), *product(["voices"], (DEALER, *CHARACTER_IDS))):
+            self.failure = partial(words.SOUND, file=f"{name}.zip")
+            with Pack(folder, name) as pack:
+                _require(pack.testzip() is None and pack.samples(min(pack.clips)), "it is damaged")
         for face in fonts.Face:
             self.failure = partial(words.FONT, file=face.value)
             # Hebrew needs the modules that are loaded only for other scripts.
@@ -180,7 +186,7 @@ def _unseen_and_unheard() -> Iterator[None]:
     os.environ.update(drivers)
     try:
         pygame.display.init()
-        pygame.mixer.init()
+        open_mixer()
         yield
     finally:
         # Not pygame.quit(), which would spoil the fonts that are cached.

@@ -147,12 +147,12 @@ def shout(rng: random.Random, tune: float) -> Samples:
     )
 
 
-def truth(rng: random.Random, tune: float) -> Samples:
+def call_won(rng: random.Random, tune: float) -> Samples:
     stamp = strike(131, 0.14, WOOD)
     return echo(layer((0, 1, stamp), (0.02, 0.7, run("E5 G5 C6", 0.07, 0.55, BELL))))
 
 
-def lie(rng: random.Random, tune: float) -> Samples:
+def call_lost(rng: random.Random, tune: float) -> Samples:
     stamp = strike(110, 0.16, WOOD)
     return echo(
         layer(
@@ -207,8 +207,8 @@ SOUNDS: dict[Callable[[random.Random, float], Samples], tuple[float, int]] = {
     shuffle: (0.34, 2),
     pickup: (0.36, 2),
     shout: (0.55, 2),
-    truth: (0.42, 1),
-    lie: (0.46, 1),
+    call_won: (0.42, 1),
+    call_lost: (0.46, 1),
     win: (0.5, 1),
     lose: (0.36, 1),
     click: (0.2, 2),

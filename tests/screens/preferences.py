@@ -55,6 +55,9 @@ def shots(size):
         keys={"call": "backspace"},
     )
     yield showing("settings-changed")
+    driver.click("balance")
+    yield showing("settings-balance")
+    driver.click("close")
     driver.click("keys")
     yield showing("keys")
     driver.click("key.call")

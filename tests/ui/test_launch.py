@@ -61,7 +61,16 @@ def test_the_self_test_needs_no_display_and_leaves_the_data_folder_alone(home):
     assert not home.exists()
 
 
-@pytest.mark.parametrize("name", ["sounds/win-1.wav", "cards/parts.svg", "characters/sly.toml"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "sounds/win-1.wav",
+        "voices/sly.zip",
+        "music/lounge.zip",
+        "cards/parts.svg",
+        "characters/sly.toml",
+    ],
+)
 def test_the_self_test_names_a_damaged_asset(assets, capsys, name):
     (assets / name).write_text("damaged")
     assert launch.self_test() == 1

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 from pathlib import Path
+from time import perf_counter
 from typing import Any
 
 import pygame
@@ -22,13 +23,15 @@ from bsgame.ui.shell.notices import Notices
 from bsgame.ui.shell.phones import Phones
 from bsgame.ui.shell.rest import Rest
 from bsgame.ui.shell.screen import Screen
-from bsgame.ui.shell.sound import Sound, Speaker
+from bsgame.ui.shell.sound import Sound, Speaker, Volumes
 from bsgame.ui.toolkit.geometry import Point
 from bsgame.ui.toolkit.render.pictures import Pictures
 
 _BUSY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 30, 5
 # After a stall, such as a dragged window or a sleeping laptop, clocks do not leap.
 _LONGEST_STEP = 0.1
+# A turn of the loop that took less than this has time to decode some sound.
+_LIGHT_STEP = 0.008
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
@@ -155,6 +158,7 @@ class App:
 
     def step(self, seconds: float) -> None:
         """One turn of the loop: input, time, and a frame if anything changed."""
+        began = perf_counter()
         self.now += seconds
         for event in pygame.event.get():
             self._handle(event)
@@ -180,6 +184,8 @@ class App:
             self.display.present()
         elif not self._moving:
             self.display.tidy()
+        if perf_counter() - began < _LIGHT_STEP:
+            self.speaker.use_spare_time()
 
     def play(self, sound: Sound) -> None:
         self.speaker.play(sound)
@@ -248,7 +254,7 @@ class App:
         self.display.mark_change(scene, None if self.settings.reduced_motion else self.now)
 
     def _apply_settings(self) -> None:
-        self.speaker.volume = self.settings.volume / 100
+        self.speaker.volumes = Volumes.of(self.settings)
         self.screen.set_title(
             "bsgame" if self.settings.awaits_name else game_title(self.settings.shout)
         )

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.commands import Command
+from bsgame.ui.shell.sound import Mix
 from bsgame.ui.toolkit.controls import Controls
 
 
@@ -25,6 +26,10 @@ class Layer(ABC):
     def update(self, seconds: float) -> bool:
         """Let time pass, and say whether to draw again. Only the top scene's clock runs."""
         return False
+
+    def music(self) -> Mix | None:
+        """What should be playing. None leaves it to the scene beneath."""
+        return None
 
     def interpret(self, command: Command, pad: int | None) -> Command | None:
         """What a command means here, coming from that gamepad or from none. None ignores it."""

@@ -1,4 +1,4 @@
-"""Two games that differ only in what the viewer cannot know must look the same, frame by frame."""
+"""Two games that differ only in what the viewer cannot know must look and sound the same."""
 
 from random import Random
 from zlib import crc32
@@ -8,13 +8,14 @@ import pytest
 from bsgame.core import Deal
 from tests.games import random_game
 from tests.twins import twin
+from tests.ui.ears import listen
 from tests.ui.rig import open_app
 from tests.ui.tables import sit, table_for
 
 
 def film(table, deal, actions):
     driver = open_app((640, 400))
-    frames = []
+    frames = listen(driver.app)
     driver.after_frame = lambda: frames.append(crc32(driver.app.screen.surface.get_buffer()))
     scene = sit(driver, table, deal, bots={})
     for action in (None, *actions):
@@ -34,7 +35,7 @@ def film(table, deal, actions):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_twin_games_give_equal_pixels(seed):
+def test_twin_games_give_equal_pixels_and_sounds(seed):
     rules, deal, actions, _ = random_game(seed, seats=3 + seed % 4)
     actions = actions[: min(16, len(actions) - 1)]
     humans, viewer = (1, 0) if seed % 2 else (3, None)

@@ -6,7 +6,8 @@ from bsgame.storage.store import Store
 from bsgame.text.keys import command_groups
 from bsgame.ui.screens.settings.keys import KeysScene
 from bsgame.ui.shell.commands import Command
-from bsgame.ui.shell.sound import Sound
+from bsgame.ui.shell.sound import Sound, Volumes
+from tests.ui.ears import listen, only
 from tests.ui.menus import click, pad_press, shown
 from tests.ui.rig import open_app
 
@@ -60,10 +61,26 @@ def test_the_call_timer_runs_from_two_seconds_to_waiting():
 def test_the_volume_plays_a_sample_at_its_new_level(monkeypatch):
     driver = open_settings()
     speaker, heard = driver.app.speaker, []
-    monkeypatch.setattr(speaker, "play", lambda sound: heard.append((sound, speaker.volume)))
+    monkeypatch.setattr(
+        speaker, "play", lambda sound: heard.append((sound, speaker.volumes.effects))
+    )
     driver.click("volume")
     driver.key("right")
     assert heard == [(Sound.FLIP, 0.5), (Sound.FLIP, 0.55)]
+
+
+def test_music_voices_and_effects_each_have_a_volume_that_is_heard_and_kept():
+    driver = open_settings(volume=80)
+    heard = listen(driver.app)
+    for name in ("balance", "music_volume", "voices_volume", "effects_volume"):
+        driver.click(name)
+    driver.key("left")
+    assert driver.app.speaker.volumes == Volumes(music=0.4, voices=0.4, effects=0.36)
+    assert Store().load_settings() == driver.app.settings
+    assert only("music", heard) and only("say", heard) and (Sound.FLIP,) in only("play", heard)
+    driver.key("escape")
+    driver.step()
+    assert only("music", heard)[-1] == (None,)
 
 
 def test_every_command_is_listed():

@@ -7,13 +7,14 @@ from zlib import crc32
 import pygame
 import pytest
 
-from bsgame.core import Called, Claim, Rules
+from bsgame.core import Called, Claim, Manner, Rules
 from bsgame.core.turns import callers
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.commands import GAMEPAD_BUTTONS, LET_GO_COMMANDS, PLAYER_COMMANDS
-from bsgame.ui.shell.sound import Sound
+from bsgame.ui.shell.sound import DEALER, Sound
 from tests.games import cards, deal_of, random_rules
+from tests.ui.ears import listen, only
 from tests.ui.people import KeyboardPlayer, MousePlayer, play_to_the_end
 from tests.ui.rig import open_app
 from tests.ui.tables import open_hand, pick, sit, table_for, until
@@ -158,9 +159,9 @@ def test_a_whole_game_is_played_with_one_gamepad_each():
 
 def what_the_room_notices(deal, laid, admitted):
     """Every sound with its moment, and every frame in which no hand shows."""
-    driver, noticed = open_app(TINY), []
+    driver = open_app(TINY)
     app = driver.app
-    app.speaker.play = lambda sound: noticed.append((round(app.now, 3), sound))
+    noticed = listen(app)
     scene = sit(driver, table_for(3, 3, Rules(sneak=2)), deal)
     open_hand(driver)
     driver.wait()
@@ -175,7 +176,7 @@ def what_the_room_notices(deal, laid, admitted):
     assert len(noticed) == heard
     driver.key("return")
     driver.after_frame = lambda: noticed.append(
-        (round(app.now, 3), crc32(app.screen.surface.get_buffer()))
+        (round(app.now, 3), "frame", crc32(app.screen.surface.get_buffer()))
     )
     until(driver, "lift")
     driver.wait(1)
@@ -193,4 +194,5 @@ def test_twin_turns_sound_the_same_take_the_same_time_and_look_the_same_to_the_r
     honest = noticed(deal_of("2C 5D 9H KS", "3C 3S", "4C 7D"), "2C", 1)
     assert honest == noticed(deal_of("6C 6D JH QS", "2C 2S", "AC AD"), "6C JH QS", 1)
     assert honest != noticed(deal_of("2C 5D 9H KS", "3C 3S", "4C 7D"), "2C 5D", 2)
-    assert [what for _, what in honest].count(Sound.TURN) == 1
+    assert only("play", honest).count((Sound.TURN,)) == 1
+    assert only("say", honest) == [(DEALER, "One two", Manner.PLAIN)]

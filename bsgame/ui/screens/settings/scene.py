@@ -9,13 +9,13 @@ from bsgame.model.settings import WAIT_FOR_ME, HandOrder, Pace, Shout
 from bsgame.text import settings as words
 from bsgame.text.prizes import name_of
 from bsgame.text.shouts import shout
-from bsgame.text.widgets import PERCENT
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.prizes.pictures import draw_prize
 from bsgame.ui.screens.prizes.scene import open_prizes
 from bsgame.ui.screens.settings.keys import KeysScene
+from bsgame.ui.screens.settings.volumes import VolumesScene, loudness, volume_slider
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
@@ -31,7 +31,7 @@ from bsgame.ui.toolkit.geometry import (
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, heading, page, segments, slider, stepper, switch, tile
+from bsgame.ui.toolkit.widgets import button, heading, page, segments, stepper, switch, tile
 
 _CALL_SECONDS = (2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 60)
 _SAMPLE_HANDS = {HandOrder.RANK: "3C 7D 7S JH KC", HandOrder.COMING: "7D 7S JH 3C KC"}
@@ -83,21 +83,11 @@ class SettingsScene(Scene):
         for name, icon, (title, note), widget, choices in settings:
             place = row(icon, title(), note())
             widget(ui, name, place, choices, getattr(now, name), self._setter(name), label=title())
-        label, loudness = (
-            words.VOLUME(),
-            PERCENT(percent=now.volume) if now.volume else words.SILENT(),
-        )
-        place = row("sound", label, loudness)
-        slider(
-            ui,
-            "volume",
-            place,
-            now.volume,
-            100,
-            self._set_volume,
-            label=label,
-            value_words=loudness,
-            step=5,
+        place = row("sound", words.VOLUME(), loudness(now.volume))
+        balance = cut_right(place, 170, 14)
+        volume_slider(ui, "volume", place, words.VOLUME(), self._set_volume)
+        button(
+            ui, "balance", balance, words.BALANCE(), partial(self.app.push, VolumesScene(self.app))
         )
         place, change = cut_top(box, 44).move(0, -4), self._setter("two_presses")
         switch(ui, "two_presses", place, words.TWO_PRESSES(), now.two_presses, change)

@@ -35,6 +35,7 @@ from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.playback import Playback
 from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.shortcuts import Shortcuts
+from bsgame.ui.screens.table.sounds import TableSounds
 from bsgame.ui.screens.table.stage import draw_room, draw_stage
 from bsgame.ui.screens.table.status import (
     Note,
@@ -49,7 +50,7 @@ from bsgame.ui.screens.table.watching import draw_skills
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.shell.sound import Sound
+from bsgame.ui.shell.sound import Mix, Sound
 from bsgame.ui.toolkit.draw_cache import DrawCache
 from bsgame.ui.toolkit.paint_budget import PaintBudget
 
@@ -70,7 +71,8 @@ class TableScene(Scene):
         super().__init__(app)
         self.match = match
         self.moves = Moves(match, self._play_unless_private)
-        self.playback = Playback(app.play)
+        self._sounds = TableSounds(app)
+        self.playback = Playback(self._sounds.play)
         self.controls.on_click = partial(self._play_unless_private, Sound.CLICK)
         self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
@@ -144,6 +146,7 @@ class TableScene(Scene):
             self._bodies,
             self._keepsakes,
         )
+        self._sounds.follow(showing, match.table)
         draw_room(shown)
         if self.app.has_focus and not ui.settings.reduced_motion:
             ui.redraw_in(self._bodies.still_for)
@@ -171,6 +174,9 @@ class TableScene(Scene):
         timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
         if self.app.has_focus and (self.playback.beat or match.skipping or timed):
             shown.ui.redraw_in()
+
+    def music(self) -> Mix | None:
+        return self._sounds.mix
 
     def match_settings(self) -> Settings:
         return self.app.settings

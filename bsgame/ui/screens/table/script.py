@@ -54,6 +54,7 @@ from bsgame.ui.screens.table.beats import (
 from bsgame.ui.screens.table.drama import DISASTER, drama_of, is_deciding
 from bsgame.ui.screens.table.feelings import reactions, suspense
 from bsgame.ui.screens.table.layout import MOST_SHOWN
+from bsgame.ui.screens.table.sounds import verdict_sound
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
@@ -212,7 +213,7 @@ class Script:
             "caption": told(pickup, self._cast),
         }
         verdict = Stamping(call, cards, len(cards))
-        sound = Sound.LIE if call.lie else Sound.TRUTH
+        sound = verdict_sound(call, self._humans)
         yield Beat(view, 0.5 + 0.9 * drama, verdict, sound=sound, **reacting)
         sweep, seconds = Sweeping(call, cards, len(cards), taken), 0.3 + 0.45 * drama
         if taken >= DISASTER:

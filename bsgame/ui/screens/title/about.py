@@ -54,6 +54,9 @@ class AboutScene(Scene):
         title = game_title(ui.settings.shout)
         ui.text(title, cut_top(header, 52), Size.TITLE, palette.GOLD, face=Face.DISPLAY)
         ui.text(words.VERSION(version=__version__), header, Size.BODY, palette.MUTED)
+        credit = words.SOUND_CREDIT()
+        room = cut_top(box, ui.paragraph_height(credit, box.w, Size.CAPTION), 12)
+        ui.paragraph(credit, room, Size.CAPTION, palette.MUTED)
         heading(ui, words.DATA_FOLDER(), cut_top(box, 26))
         path = textwrap.wrap(str(self.app.store.folder), _PATH_LETTERS, max_lines=_PATH_LINES)
         with ui.verbatim():
