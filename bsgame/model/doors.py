@@ -1,13 +1,12 @@
 """The doors of a night out, which follow from its seed alone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum, auto
 from random import Random
 
 from bsgame.core import Callers, Rank, RankSequence, Rules
 from bsgame.core.cards import PACK
-from bsgame.core.rules import default_rules
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.level import Level
 
@@ -22,6 +21,9 @@ class Twist(StrEnum):
     NEIGHBOUR = auto()
     THIN = auto()
     SMALL_PLAYS = auto()
+    WILD = auto()
+    HALF_A_PACK = auto()
+    ODDMENTS = auto()
 
 
 # None gives a choice of rank, a pass or a change of lead: each can stall a game to its limit.
@@ -36,21 +38,24 @@ _RULES: Mapping[Twist, Rules] = {
     Twist.THIN: Rules(aside=12),
     Twist.SMALL_PLAYS: Rules(max_cards=3),
 }
-# Two players have the first two anyway, and a discard can strand ranks with one of them.
-_NO_TWIST_FOR_TWO = (Twist.NEIGHBOUR, Twist.THIN, Twist.FOURS)
-# The lower and the higher door's, at each table. No master: tonight's tells are real.
+# Each leaves so little to be counted that a duel turns on bluffing and reading.
+_DUEL_RULES: Mapping[Twist, Rules] = {
+    Twist.WILD: Rules(jokers=4, aside=12),
+    Twist.HALF_A_PACK: Rules(aside=26),
+    Twist.ODDMENTS: Rules(packs=2, aside=72),
+}
+# The lower and the higher door's, at each table before the duel. No master: tonight's tells are real.
 _LEVELS = (
     (Level.EASY, Level.MEDIUM),
     (Level.EASY, Level.MEDIUM),
     (Level.MEDIUM, Level.HARD),
     (Level.MEDIUM, Level.HARD),
-    (Level.MEDIUM, Level.HARD),
 )
-TABLES = len(_LEVELS)
+TABLES = len(_LEVELS) + 1
 # So few that a tell learnt early is met again.
 _REGULARS = 6
 # The characters behind the lower and the higher door. Three seats have only one in the lower half.
-_COMPANIES = ((3, 2), (3, 2), (4, 2), (3, 3), (2, 3))
+_COMPANIES = ((2, 3), (3, 3), (3, 2), (4, 2))
 # What a table's points are multiplied by.
 STAKES: Mapping[str | None, int] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3}
 
@@ -63,8 +68,7 @@ class Door:
 
     @property
     def rules(self) -> Rules:
-        rules = _RULES[self.twist]
-        return replace(rules, aside=max(rules.aside, default_rules(len(self.company) + 1).aside))
+        return _RULES.get(self.twist) or _DUEL_RULES[self.twist]
 
 
 def chance(seed: int, purpose: str) -> Random:
@@ -79,7 +83,7 @@ def doors_before(seed: int, table: int) -> list[Door]:
     """Those of any table, from 1, but the last. No twist comes twice."""
     rng, twists = (
         chance(seed, f"doors {table}"),
-        chance(seed, "twists").sample([*Twist], len(Twist)),
+        chance(seed, "twists").sample([*_RULES], len(_RULES)),
     )
     cast, (lower, higher) = rng.sample(regulars(seed), _REGULARS), rng.choice(_COMPANIES)
     companies = (tuple(cast[:lower]), tuple(cast[-higher:]))
@@ -87,6 +91,5 @@ def doors_before(seed: int, table: int) -> list[Door]:
 
 
 def duel_doors(seed: int, rival: str) -> list[Door]:
-    rng = chance(seed, "duel")
-    twists = rng.sample([twist for twist in Twist if twist not in _NO_TWIST_FOR_TWO], 2)
-    return rng.sample([*map(Door, [(rival,)] * 2, _LEVELS[-1], twists)], 2)
+    twists = chance(seed, "duel").sample([*_DUEL_RULES], 2)
+    return [Door((rival,), Level.HARD, twist) for twist in twists]

@@ -58,6 +58,15 @@ TWISTS = {
     Twist.SMALL_PLAYS: Titled(
         Phrase("Small beer"), Phrase("No claim may be of more than three cards.")
     ),
+    Twist.WILD: Titled(
+        Phrase("Running wild"), Phrase("Four jokers are true for any claim. Twelve cards are aside.")
+    ),
+    Twist.HALF_A_PACK: Titled(
+        Phrase("Half a pack"), Phrase("Thirteen cards each. The rest are set aside, unseen.")
+    ),
+    Twist.ODDMENTS: Titled(
+        Phrase("Oddments"), Phrase("Sixteen cards each, from two packs shuffled together.")
+    ),
 }
 
 CHOOSE_A_FAVOUR = Phrase("You won the table. Choose a favour.")

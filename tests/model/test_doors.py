@@ -7,9 +7,10 @@ def test_the_two_doors_differ_in_everything_and_can_be_dealt():
     for seed in range(60):
         forks = [doors_before(seed, table) for table in range(1, TABLES)]
         assert len({door.twist for fork in forks for door in fork}) == 2 * len(forks)
+        assert all(left.level != right.level for left, right in forks)
         assert not any(set(left.company) & set(right.company) for left, right in forks)
         for left, right in [*forks, duel_doors(seed, regulars(seed)[0])]:
-            assert left.level != right.level and left.rules != right.rules
+            assert left.rules != right.rules
             for door in (left, right):
                 seats = len(door.company) + 1
                 door.rules.check_seats(seats)
