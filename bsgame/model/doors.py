@@ -44,7 +44,7 @@ _DUEL_RULES: Mapping[Twist, Rules] = {
     Twist.HALF_A_PACK: Rules(aside=26),
     Twist.ODDMENTS: Rules(packs=2, aside=72),
 }
-# The lower and the higher door's, at each table before the duel. No master: tonight's tells are real.
+# The lower and the higher door's, until the duel. No master: tonight's tells are real.
 _LEVELS = (
     (Level.EASY, Level.MEDIUM),
     (Level.EASY, Level.MEDIUM),

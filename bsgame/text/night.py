@@ -59,7 +59,8 @@ TWISTS = {
         Phrase("Small beer"), Phrase("No claim may be of more than three cards.")
     ),
     Twist.WILD: Titled(
-        Phrase("Running wild"), Phrase("Four jokers are true for any claim. Twelve cards are aside.")
+        Phrase("Running wild"),
+        Phrase("Four jokers are true for any claim. Twelve cards are aside."),
     ),
     Twist.HALF_A_PACK: Titled(
         Phrase("Half a pack"), Phrase("Thirteen cards each. The rest are set aside, unseen.")

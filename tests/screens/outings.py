@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bsgame.core import Rules
 from bsgame.model.outing import Gift, todays_seed
-from bsgame.ui.screens.table.start import open_night, resume_table
+from bsgame.ui.screens.review.history import HistoryScene
+from bsgame.ui.screens.table.start import open_night, resume_table, sit_down
 from tests.outings import evening_after, night_after
 from tests.review.records import played_record, with_long_names
 from tests.ui.menus import click
@@ -72,6 +73,10 @@ def _evenings(driver):
     yield "awards"
     _show(driver, evening_after(store, table_for(2), 2, [(0, 1), (1, 0)]))
     yield "tie-break"
+    driver.app.store.end_outing(night_after(store, [2], seed=6).outing)
+    driver.app.home()
+    driver.app.push(HistoryScene(driver.app, sit_down))
+    yield "past-games"
 
 
 def _crowded(driver):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bsgame.core import Card, Rank
 from bsgame.core.cards import is_true
+from bsgame.model.outing import Kind
 from bsgame.model.people import Person
 from bsgame.model.table import GUEST_FACES, Player
 from bsgame.text import history
@@ -44,11 +45,15 @@ def badge(ui: GameFrame, icon: str, words: str, box: Box, colour: Colour = palet
     ui.text(words, inner, Size.CAPTION, colour, face=Face.BOLD, align="centre")
 
 
-def marks(*, practice: bool, helped: bool, ladder: bool = False) -> list[Mark]:
+def marks(
+    *, practice: bool, helped: bool, ladder: bool = False, outing: Kind | None = None
+) -> list[Mark]:
     """What sets a game apart from an ordinary one."""
     known = (
         (practice, "cap", history.PRACTICE, palette.LILAC),
         (ladder, "ladder", history.LADDER, palette.MINT),
+        (outing is Kind.EVENING, "trophy", history.EVENING, palette.MINT),
+        (outing is Kind.NIGHT, "heart", history.NIGHT, palette.MINT),
         (helped, "hint", history.HELPED, palette.SKY),
     )
     return [(icon, phrase(), colour) for earned, icon, phrase, colour in known if earned]

@@ -152,7 +152,8 @@ def _terms(ui: GameFrame, game: GameSummary) -> str:
 
 
 def _marks(game: GameSummary) -> list[parts.Mark]:
-    return parts.marks(practice=game.practice, helped=game.helped, ladder=game.ladder is not None)
+    ladder, outing = game.ladder is not None, game.leg.kind if game.leg else None
+    return parts.marks(practice=game.practice, helped=game.helped, ladder=ladder, outing=outing)
 
 
 def _two_lines(ui: GameFrame, box: Box, first: str, second: str, colour: palette.Colour) -> None:
