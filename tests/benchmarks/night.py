@@ -4,11 +4,12 @@ python -m tests.benchmarks.night [--nights 100] [--seed N]
 """
 
 import argparse
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import partial
 from math import sqrt
 from statistics import mean, median, quantiles, stdev
 
+from bsgame.model.doors import TABLES, doors_before
 from tests.benchmarks.bots import share, verdict
 from tests.benchmarks.bots_games import run
 from tests.benchmarks.night_games import Learning, Truthful, higher, lower, night_out
@@ -58,6 +59,24 @@ def print_doors(nights):
     for (seats, level), games in sorted(kinds.items()):
         lost = share(sum(game.cost_a_life for game in games), len(games))
         print_row(seats, level, len(games), lost, round(mean(game.points for game in games)))
+    return kinds
+
+
+def print_forks(kinds, seed):
+    """A door is the right one if its kind of table is both the safer and the richer."""
+
+    def merits(door):
+        games = kinds[len(door.company) + 1, door.level]
+        return -mean(game.cost_a_life for game in games), mean(game.points for game in games)
+
+    forks = [doors_before(seed + n, table) for n in range(250) for table in range(1, TABLES)]
+    right = Counter()
+    for fork in forks:
+        low, high = merits(lower(fork)), merits(higher(fork))
+        right[sum(ours > theirs for ours, theirs in zip(low, high, strict=True))] += 1
+    print_titles("The lower door is right", "The higher is", "One is safer, one richer", "Target")
+    met = len(forks) not in (right[0], right[2])
+    print_row(*(f"{right[wins] / len(forks):.0%}" for wins in (2, 0, 1)), verdict(met))
 
 
 def print_minutes(nights):
@@ -75,7 +94,8 @@ def main():
     arguments = parser.parse_args()
     played = print_players(arguments.nights, arguments.seed)
     learners = played[Learning, lower] + played[Learning, higher]
-    print_doors(learners + played[Knowing, lower] + played[Knowing, higher])
+    kinds = print_doors(learners + played[Knowing, lower] + played[Knowing, higher])
+    print_forks(kinds, arguments.seed)
     print_minutes(learners)
 
 

@@ -48,7 +48,6 @@ class Truthful(Honest):
 class Game:
     level: str
     seats: int
-    twist: str
     cost_a_life: bool
     points: int
     seconds: float
@@ -61,21 +60,17 @@ class Outcome:
     games: list[Game]
 
 
-def lower(doors, rng):
+def lower(doors):
     return min(doors, key=lambda door: STAKES[door.level])
 
 
-def higher(doors, rng):
+def higher(doors):
     return max(doors, key=lambda door: STAKES[door.level])
-
-
-def either(doors, rng):
-    return rng.choice(doors)
 
 
 def night_out(style, choose, timed, seed, number):
     """It takes a life back if it can, and otherwise a word if it has tells to learn, or a stare."""
-    outing, rng = night_for(Player(LONE_NAME), 1000 * seed + number), Random(f"{seed} {number}")
+    outing = night_for(Player(LONE_NAME), 1000 * seed + number)
     wishes = [Gift.LIFE, *[Gift.WORD] * (style is Learning), Gift.STARE, Gift.WORD]
     endings, doors = [], []
     while not (night := Night(outing, endings)).is_over:
@@ -83,11 +78,11 @@ def night_out(style, choose, timed, seed, number):
             favour = min(night.favours, key=lambda favour: wishes.index(favour.gift))
             outing = outing.granted(favour)
         else:
-            doors.append(door := choose(night.doors, rng))
+            doors.append(door := choose(night.doors))
             endings.append(ending_of(played(night.deal(door), style, _read(night, door, style))))
     games = [
         Game(
-            *(door.level, len(door.company) + 1, door.twist, visit.cost_a_life, visit.points),
+            *(door.level, len(door.company) + 1, visit.cost_a_life, visit.points),
             seconds(visit.ending.record) if timed else 0,
         )
         for door, visit in zip(doors, night.visits, strict=True)
@@ -114,7 +109,7 @@ def _guess(who, page):
     return Tell(who, sign, shown.lies * page.plays.seen > page.plays.lies * shown.seen)
 
 
-def played(record, style=Plain, tells=None):
+def played(record, style, tells):
     """A dealt game, finished. The person marks each claim whose tell says that it is a lie."""
 
     def stare(seat):
@@ -124,7 +119,7 @@ def played(record, style=Plain, tells=None):
     def seated(player):
         dice = Random(rng.getrandbits(64))
         if player.is_human:
-            person = style(dice, tells or {}, stare)
+            person = style(dice, tells, stare)
             person.stares = record.stares_allowed
             return person
         tell = next((tell for tell in record.tells if tell.character == player.bot), None)
@@ -136,7 +131,7 @@ def played(record, style=Plain, tells=None):
     table = [SeatedBot("benchmark", bot) for bot in bots]
     state = new_game(record.table.rules, record.deal)
     while not isinstance(claim := state.phase, Over):
-        tell = tells and isinstance(claim, Claim) and tells.get(claim.seat)
+        tell = isinstance(claim, Claim) and tells.get(claim.seat)
         if tell and tell.says_lie(claim.signs):
             hunches.append(Hunch(SEAT, claim.number))
         actions.append(next_action(state, table, rng))
