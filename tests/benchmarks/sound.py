@@ -33,6 +33,8 @@ from tests.ui.tables import table_for
 
 EVERYTHING = dict.fromkeys(Stem, 1)
 BUFFER = 2048
+# What is left of a frame at 60 Hz, after the longest turn of the loop that may decode.
+SPARE_MS = 11.6
 
 
 @contextmanager
@@ -47,9 +49,9 @@ def recording():
         samples.frombytes(path.read_bytes())
 
 
-def milliseconds(work, *arguments):
+def milliseconds(work):
     start = thread_time()
-    work(*arguments)
+    work()
     return 1000 * (thread_time() - start)
 
 
@@ -90,7 +92,8 @@ def speech_above_music():
         for voice in (DEALER, *CHARACTER_IDS):
             claim = (voice, "Seven queens" if len(said) % 2 else "Two tens", Manner.HESITANT)
             said.append((array("h", speech(*claim)), position() // BUFFER * BUFFER))
-            times.append(milliseconds(speaker.say, *claim))
+            speaker.say(*claim)
+            times.append(milliseconds(speaker.use_spare_time))
             for _ in range(120):
                 speaker.update(1 / 30, EVERYTHING)
                 sleep(1 / 30)
@@ -128,10 +131,10 @@ def main():
     print(f"Speech is {min(margins):.1f} to {max(margins):.1f} dB above all four stems")
     met = [
         judge("Samples out of place as the music loops", misplaced, 0, ""),
-        judge("The music, against the quietest speech", -min(margins), -10, " dB"),
+        judge("The music, against the quietest speech", -min(margins), -12, " dB"),
         judge("The peak of a game", peak_of_a_game(seconds), 0.99, " of full scale"),
-        judge("The longest step of loading the music", loading, 8, " ms"),
-        judge("The longest start of a claim", speaking, 8, " ms"),
+        judge("The longest step of loading the music", loading, SPARE_MS, " ms"),
+        judge("The longest start of a claim", speaking, SPARE_MS, " ms"),
     ]
     sys.exit(not all(met))
 

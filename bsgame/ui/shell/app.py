@@ -31,7 +31,7 @@ _BUSY_RATE, _IDLE_RATE, _MINIMISED_RATE = 60, 30, 5
 # After a stall, such as a dragged window or a sleeping laptop, clocks do not leap.
 _LONGEST_STEP = 0.1
 # A turn of the loop that took less than this has time to decode some sound.
-_LIGHT_STEP = 0.008
+_LIGHT_STEP = 0.005
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 

@@ -17,7 +17,9 @@ from bsgame.ui.shell.sound.effects import Sound, sound_files
 from bsgame.ui.shell.sound.music import Mix, Music
 
 _QUIETEST_REPEAT = 0.85
-_MUSIC_UNDER_SPEECH = 0.5
+_MUSIC_UNDER_SPEECH = 0.3
+# Words wait this many seconds for a turn of the loop that has time to decode them.
+_LATEST_WORDS = 0.1
 # Opening a device holds up the loop, so a missing one is looked for less and less often.
 _FIRST_RETRY_SECONDS, _LONGEST_RETRY_SECONDS = 1.0, 15.0
 _OVERDUE_SECONDS = 2.0
@@ -48,7 +50,9 @@ class Speaker:
         self._last_played: dict[Sound, Path] = {}
         self._rng = random.Random()
         self._music: Music | None = None
-        self._waiting: tuple[str, str] | None = None
+        self._words: tuple[str, str, Manner] | None = None
+        self._words_due = inf
+        self._babble: tuple[str, str] | None = None
 
     def play(self, sound: Sound) -> None:
         """Starts a sound. A repeat differs from the last in its variant and its level."""
@@ -67,25 +71,27 @@ class Speaker:
         """It cuts in on whoever is speaking, so speech never falls behind the game."""
         self.drop_babble()
         if self.volumes.voices and self._open():
-            self._speak(voices.speech(voice, words, manner))
+            self._words, self._words_due = (voice, words, manner), self._clock() + _LATEST_WORDS
 
     def babble(self, voice: str, text: str) -> None:
         """It waits until nobody is speaking, in place of any that was waiting."""
         if self.volumes.voices and self._open():
-            self._waiting = (voice, text)
+            self._babble = (voice, text)
 
     def drop_babble(self) -> None:
-        self._waiting = None
+        self._babble = None
 
     def update(self, seconds: float, mix: Mix | None) -> None:
         """With no mix, the music fades and then gives up its memory."""
         wanted = mix is not None and self.volumes.music > 0
         if not (self._open() if wanted else mixer_is_open()):
             return
+        if self._words and self._clock() > self._words_due:
+            self.use_spare_time()
         if wanted:
             self._music = self._music or Music()
         if self._music:
-            ducking = _MUSIC_UNDER_SPEECH if self._speaking() or self._waiting else 1
+            ducking = _MUSIC_UNDER_SPEECH if self._words or self._speaking() else 1
             self._music.glide(mix or {}, self.volumes.music * ducking, seconds)
             if not (wanted or self._music.audible):
                 self._music.stop()
@@ -95,22 +101,25 @@ class Speaker:
         """Does a little of the decoding that can wait."""
         if not mixer_is_open():
             return
-        if self._waiting and not self._speaking():
-            self._speak(voices.babble(*self._waiting))
-            self._waiting = None
+        if self._words:
+            self._speak(voices.speech(*self._words))
+            self._words = None
+        elif self._babble and not self._speaking():
+            self._speak(voices.babble(*self._babble))
+            self._babble = None
         elif self._music:
             self._music.load_a_piece()
 
     def hush(self) -> None:
         """Stops speech and effects. The music follows its mix."""
-        self.drop_babble()
+        self._words = self._babble = None
         for channel in self._passing_channels():
             channel.stop()
 
     def rest(self) -> None:
         """Closes the mixer, whose thread works even in silence. The next sound reopens it."""
         self._clips.clear()
-        self._music = self._waiting = None
+        self._music = self._words = self._babble = None
         pygame.mixer.quit()
 
     def _speaking(self) -> bool:

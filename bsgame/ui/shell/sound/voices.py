@@ -1,6 +1,7 @@
 """Speech. A clip is found by its words, so it is never the wrong one; other words are babbled."""
 
 from collections.abc import Container
+from functools import cache
 from zlib import crc32
 
 from bsgame.core import Manner
@@ -44,15 +45,18 @@ def babbled(text: str) -> list[list[str]]:
 
 
 def speech(voice: str, words: str, manner: Manner) -> bytes:
-    with Pack("voices", voice) as pack:
-        clips = recorded(words, manner, pack.clips)
-        return _joined(pack, [[clip] for clip in clips] or babbled(words))
+    clips = recorded(words, manner, _pack(voice).clips)
+    return _joined(voice, [[clip] for clip in clips] or babbled(words))
 
 
 def babble(voice: str, text: str) -> bytes:
-    with Pack("voices", voice) as pack:
-        return _joined(pack, babbled(text))
+    return _joined(voice, babbled(text))
 
 
-def _joined(pack: Pack, words: list[list[str]]) -> bytes:
-    return _BETWEEN_WORDS.join(b"".join(map(pack.samples, word)) for word in words)
+def _joined(voice: str, words: list[list[str]]) -> bytes:
+    return _BETWEEN_WORDS.join(b"".join(map(_pack(voice).samples, word)) for word in words)
+
+
+@cache
+def _pack(voice: str) -> Pack:
+    return Pack("voices", voice)

@@ -61,9 +61,10 @@ def test_it_follows_its_mix_and_its_volume_and_drops_faster_than_it_rises(speake
 def test_it_gives_way_to_speech_and_comes_back(speaker):
     loops = start(speaker, EVERYTHING)
     speaker.say(DEALER, "Two kings")
+    speaker.use_spare_time()
     pygame.mixer.Channel(SPEECH_CHANNEL).pause()
     speaker.update(0.3, EVERYTHING)
-    assert levels(loops) == [0.5] * 4
+    assert levels(loops) == [0.3] * 4
     speaker.hush()
     speaker.update(5, EVERYTHING)
     assert levels(loops) == [1] * 4
@@ -82,6 +83,7 @@ def test_music_that_is_not_wanted_fades_and_stops(speaker, volume, mix):
 def test_playing_music_is_not_taken_for_a_stuck_device(speaker, clock):
     loops = start(speaker, EVERYTHING)
     speaker.say(DEALER, "Pass")
+    speaker.use_spare_time()
     speaker.hush()
     clock.seconds += 60
     assert start(speaker, EVERYTHING) == loops

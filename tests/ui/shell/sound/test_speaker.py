@@ -129,11 +129,22 @@ def test_voices_have_a_volume_of_their_own(speaker):
 def test_words_cut_in_and_never_queue(speaker):
     for words in ("One ace", "Two kings", "Three tens"):
         speaker.say(DEALER, words)
+        speaker.use_spare_time()
     assert spoken_now() == [speech(DEALER, "Three tens", Manner.PLAIN)]
+
+
+def test_words_do_not_wait_long_for_spare_time(speaker, clock):
+    speaker.say(DEALER, "One ace")
+    speaker.update(0.02, None)
+    assert not playing()
+    clock.seconds += 0.11
+    speaker.update(0.11, None)
+    assert spoken_now() == [speech(DEALER, "One ace", Manner.PLAIN)]
 
 
 def test_only_the_latest_babble_waits_for_the_words_to_end(speaker):
     speaker.say("bruno", "Two kings")
+    speaker.use_spare_time()
     pygame.mixer.pause()
     for line in ("First of all", "And another thing"):
         speaker.babble("bruno", line)
