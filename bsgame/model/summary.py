@@ -35,6 +35,8 @@ class GameSummary:
     # Given up, so `finished` though `places` is not whole.
     abandoned: bool = False
     leg: Leg | None = None
+    # It stands for an evening or a night, whose id it has. There is no record to open.
+    between_games: bool = False
 
 
 def rules_label(rules: Rules) -> str:

@@ -89,6 +89,7 @@ class Outings:
                 saved=last.saved if last else 0,
                 practice=outing.practice,
                 leg=Leg(outing.kind, outing.seed, number, outing.length),
+                between_games=True,
             )
 
 

@@ -61,6 +61,12 @@ def test_a_favour_once_taken_stays_taken():
     assert driver.has("door.0") and driver.app.scene.night.told == told != {}
 
 
+def test_past_games_list_a_nights_games_and_not_the_night_itself():
+    night_after(Store(), [2, 2])
+    click(driver := open_app(), "history")
+    assert "2 games" in driver.texts() and driver.texts().count("Night out") == 2
+
+
 def test_a_second_copy_follows_the_first_and_deals_nothing_afresh():
     night = night_after(other := Store(), [2]).night
     click(driver := open_app(), "continue")

@@ -6,7 +6,6 @@ from functools import partial
 from bsgame.core.words import all_of
 from bsgame.model.characters import characters
 from bsgame.model.doors import STAKES, Door
-from bsgame.model.level import Level
 from bsgame.model.night import Night, safe_places
 from bsgame.model.outing import Favour, Gift
 from bsgame.text import night as words
@@ -31,7 +30,6 @@ from bsgame.ui.toolkit.geometry import (
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import fitted_paragraph, fitted_text, tile
 
-_ROOMS = {Level.EASY: "emerald", Level.MEDIUM: "sapphire", Level.HARD: "claret"}
 _WAITING = (Mood.CONFIDENT, Mood.NEUTRAL, Mood.THINKING)
 _WOOD, _DARK_WOOD = (112, 66, 40), (78, 45, 29)
 _ICONS = {Gift.LIFE: ("heart", palette.CORAL), Gift.STARE: ("eye", palette.SKY)}
@@ -90,7 +88,7 @@ def _draw_doorway(ui: GameFrame, box: Box, night: Night, door: Door) -> None:
     ui.panel(box_at(leaf.move(-10, 0).center, 16, 16), palette.GOLD, radius=8)
     moods = (Mood.SUSPICIOUS,) if len(door.company) == 1 else _WAITING
     sitters = [(who, moods[n % len(moods)]) for n, who in enumerate(door.company)]
-    centres = decor.snapshot(ui, box, sitters, _ROOMS[door.level], horizon=0.66)
+    centres = decor.snapshot(ui, box, sitters, horizon=0.66)
     width = centres[1] - centres[0] - 6 if centres[1:] else 230
     for who, x in zip(door.company, centres, strict=True):
         known = _known_of(night, who)

@@ -15,6 +15,7 @@ from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.faces import losing_mood
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.outing.doors import draw_doors, draw_favours
+from bsgame.ui.screens.result.confetti import confetti
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
@@ -42,7 +43,7 @@ class NightScene(Scene):
         on_another: Callable[[], object],
     ) -> None:
         super().__init__(app)
-        self.night = night
+        self.night, self._opened = night, app.now
         self._on_door, self._on_favour, self._on_another = on_door, on_favour, on_another
         self._player = night.outing.table.seats[SEAT]
         nights = app.store.statistics().of(self._player).nights if night.is_over else {}
@@ -64,6 +65,8 @@ class NightScene(Scene):
             draw_favours(ui, body, night, self._on_favour)
         else:
             draw_doors(ui, body, night, self._on_door)
+        if night.is_won and not ui.settings.reduced_motion:
+            confetti(ui, ui.stage.move(-240, 80).center, ui.now - self._opened)
 
     def _leave(self) -> None:
         # A look at the first doors leaves nothing to continue.
@@ -132,9 +135,9 @@ class NightScene(Scene):
             for p in last
         ]
         decor.snapshot(ui, cut_left(box, 680, 28), sitters, horizon=0.74)
-        button(ui, "menu", cut_bottom(box, 60, 10), result.MENU(), self.app.home, default=True)
-        another = cut_bottom(box, 60, 16)
-        button(ui, "another", another, words.ANOTHER(), self._on_another, style=Style.PRIMARY)
+        button(ui, "menu", cut_bottom(box, 60, 10), result.MENU(), self.app.home)
+        place, label = cut_bottom(box, 60, 16), words.ANOTHER()
+        button(ui, "another", place, label, self._on_another, style=Style.PRIMARY, default=True)
         for name, points, size, ink in (
             (words.FOR_PLACES, sum(v.for_place for v in night.scoring), Size.LABEL, palette.CREAM),
             (

@@ -13,6 +13,7 @@ from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
+from bsgame.ui.screens.result.confetti import confetti
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
@@ -44,6 +45,7 @@ class ScoreboardScene(Scene):
         self._faces = parts.faces_of(self._players)
         self._board = standings([each.places for each in evening.endings], len(self._players))
         self._awards = awards_for(evening.endings) if evening.is_over else None
+        self._opened = app.now
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, self._title(), self.app.pop)
@@ -75,6 +77,8 @@ class ScoreboardScene(Scene):
         board.h = min(board.h, _TALLEST_ROW * len(self._board))
         for standing, row in zip(self._board, rows(board, len(self._board), 5), strict=True):
             self._draw_standing(ui, row, standing)
+        if self._awards and winner(self._board) is not None and not ui.settings.reduced_motion:
+            confetti(ui, board.move(0, 120).midtop, ui.now - self._opened)
 
     def _title(self) -> str:
         if not self._awards:

@@ -88,7 +88,8 @@ class HistoryScene(Scene):
 
     def _load(self) -> None:
         # Counting comes first: it can find an unfinished game among the past ones.
-        past, self._unfinished = self.app.store.past_count(), self.app.store.unfinished()
+        past, waiting = self.app.store.past_count(), self.app.store.unfinished()
+        self._unfinished = [game for game in waiting if not game.between_games]
         self._total = len(self._unfinished) + past
         self._pages = max(1, -(-self._total // PAGE_SIZE))
         self._turn_to(self._page)
