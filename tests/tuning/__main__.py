@@ -13,29 +13,27 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bsgame.bots.reasoning import weights
-from bsgame.bots.reasoning.weights import CALL, LEANING, LIE, WINNER, Game
+from bsgame.bots.reasoning.weights import CALL, LIE, WINNER, Game
 from bsgame.bots.simulation.batches import usable_cores
 from bsgame.core import PRESETS
 from tests.tuning.fitting import Fit
-from tests.tuning.league import play_batch
-from tests.tuning.pupil import Model
+from tests.tuning.league import SEATS, play_batch
 
-_BATCH = 50
+_BATCH = 250
 # The classic game is played most, and two kinds of game have only one preset each.
-_LEAGUE = [*PRESETS, "classic", "classic", "classic", "bullshit", "bluff"]
+_LEAGUE = [*PRESETS, *["classic"] * 5, "bullshit", "bullshit", "bluff"]
 
 
 def tune(arguments):
     fit, source = Fit(), arguments.output
-    past = {game: fit.weights(game) for game in Game}
+    past = _by_table(fit)
     template = Path(weights.__file__).read_text(encoding="utf-8")
     pool = ProcessPoolExecutor(usable_cores(), get_context("spawn"))
     with pool, tqdm(total=arguments.rounds * arguments.games, unit="game", disable=None) as bar:
         for done in range(arguments.rounds):
-            models = {game: Model(fit.weights(game)) for game in Game}
             numbers = range(done * arguments.games, (done + 1) * arguments.games)
             batches = [numbers[at : at + _BATCH] for at in range(0, len(numbers), _BATCH)]
-            play = partial(play_batch, models, past, arguments.presets, arguments.seed)
+            play = partial(play_batch, _by_table(fit), past, arguments.presets, arguments.seed)
             lessons = []
             for batch, learnt in zip(batches, pool.map(play, batches), strict=True):
                 lessons += learnt.items()
@@ -45,6 +43,10 @@ def tune(arguments):
             bar.write(f"Round {done + 1}: {_summary(lessons)}")
 
 
+def _by_table(fit):
+    return {(game, seats): fit.weights(game, seats) for game in Game for seats in SEATS}
+
+
 def _summary(lessons):
     totals = Counter()
     for _, each in lessons:
@@ -52,7 +54,7 @@ def _summary(lessons):
     losses = (
         f"{aim} {totals[f'{aim} loss'] / max(1, totals[aim]):.3f}" for aim in (WINNER, LIE, CALL)
     )
-    return f"log loss of {', '.join(losses)}; {totals['drawn'] / totals[LEANING]:.1%} drawn"
+    return f"log loss of {', '.join(losses)}; {totals['drawn'] / totals['seats']:.1%} drawn"
 
 
 def _count(text):

@@ -16,26 +16,30 @@ from bsgame.core.engine import apply, new_game
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.level import Level
 from tests.benchmarks import bots_released
-from tests.benchmarks.bots_tricks import any_trick
-from tests.tuning.pupil import Lessons, Pupil
+from tests.benchmarks.bots_tricks import KNOWN, any_trick
+from tests.tuning.pupil import Lessons, Model, Pupil
 
-_SEATS = (2, 2, 3, 4, 4, 4, 4, 5, 6, 6)
+SEATS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 5, 6, 6, 8)
 # A stalled game would otherwise take the time of several that end.
 _MOST_PLAYS = 130
 
 
-def play_batch(models, past, presets, seed, games):
-    """The lessons of `games`, by kind of game. `models` and `past` hold each kind's weights."""
-    lessons = {game: Lessons() for game in Game}
+def play_batch(weights, past, presets, seed, games):
+    """The lessons of `games`. They, `weights` and `past` are by kind of game and seats."""
+    models, lessons = {}, {}
     for number in games:
         rng = Random(f"league {seed} {number}")
-        preset, seats = rng.choice(presets), rng.choice(_SEATS)
+        preset, seats = rng.choice(presets), rng.choice(SEATS)
+        if preset == "classic" and rng.random() < 0.5:
+            seats = 4
         rules = replace(PRESETS[preset], play_limit=_MOST_PLAYS)
-        game = Game.of(rules)
+        table = Game.of(rules), seats
+        if table not in models:
+            models[table], lessons[table] = Model(weights[table]), Lessons(weights[table])
         deal, generators, chance = set_table(rules, seats, f"tuning {seed}", number)
-        rivals = _rivals(rng, preset, seats, past[game])
+        rivals = _rivals(rng, preset, seats, past[table])
         bots = [
-            rival(dice) if rival else Pupil(dice, models[game], lessons[game])
+            rival(dice) if rival else Pupil(dice, models[table], lessons[table])
             for rival, dice in zip(rivals, generators, strict=True)
         ]
         _play(bots, rules, deal, chance)
@@ -54,19 +58,20 @@ def _rivals(rng, preset, seats, past):
         return make_bot(dice.choice(CHARACTER_IDS), dice, dice.choice(list(Level)[:-1]))
 
     def baseline():
-        return BASELINES[rng.choice([*BASELINES, "planner", "planner", "honest", "caller"])]
+        return BASELINES[rng.choice([*BASELINES, "planner", "honest", "honest", "caller"])]
 
     others = seats - 1
     tables = (
         [],
-        [],
+        [rng.choice(KNOWN)],
+        [rng.choice(KNOWN)],
         [any_trick(rng)],
-        [any_trick(rng)],
-        [any_trick(rng)],
-        [past_self] * rng.randint(1, others),
+        [past_self] * others,
+        [past_self] * others,
         [past_self] * (seats // 2),
-        [baseline()] * others,
-        [baseline()] * others,
+        [past_self] * (seats // 2),
+        *[[baseline()] * others for _ in range(4)],
+        *[[BASELINES["planner"]] * others] * 2,
         [rng.choice([baseline(), any_trick(rng), character, character]) for _ in range(others)],
     )
     rivals = [*rng.choice(tables), *[None] * seats][:seats]

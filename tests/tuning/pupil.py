@@ -2,13 +2,15 @@
 
 from collections import Counter
 from dataclasses import fields, replace
+from functools import partial
 from math import exp, log
+from operator import mul
 
 from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.reasoning.playing import Claiming
 from bsgame.bots.reasoning.race import Race, Spot
 from bsgame.bots.reasoning.reasoner import Reasoner
-from bsgame.bots.reasoning.weights import CALL, LEANING, LIE, WINNER, Weights
+from bsgame.bots.reasoning.weights import CALL, LEANING, LIE, WINNER, Weights, moved
 from bsgame.core import Call, Claim, Play
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
@@ -19,20 +21,17 @@ NAMES = {
     for aim in (WINNER, LIE, CALL, LEANING)
 }
 KINDS = {weight.name: weight.metadata["kind"] for weight in fields(Weights)}
-# The spread of a pupil's own leanings about the model's.
-EXPLORING = {name: 0.5 if name == "calls" else 0.05 for name in NAMES[LEANING]}
+# The loss of appeal that makes a pupil e times less likely to try a play, or a call.
+_PLAY_WHIM, _CALL_WHIM = 0.035, 0.06
+_NOT_TRIED = 0.02
 _NUDGE = 1e-4
 # A forecast of the winner is held to the next one, a round later, for this share, and for the rest
 # to what that one is held to. The winner alone would be a much noisier teacher.
 _HINDSIGHT = 0.15
+# The same, from one decision to the next.
+_BOOTSTRAP = 0.08
 # The share of forecasts that are worth the time to study.
-_STUDIED = 0.25
-
-
-def moved(name, value, step):
-    if KINDS[name] == "factor":
-        return value * exp(step)
-    return max(0.0, value + step) if KINDS[name] == "unsigned" else value + step
+_STUDIED = 0.08
 
 
 class Model:
@@ -40,10 +39,11 @@ class Model:
 
     def __init__(self, weights):
         self.weights = weights
-        self.nudged = {
-            aim: [replace(weights, **{n: moved(n, getattr(weights, n), _NUDGE)}) for n in names]
-            for aim, names in NAMES.items()
-        }
+        self.nudged = {aim: [self._nudge(name) for name in names] for aim, names in NAMES.items()}
+
+    def _nudge(self, name):
+        nudged = moved(KINDS[name], getattr(self.weights, name), _NUDGE)
+        return replace(self.weights, **{name: nudged})
 
     def study(self, aim, forecast):
         """The chances that `forecast(weights)` gives, and their slopes by each weight."""
@@ -56,40 +56,76 @@ class Model:
 
 
 class Lessons:
-    """By aim: the log-likelihood's gradient (for leanings, that of wins), and its information."""
+    """By aim: the log-likelihood's gradient and its information."""
 
-    def __init__(self):
+    def __init__(self, weights):
+        self._leanings = [getattr(weights, name) for name in NAMES[LEANING]]
         self.gradient = {aim: [0.0] * len(names) for aim, names in NAMES.items()}
         self.information = {aim: [[0.0] * len(n) for _ in n] for aim, n in NAMES.items()}
         self.totals = Counter()
 
     def add(self, aim, chances, slopes, truth):
-        gradient, information = self.gradient[aim], self.information[aim]
         self.totals[aim] += 1
         for outcome, chance in enumerate(chances):
             # The floor keeps one freak from outweighing a whole batch.
             chance += 0.003
             self.totals[f"{aim} loss"] -= truth[outcome] * log(chance)
-            moving = [at for at, slope in enumerate(slopes) if slope[outcome]]
             column = [slope[outcome] for slope in slopes]
-            for at in moving:
-                gradient[at] += column[at] * (truth[outcome] - chances[outcome]) / chance
-                row, scaled = information[at], column[at] / chance
-                for other in moving:
-                    row[other] += scaled * column[other]
+            self._note(aim, column, truth[outcome] - chances[outcome], chance)
+
+    def add_trial(self, expected, slopes, outcome):
+        """An option was tried. The leanings should say what share of a win it would gain."""
+        column = [expected * slope for slope in slopes]
+        error = outcome - expected - sum(map(mul, column, self._leanings))
+        self._note(LEANING, column, error, 0.3 * expected * (1 - expected) + 0.01)
+
+    def _note(self, aim, slopes, error, variance):
+        gradient, information = self.gradient[aim], self.information[aim]
+        moving = [at for at, slope in enumerate(slopes) if abs(slope) > 1e-9]
+        for at in moving:
+            row, scaled = information[at], slopes[at] / variance
+            gradient[at] += scaled * error
+            for other in moving:
+                row[other] += scaled * slopes[other]
 
 
 class Pupil(Reasoner):
+    """It tries each option as often as it appeals, to learn which are better than they seem."""
+
     def __init__(self, rng, model, lessons):
+        super().__init__(rng, LIMITS[Level.MASTER], weights=model.weights)
         self._model, self._lessons, self._rng = model, lessons, rng
-        self._whims = [rng.gauss(0, 1) for _ in NAMES[LEANING]]
-        leanings = {
-            name: getattr(model.weights, name) + EXPLORING[name] * whim
-            for name, whim in zip(NAMES[LEANING], self._whims, strict=True)
-        }
-        super().__init__(rng, LIMITS[Level.MASTER], weights=replace(model.weights, **leanings))
-        self._forecasts = []
+        self._forecasts, self._decisions = [], []
         self._own_claim = None
+
+    def pick(self, view, scene, plays):
+        appeals = [partial(scene.appeal, play) for play in plays]
+        return plays[self._try(appeals, [play.chance for play in plays], _PLAY_WHIM)]
+
+    def takes(self, view, wager):
+        reluctance = self.reluctance(view, wager)
+        options = [lambda weights: reluctance, wager.appeal]
+        return self._try(options, [wager.waiting, wager.calling], _CALL_WHIM) == 1
+
+    def _try(self, appeals, chances, whim):
+        """Draw one option. Each has its appeal under any weights, and its chance of winning."""
+        weights, options = self._model.weights, range(len(appeals))
+        scores = [appeal(weights) for appeal in appeals]
+        odds = [exp((score - max(scores)) / whim) for score in scores]
+        odds = [each if each > _NOT_TRIED else 0.0 for each in odds]
+        shares = [each / sum(odds) for each in odds]
+        chosen = self._rng.choices(options, shares)[0]
+        slopes = None
+        if shares[chosen] < 1:
+            # How much more each leaning favours the option drawn than the average one.
+            beyond = [(at, (at == chosen) - shares[at]) for at in options if shares[at]]
+            slopes = [
+                sum([more * (appeals[at](nudged) - scores[at]) for at, more in beyond]) / _NUDGE
+                for nudged in self._model.nudged[LEANING]
+            ]
+        expected = sum([shares[at] * chances[at] for at in options])
+        self._decisions.append((expected, slopes))
+        return chosen
 
     def watch(self, state, seat, action):
         """`action` is about to be taken. The pupil's decisions never depend on this."""
@@ -98,7 +134,7 @@ class Pupil(Reasoner):
             return
         if not self._forecasts or self._rng.random() * len(state.hands) < 1:
             self._forecast_winner(view(state, seat))
-        if isinstance(action, Play) and action.seat == seat and self._rng.random() < _STUDIED:
+        if isinstance(action, Play) and action.seat == seat and self._rng.random() < 2 * _STUDIED:
             self._forecast_call(view(state, seat), action)
 
     def finish(self, seat, winner):
@@ -109,10 +145,12 @@ class Pupil(Reasoner):
             if slopes:
                 self._lessons.add(WINNER, chances, slopes, truth)
             truth = [t + _HINDSIGHT * (c - t) for t, c in zip(truth, chances, strict=True)]
-        surprise = (winner == seat) - self._forecasts[0][0][seat]
-        for at, whim in enumerate(self._whims):
-            self._lessons.gradient[LEANING][at] += whim * surprise
-        self._lessons.totals.update({LEANING: 1, "drawn": winner is None})
+        outcome = float(winner == seat)
+        for expected, slopes in reversed(self._decisions):
+            if slopes:
+                self._lessons.add_trial(expected, slopes, outcome)
+            outcome += _BOOTSTRAP * (expected - outcome)
+        self._lessons.totals.update({"seats": 1, "drawn": winner is None})
 
     def _forecast_winner(self, seen):
         race, last = Race(seen, self.recall(seen)), seen.last_claim
@@ -142,7 +180,7 @@ class Pupil(Reasoner):
         if self._own_claim:
             self._lessons.add(CALL, *self._own_claim, _either(not isinstance(action, Call)))
             self._own_claim = None
-        elif claim.seat != seat and self._rng.random() < _STUDIED / 2:
+        elif claim.seat != seat and self._rng.random() < _STUDIED:
             seen = view(state, seat)
             if not seen.disproves(claim):
                 memory = self.recall(seen)

@@ -3,17 +3,17 @@
 from math import exp
 from random import Random
 
-from bsgame.bots.reasoning.calling import call_leaning, call_outcomes
+from bsgame.bots.reasoning.calling import weigh_call
 from bsgame.bots.reasoning.certainty import Certainty, Known
+from bsgame.bots.reasoning.choosing import Candidate
 from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.reasoning.memory import Memory
-from bsgame.bots.reasoning.playing import Candidate, Claiming, choices, worth_of_passing
+from bsgame.bots.reasoning.playing import Claiming, choices, passing, scene_of
 from bsgame.bots.reasoning.race import Race
-from bsgame.bots.reasoning.reasoner import Reasoner, cards_for
+from bsgame.bots.reasoning.reasoner import Reasoner, move_for
 from bsgame.bots.reasoning.uncounted import UncountedMemory
 from bsgame.bots.reasoning.weights import weights_for
 from bsgame.core import Claim, Discard, Pass, Play, View
-from bsgame.core.events import is_lie
 from bsgame.model.level import Level
 from bsgame.model.prospects import Prospect, Stakes
 
@@ -50,10 +50,10 @@ class Adviser:
         """Of a claim that the seat may call."""
         claim, memory, lie = view.phase, self._recall(view), self.lie_chance(view)
         assert isinstance(claim, Claim)
-        let_go, right, wrong = call_outcomes(view, memory, claim, lie)
-        right *= exp(call_leaning(memory, claim, 1.0))
-        wrong *= exp(call_leaning(memory, claim, 0.0))
-        let_go, right, wrong = (min(_SUREST, chance) for chance in (let_go, right, wrong))
+        wager = weigh_call(view, memory, claim, lie)
+        right = wager.right * exp(wager.if_right(memory.weights))
+        wrong = wager.wrong * exp(wager.if_wrong(memory.weights))
+        let_go, right, wrong = (min(_SUREST, chance) for chance in (wager.waiting, right, wrong))
         return Stakes(lie, let_go, right, wrong, memory.in_truce)
 
     def prospects(self, view: View) -> list[Prospect]:
@@ -65,11 +65,8 @@ class Adviser:
             if view.true_cards(rank) and len(view.true_cards(rank)) == len(view.hand):
                 last = Play(seat, view.hand, rank, len(view.hand))
                 found += [self.prospect(view, last)] if view.refusal(last) is None else []
-        for choice in choices(view, memory, race, options.ranks):
-            play = Play(seat, cards_for(view, choice), choice.rank, choice.claimed)
-            found.append(_prospect(view, memory, play, choice))
-        if options.can_pass:
-            found.append(_passing(view, memory, race))
+        for choice in choices(view, memory, race, options):
+            found.append(_prospect(view, memory, race, choice, move_for(view, choice)))
         return sorted(found, key=lambda prospect: -prospect.chance)
 
     def prospect(self, view: View, move: Play | Pass) -> Prospect:
@@ -77,8 +74,10 @@ class Adviser:
         memory = self._recall(view)
         race = Race(view, memory)
         if isinstance(move, Pass):
-            return _passing(view, memory, race)
-        return _prospect(view, memory, move, Claiming(view, memory, race, move.rank).weigh(move))
+            choice = passing(view, memory, race)
+        else:
+            choice = Claiming(view, memory, race, move.rank).weigh(move)
+        return _prospect(view, memory, race, choice, move)
 
     def discard(self, view: View) -> Discard | None:
         """The set to lay aside before playing, if any."""
@@ -93,20 +92,14 @@ class Adviser:
     def _recall(self, view: View) -> Memory:
         if self._memory is None or not self._memory.bookmark.leads_to(view):
             kind = UncountedMemory if self._hide_counts else Memory
-            self._memory = kind(view, LIMITS[Level.MASTER], weights_for(view.rules))
+            self._memory = kind(view, LIMITS[Level.MASTER], weights_for(view.rules, len(view.counts)))
         self._memory.catch_up(view)
         return self._memory
 
 
-def _prospect(view: View, memory: Memory, play: Play, choice: Candidate) -> Prospect:
-    if len(play.cards) == len(view.hand) and not is_lie(play.cards, play.rank, play.count):
-        return Prospect(play, 1.0, 0.0)
-    could_be_true = any(map(view.held, view.options.ranks))
-    by_choice = len(choice.false) > (0 if could_be_true else 1)
-    chance = exp(choice.worth + by_choice * memory.weights.daring)
-    return Prospect(play, min(_SUREST, chance), choice.stands)
-
-
-def _passing(view: View, memory: Memory, race: Race) -> Prospect:
-    chance = exp(worth_of_passing(view, memory, race) + memory.weights.passing)
-    return Prospect(Pass(memory.seat), min(_SUREST, chance), 1.0)
+def _prospect(view: View, memory: Memory, race: Race, choice: Candidate, move: Play | Pass) -> Prospect:
+    goes_out = isinstance(move, Play) and len(move.cards) == len(view.hand)
+    if goes_out and choice.claimed == len(choice.true) and not choice.false:
+        return Prospect(move, 1.0, 0.0)
+    appeal = scene_of(view, memory, race, view.options).appeal(choice, memory.weights)
+    return Prospect(move, min(_SUREST, exp(appeal)), choice.stands)

@@ -1,10 +1,12 @@
 """Whether a call pays."""
 
+from dataclasses import dataclass
 from math import log
 
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.race import Race
-from bsgame.bots.reasoning.watchers import Proof
+from bsgame.bots.reasoning.watchers import shortness, stake
+from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Claim, View
 from bsgame.core.turns import leader_after_call
 
@@ -12,22 +14,71 @@ from bsgame.core.turns import leader_after_call
 _RELIANCE = 0.75
 
 
+@dataclass(slots=True)
+class Wager:
+    """A call on a claim that is a lie with the chance `lie`.
+
+    Our chance of winning is `right` or `wrong` after the call, `stands` if nobody calls, and
+    `waiting` if it is left to the seats behind us. The rest run from 0 to 1: how much the pile
+    matters, how near the claimant and we are to going out, how often the table calls, and how
+    surely the claimant pads by habit. `many` is whether it claims more than one card.
+    """
+
+    lie: float
+    right: float
+    wrong: float
+    stands: float
+    waiting: float
+    stake: float
+    ending: float
+    short: float
+    keen: float
+    padder: float
+    many: bool
+
+    @property
+    def calling(self) -> float:
+        return self.lie * self.right + (1 - self.lie) * self.wrong
+
+    def appeal(self, w: Weights) -> float:
+        """Positive if it pays: the race's verdict, and leanings for what the race leaves out."""
+        leaning = self.lie * self.if_right(w) + (1 - self.lie) * self.if_wrong(w)
+        return log(self.calling / self.waiting) + leaning
+
+    def if_right(self, w: Weights) -> float:
+        return (
+            w.right
+            + w.right_gain * (self.right - self.stands) / (self.right + self.stands)
+            + w.right_stake * self.stake
+            + w.right_ending * self.ending
+            + w.right_many * self.many
+            + w.right_keen * self.keen
+            + w.right_padder * self.padder
+            + w.right_unsure * (1 - self.lie)
+        )
+
+    def if_wrong(self, w: Weights) -> float:
+        return (
+            w.wrong
+            + w.wrong_loss * (self.stands - self.wrong) / (self.stands + self.wrong)
+            + w.wrong_stake * self.stake
+            + w.wrong_ending * self.ending
+            + w.wrong_short * self.short
+            + w.wrong_many * self.many
+            + w.wrong_keen * self.keen
+        )
+
+
 def call_backfires(view: View, memory: Memory, claim: Claim) -> bool:
     """Whether catching a sure lie would only hand its one card and the turn back to the liar."""
     leader = leader_after_call(view.rules, memory.seats_in, claim.seat, memory.seat, lie=True)
-    return view.pile == 1 and leader == claim.seat and call_gain(view, memory, claim, 1.0) < -0.05
+    if view.pile > 1 or leader != claim.seat:
+        return False
+    wager = weigh_call(view, memory, claim, 1.0)
+    return wager.right < 0.95 * wager.waiting
 
 
-def call_gain(view: View, memory: Memory, claim: Claim, lie: float) -> float:
-    """The log of how much a call improves our chance of winning, if `lie` is the chance of one."""
-    waiting, right, wrong = call_outcomes(view, memory, claim, lie)
-    return log((lie * right + (1 - lie) * wrong) / waiting) + call_leaning(memory, claim, lie)
-
-
-def call_outcomes(
-    view: View, memory: Memory, claim: Claim, lie: float
-) -> tuple[float, float, float]:
-    """Our chance of winning if we let the claim go, call it rightly, and call it wrongly."""
+def weigh_call(view: View, memory: Memory, claim: Claim, lie: float) -> Wager:
     race, weights = Race(view, memory), memory.weights
     seat, claimant, rank, hand = memory.seat, claim.seat, claim.rank, race.hand
     true_pile = memory.tracker.beneath().changed(rank, claim.count)
@@ -39,27 +90,31 @@ def call_outcomes(
 
     # A seat nearer the claimant would take the call from us, so only those behind us can help.
     if_lie = if_true = stands
-    may_call = list(memory.proofs)
+    may_call = list(memory.stances)
     if behind := may_call[may_call.index(seat) + 1 :]:
         watchers, as_lie, as_truth = memory.watchers, memory.looks.given(1), memory.looks.given(0)
-        on_truth = [watchers.chance(other, as_truth, weights) for other in behind]
+        on_truth = []
         missed = trusted = 1.0
-        for at, other in enumerate(behind):
+        for other in behind:
             # Only a lie can be disproved, so on a lie the proof is that much likelier.
-            proof = memory.proofs[other]
-            proof = Proof(min(1.0, proof.held / lie), min(1.0, proof.recalled / lie))
-            missed *= 1 - watchers.on_lie(other, as_lie, weights, proof)
-            trusted *= 1 - on_truth[at]
+            stance = memory.stances[other]
+            missed *= 1 - watchers.chance(other, as_lie, stance.scaled(1 / lie), weights)
+            on_truth.append(watchers.chance(other, as_truth, stance.scaled(0), weights))
+            trusted *= 1 - on_truth[-1]
         keenest = behind[on_truth.index(max(on_truth))]
         rash = race.field(race.after_call(claimant, rank, keenest, lie=False), keenest, true_pile)
         if_lie += _RELIANCE * (1 - missed) * (right - stands)
         if_true += _RELIANCE * (1 - trusted) * (race.chance(hand, rash) - stands)
-    return max(1e-9, lie * if_lie + (1 - lie) * if_true), right, wrong
-
-
-def call_leaning(memory: Memory, claim: Claim, lie: float) -> float:
-    """What a call is worth beyond what the race shows, as a log."""
-    weights, crowd = memory.weights, log(len(memory.seats_in) / 4)
-    # The race values the hand that a player has, not how fast it sheds cards if left unchecked.
-    gain = weights.call_padder * lie * max(0.0, memory.readings[claim.seat].padding.mean - 0.7)
-    return gain - weights.call_cost - weights.call_doubt * (1 - lie) - weights.call_crowd * crowd
+    return Wager(
+        lie,
+        right,
+        wrong,
+        stands,
+        lie * if_lie + (1 - lie) * if_true,
+        stake(view.pile - claim.count),
+        shortness(view.counts[claimant]),
+        shortness(hand.size),
+        race.keenness,
+        memory.readings[claimant].padding.mean ** 3,
+        claim.count > 1,
+    )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
+from bsgame.bots.reasoning.watchers import shortness
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Played
 
@@ -12,7 +13,7 @@ _SLIGHT = 1e-9
 # People change their ways, so no habit is ever ruled out.
 _OPEN_MIND = 1e-3
 # The evidence needed before a player's record counts for half.
-_BENEFIT_OF_DOUBT = 4.0
+_BENEFIT_OF_DOUBT = 8.0
 # The chances of a bluff when another rank was true, of each further false card, and of spending a
 # joker before the last play.
 _FREE_BLUFF, _PADS_AGAIN, _SPENDS_JOKER = 0.08, 0.15, 0.2
@@ -41,7 +42,7 @@ class Evidence:
     `spread` and `jokers` are the chances of each count of the rank, and of jokers, in that hand.
     `most` is the largest claim that could be true, and `cornered` the chance that the hand held no
     other rank that was due. `keeping` is the chance that a player holds true cards back, and
-    `hunch` multiplies the odds of a lie.
+    `hunch` multiplies the odds of a lie. `stake` is how much the pile beneath matters.
     """
 
     claim: Played
@@ -52,6 +53,7 @@ class Evidence:
     most: int
     cornered: float
     hunch: float
+    stake: float
 
 
 @dataclass(slots=True)
@@ -93,8 +95,8 @@ class Reading:
         self._learning = learning
         # A stranger most likely pads hardly ever, ignores its true cards hardly ever, and bluffs
         # with one card.
-        self.padding = Habit((0.02, 0.3, 0.93), (1.0, 0.15, 0.3))
-        self.wildness = Habit((0.005, 0.15, 0.9), (1.0, 0.06, 0.025))
+        self.padding = Habit((0.02, 0.3, 0.93), (1.0, 0.35, 0.3))
+        self.wildness = Habit((0.005, 0.15, 0.9), (1.0, 0.06, 0.01))
         self._boldness = Habit((0.02, 0.3, 0.6), (1.0, 0.3, 0.1))
         self._sneaks, self._reveals = 0.4 * sneaks, 2.0
         self._bluffs, self._passes = 1.0, 1.0 * passes
@@ -106,7 +108,11 @@ class Reading:
         hand, most, cornered = evidence.hand, evidence.most, evidence.cornered
         count, padding, wildness = claim.count, self.padding.mean, self.wildness.mean
         bluff = self._bluff_chance(count)
-        suspicion = evidence.hunch * exp(self._leaning() + weights.lies)
+        leaning = self._leaning() + weights.lies_stake * (evidence.stake - 0.3)
+        leaning += weights.lies_ending * (shortness(hand) - 0.4)
+        if count > 1:
+            leaning += weights.lies_many + weights.lies_many_stake * (evidence.stake - 0.3)
+        suspicion = evidence.hunch * exp(leaning)
         # Another rank to claim, or a pass, lets a player out of most forced lies.
         forcing = cornered + (1 - cornered) * _FREE_BLUFF
         forcing *= self._bluffs / (self._bluffs + self._passes)

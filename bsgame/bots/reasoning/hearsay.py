@@ -60,11 +60,14 @@ class Hearsay:
             lie += chance * (1 - enough) * odds
         return lie / (lie + true)
 
-    def elsewhere(self, rank: int, seat: int, other: int) -> float:
-        """How many cards that are true for `rank` are traced to neither of two seats."""
+    def traced(self, place: int, kind: int) -> float:
+        return self._traced[place][kind]
+
+    def elsewhere(self, rank: int, seat: int) -> float:
+        """How many cards that are true for `rank` are traced to other places than `seat`."""
         traced = 0.0
         for place, kinds in enumerate(self._traced):
-            if place != seat and place != other:
+            if place != seat:
                 traced += kinds[rank] + kinds[WILD]
         return traced
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from math import inf
-from operator import truediv
+from operator import add, truediv
 
-from bsgame.bots.reasoning.holding import KINDS, Holding, kind_of, tally
+from bsgame.bots.reasoning.holding import KINDS, WILD, Holding, kind_of, tally
 from bsgame.core import Card
 
 # No guess is ever quite certain, so that a surprise can always be explained.
@@ -34,7 +34,6 @@ class Knowledge:
         self._kinds = [kind_of(card) for card in deck]
         self._cards = range(len(deck))
         self._spans = [range(*ends) for ends in pairwise(accumulate(tally(deck), initial=0))]
-        self._spreads: dict[tuple[int, tuple[int, ...]], tuple[list[float], list[float]]] = {}
         self._copies_of: dict[Card, list[int]] = {}
         for index, card in enumerate(deck):
             self._copies_of.setdefault(card, []).append(index)
@@ -49,17 +48,12 @@ class Knowledge:
                 voids[kinds[card]] *= 1 - chance
         return Holding(counts, voids, sum(counts) if rows else float(self.sizes[place]))
 
-    def spread(self, seat: int, *kinds: int) -> list[float]:
-        """The chances that `seat` holds no card of `kinds`, one, two and so on."""
-        spread, row = [1.0], self.rows[seat]
-        known = self._spreads.get((seat, kinds))
-        if known and known[0] is row:
-            return known[1]
-        for kind in kinds:
-            for card in self._spans[kind]:
-                if row[card] > _NEXT_TO_NOTHING:
-                    _add_card(spread, row[card])
-        self._spreads[seat, kinds] = row, spread
+    def spread(self, seat: int, kind: int, wild: bool = False) -> list[float]:
+        """The chances that `seat` holds none of `kind`, one and so on. Jokers count if `wild`."""
+        spread, row, cards = [1.0], self.rows[seat], self._spans[kind]
+        for card in (*cards, *self._spans[WILD]) if wild else cards:
+            if row[card] > _NEXT_TO_NOTHING:
+                _add_card(spread, row[card])
         return spread
 
     def see(self, cards: Iterable[Card], source: int, place: int) -> None:
@@ -145,8 +139,9 @@ class Knowledge:
             scaled.append([(chance + share) * factor for chance in row])
         ours = self.rows[self.seat]
         # Dividing by infinity keeps our own cards out of every other place.
-        taken = [inf if own else 0.0 for own in ours]
-        totals = list(map(sum, zip(taken, *scaled, strict=True)))
+        totals = [inf if own else 0.0 for own in ours]
+        for row in scaled:
+            totals = list(map(add, totals, row))
         self.rows = [[0.0] * len(ours)] * len(self.rows)
         self.rows[self.seat] = ours
         for place, row in zip(live, scaled, strict=True):

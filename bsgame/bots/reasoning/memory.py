@@ -11,7 +11,7 @@ from bsgame.bots.reasoning.limits import Limits
 from bsgame.bots.reasoning.outlook import Course, course_of
 from bsgame.bots.reasoning.tracker import Hunch, Tracker
 from bsgame.bots.reasoning.truce import Truce
-from bsgame.bots.reasoning.watchers import Looks, Proof, Watchers
+from bsgame.bots.reasoning.watchers import Looks, Stance, Watchers, shortness
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import (
     Called,
@@ -61,7 +61,7 @@ class Memory:
         self.course = self._course()
         self.claim: Played | None = None
         self.lie, self.looks = 0.0, Looks.of(0, 0, 0, 0, 0)
-        self.proofs: dict[int, Proof] = {}
+        self.stances: dict[int, Stance] = {}
         self.truce = Truce(rules, len(self.seats_in))
         self.in_truce = False
         self._hunch = hunch
@@ -73,20 +73,29 @@ class Memory:
         """The chance that a round keeps its course, so that the rank foreseen is the rank due."""
         return one_way(self.rules) * (1 - self._out_of_turn / self._turns) ** len(self.seats_in)
 
-    def proof(self, seat: int, claimant: int, rank: Rank, count: int) -> Proof:
-        """How well placed `seat` is to disprove a claim of `count` of `rank`."""
-        if seat == self.seat:
-            return Proof(0.0, 0.0)
+    def stances_on(self, claimant: int, rank: Rank, count: int) -> dict[int, Stance]:
+        """How each seat that may call is placed towards a claim, in the order of their calls."""
+        knowledge, hearsay, stances = self.knowledge, self.hearsay, {}
         room = self.copies[rank] + self.copies[WILD] - count
-        room_left = room - self.hearsay.elsewhere(rank, seat, claimant)
-        spread = self.knowledge.spread(seat, rank, WILD)
-        held = recalled = 0.0
-        for true_cards in range(min(len(spread), self.knowledge.sizes[seat] + 1)):
-            if true_cards > room:
-                held += spread[true_cards]
-            elif true_cards > room_left:
-                recalled += spread[true_cards] * min(1.0, true_cards - room_left)
-        return Proof(min(1.0, held), min(1.0, recalled / max(1e-6, 1 - held)))
+        untraced = room - hearsay.elsewhere(rank, claimant)
+        for seat in callers(self.rules, self.seats_in, claimant):
+            held = recalled = strain = 0.0
+            if seat != self.seat:
+                room_left = untraced + hearsay.traced(seat, rank) + hearsay.traced(seat, WILD)
+                spread = knowledge.spread(seat, rank, True)
+                for true_cards in range(min(len(spread), knowledge.sizes[seat] + 1)):
+                    chance, spare = spread[true_cards], room_left - true_cards
+                    if true_cards > room:
+                        held += chance
+                    elif spare < 0:
+                        recalled += chance * min(1.0, -spare)
+                        strain += chance
+                    else:
+                        strain += chance / (1 + spare)
+            unproved, short = max(1e-6, 1 - held), shortness(knowledge.sizes[seat])
+            recalled, strain = min(1.0, recalled / unproved), min(1.0, strain / unproved)
+            stances[seat] = Stance(min(1.0, held), recalled, strain, short)
+        return stances
 
     def catch_up(self, view: View) -> None:
         for event in self.bookmark.unread(view):
@@ -136,10 +145,7 @@ class Memory:
         if self.claim:
             self._turns += 1
             self._out_of_turn += seat != next_seat(self.seats_in, self.claim.seat)
-        self.proofs = {
-            other: self.proof(other, seat, rank, count)
-            for other in callers(self.rules, self.seats_in, seat)
-        }
+        self.stances = self.stances_on(seat, rank, count)
         if seat != self.seat:
             hunch = self._hunch(claim) if self._hunch else 1.0
             if self._impressions is not None:
@@ -153,7 +159,7 @@ class Memory:
         sizes[seat] = 0 if claim.emptied else max(1, sizes[seat] - count)
         sizes[knowledge.pile] += count
         share = count / max(1, self.copies[rank])
-        self.looks = Looks.of(doubt, share, sizes[seat], sizes[knowledge.pile], self.lie)
+        self.looks = Looks.of(doubt, share, sizes[seat], sizes[knowledge.pile] - count, self.lie)
         self.claim = claim
         self.in_truce = self.truce.covers(seat, count, sizes[seat])
 
@@ -177,7 +183,8 @@ class Memory:
         self.tracker.revealed(called)
         if called.lie and called.caller != self.seat:
             # The less it calls on suspicion, the likelier that its hand proved it right.
-            suspected = self.watchers.chance(called.caller, self.looks, self.weights)
+            stance = self.stances[called.caller].scaled(0)
+            suspected = self.watchers.chance(called.caller, self.looks, stance, self.weights)
             room = self.copies[rank] + self.copies[WILD] - called.count
             fits = [1.0 if held > room else suspected for held in range(self.copies[rank] + 1)]
             knowledge.weigh(called.caller, rank, fits)
@@ -190,9 +197,8 @@ class Memory:
                 self.truce.note_breach(caller)
         elif not self.claim.emptied:
             looks = self.looks.given(lie)
-            for seat, proof in self.proofs.items():
-                had = Proof(lie * proof.held, lie * proof.recalled)
-                self.watchers.note(seat, looks, self.weights, seat == caller, had)
+            for seat, stance in self.stances.items():
+                self.watchers.note(seat, looks, stance.scaled(lie), self.weights, seat == caller)
                 if seat == caller:
                     break
 

@@ -1,18 +1,18 @@
 """The plays worth a thought, and what each would do to the race."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from math import log
 
+from bsgame.bots.reasoning.choosing import Candidate, Scene
 from bsgame.bots.reasoning.holding import WILD, Holding, kind_of
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.race import Race, Spot
-from bsgame.bots.reasoning.watchers import Looks, Proof
+from bsgame.bots.reasoning.watchers import Looks, Stance, shortness, stake
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Play, Rank, View
 from bsgame.core.cards import is_true
 from bsgame.core.sequence import in_rounds
 from bsgame.core.turns import callers, next_seat
+from bsgame.core.view import Options
 
 # These bound the search, so that several packs, a free lead or a crowd cost little more time.
 _MOST_FALSE_CARDS = 5
@@ -20,26 +20,18 @@ _SHORTLIST = 4
 _CROWD = 6
 # The chance that a seat which has kept the truce breaks it.
 _TREACHERY = 0.05
-# The cost of each card shown to the table in a lie that is caught.
-_SHOWN = 0.01
+# Once the others have answered this many claims, their calling is half known.
+_ANSWERS = 15
 
 
-@dataclass(slots=True)
-class Candidate:
-    """Say `claimed` of `rank`, laying one card of each kind in `true` and in `false`.
-
-    `worth` is the log of the chance of winning afterwards, and `stands` the chance of no call.
-    """
-
-    worth: float
-    stands: float
-    rank: Rank
-    claimed: int
-    true: tuple[int, ...]
-    false: tuple[int, ...]
+def scene_of(view: View, memory: Memory, race: Race, options: Options) -> Scene:
+    forced = not any([race.hand.counts[rank] for rank in options.ranks])
+    untried = _ANSWERS / (_ANSWERS + memory.watchers.answers)
+    return Scene(forced, stake(view.pile), shortness(race.hand.size), untried, race.keenness)
 
 
-def choices(view: View, memory: Memory, race: Race, due: tuple[Rank, ...]) -> Iterator[Candidate]:
+def choices(view: View, memory: Memory, race: Race, options: Options) -> Iterator[Candidate]:
+    due = options.ranks
     if len(memory.seats_in) > _CROWD:
         due = tuple(sorted(due, key=lambda rank: -race.hand.counts[rank])[:2])
     elif len(due) > _SHORTLIST:
@@ -49,15 +41,17 @@ def choices(view: View, memory: Memory, race: Race, due: tuple[Rank, ...]) -> It
         due = (*held[: _SHORTLIST - 1], *held[_SHORTLIST - 1 :][-1:]) or due[:1]
     for rank in due:
         yield from Claiming(view, memory, race, rank).choices()
+    if options.can_pass:
+        yield passing(view, memory, race)
 
 
-def worth_of_passing(view: View, memory: Memory, race: Race) -> float:
+def passing(view: View, memory: Memory, race: Race) -> Candidate:
     last, seat, passes = view.last_claim, memory.seat, view.passes + 1
     rank, claimant = (last.rank, last.seat) if last else (None, None)
     spot = Spot(rank, claimant, next_seat(memory.seats_in, seat), race.pile.size, passes)
     if in_rounds(view.rules) and passes == len(memory.seats_in):
         spot = Spot(rank, None, seat, 0.0)
-    return log(race.chance(race.hand, race.field(spot)))
+    return Candidate(race.chance(race.hand, race.field(spot)), 1.0, Rank.TWO, 0, (), ())
 
 
 class Claiming:
@@ -68,7 +62,7 @@ class Claiming:
         self._sneak = view.rules.sneak
         self._most = view.rules.max_cards or len(view.hand)
         self._callers = callers(view.rules, memory.seats_in, memory.seat)
-        self._appearances: dict[int, tuple[float, list[Proof]]] = {}
+        self._appearances: dict[int, tuple[float, dict[int, Stance]]] = {}
         seat, pile = memory.seat, race.pile
         self._standing = race.field(race.after_claim(seat, rank, pile.size + 1))
         chances = self._calls(1, len(view.hand), False, memory.weights)
@@ -107,7 +101,7 @@ class Claiming:
         true = tuple(kind_of(card) for card in play.cards if is_true(card, play.rank))
         false = tuple(kind_of(card) for card in play.cards if not is_true(card, play.rank))
         if not hand.size:
-            return Candidate(log(self._caught), 0.0, self._rank, play.count, true, false)
+            return self._candidate(self._caught, 0.0, play.count, hand, true, false)
         if len(true) == play.count and not false:
             return self._truth(hand, true)
         return self._lie(hand, true, false, self._if_it_stands(hand), play.count)
@@ -122,17 +116,14 @@ class Claiming:
     def _calls(self, count: int, left: float, lie: bool, weights: Weights) -> list[float]:
         memory, seat, rank = self._memory, self._memory.seat, self._rank
         if count not in self._appearances:
-            proofs = [memory.proof(other, seat, rank, count) for other in self._callers]
-            self._appearances[count] = memory.hearsay.doubt(seat, rank, count), proofs
-        doubt, proofs = self._appearances[count]
+            stances = memory.stances_on(seat, rank, count)
+            self._appearances[count] = memory.hearsay.doubt(seat, rank, count), stances
+        doubt, stances = self._appearances[count]
         share = count / max(1, memory.copies[rank])
-        looks = Looks.of(doubt, share, left, self._race.pile.size + count, float(lie))
+        looks = Looks.of(doubt, share, left, self._race.pile.size, float(lie))
         covered, chances = memory.truce.covers(seat, count, left), []
-        for at, other in enumerate(self._callers):
-            if lie:
-                chance = memory.watchers.on_lie(other, looks, weights, proofs[at])
-            else:
-                chance = memory.watchers.chance(other, looks, weights)
+        for other, stance in stances.items():
+            chance = memory.watchers.chance(other, looks, stance.scaled(lie), weights)
             chances.append(chance * _TREACHERY if covered and memory.truce.keeps(other) else chance)
         return chances
 
@@ -160,20 +151,32 @@ class Claiming:
         spot = race.after_call(self._memory.seat, rank, self._keenest, lie=False)
         cleared = race.field(spot, self._keenest, race.pile.changed(rank, count))
         chance = stands * self._if_it_stands(hand) + (1 - stands) * race.chance(hand, cleared)
-        return Candidate(log(chance), stands, rank, count, true, ())
+        return self._candidate(chance, stands, count, hand, true, ())
 
     def _lie(
-        self,
-        hand: Holding,
-        true: tuple[int, ...],
-        false: tuple[int, ...],
-        chance: float,
-        count: int = 0,
+        self, hand: Holding, true: tuple[int, ...], false: tuple[int, ...], chance: float, count: int = 0
     ) -> Candidate:
         # A lie is a lie, so it may as well sneak all that it can.
         count = count or max(1, len(true), len(true) + len(false) - self._sneak)
         if not hand.size:
-            return Candidate(log(self._caught) - 1, 0.0, self._rank, count, true, false)
+            return self._candidate(self._caught / 3, 0.0, count, hand, true, false)
         stands = self.stands(count, hand.size, True, self._memory.weights)
-        worth = log(stands * chance + (1 - stands) * self._caught * (1 - _SHOWN * count))
-        return Candidate(worth, stands, self._rank, count, true, false)
+        chance = stands * chance + (1 - stands) * self._caught
+        return self._candidate(chance, stands, count, hand, true, false)
+
+    def _candidate(
+        self,
+        chance: float,
+        stands: float,
+        count: int,
+        left: Holding,
+        true: tuple[int, ...],
+        false: tuple[int, ...],
+    ) -> Candidate:
+        memory, rank = self._memory, self._rank
+        play = Candidate(chance, stands, rank, count, true, false, left.counts[rank] > 0)
+        play.cleared = round(sum(left.voids) - sum(self._race.hand.voids))
+        for kind in false:
+            play.far += self._standing.ahead.distance[kind] - 0.5
+            play.traced += min(1.0, memory.hearsay.traced(memory.seat, kind))
+        return play

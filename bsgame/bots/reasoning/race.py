@@ -8,7 +8,7 @@ from bsgame.bots.reasoning.hands import Risks, Setting, Worth, appraise, planned
 from bsgame.bots.reasoning.holding import WILD, Holding
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.outlook import Outlook
-from bsgame.bots.reasoning.watchers import Looks, stake
+from bsgame.bots.reasoning.watchers import Looks, Stance, stake
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Rank, Turn, View
 from bsgame.core.rules import MAX_SEATS
@@ -68,6 +68,11 @@ class Race:
     def use(self, weights: Weights) -> None:
         self._weights = weights
         self._appraised: dict[int, Worth] = {}
+
+    @property
+    def keenness(self) -> float:
+        """The chance that this table would call a padded claim of ours."""
+        return self._risks[self._memory.seat].padded
 
     def after_claim(self, claimant: int, rank: Rank, pile: float) -> Spot:
         return Spot(rank, claimant, next_seat(self._seats, claimant), pile)
@@ -167,8 +172,8 @@ class Race:
         one = 1 / self._setting.copies
 
         def calling(doubt: float, share: float, lie: float, recalled: float) -> dict[int, float]:
-            looks = Looks.of(doubt, share, 5, 4, lie)
-            return {s: memory.watchers.chance(s, looks, memory.weights, recalled) for s in seats}
+            looks, stance = Looks.of(doubt, share, 5, 3, lie), Stance(0.0, recalled, doubt, 0.4)
+            return {s: memory.watchers.chance(s, looks, stance, memory.weights) for s in seats}
 
         quiet, glaring = calling(0.2, one, 1, 0), calling(1, one, 1, 0.6)
         padded, self._calling = calling(0.5, 2.5 * one, 1, 0.2), calling(0.3, 1.5 * one, 0, 0)

@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from math import exp
 from random import Random
 
-from bsgame.bots.reasoning.calling import call_backfires, call_gain
+from bsgame.bots.reasoning.calling import Wager, call_backfires, weigh_call
+from bsgame.bots.reasoning.choosing import Candidate, Scene
 from bsgame.bots.reasoning.holding import WILD, kind_of, tally
 from bsgame.bots.reasoning.limits import Limits
 from bsgame.bots.reasoning.memory import Memory
-from bsgame.bots.reasoning.playing import Candidate, choices, worth_of_passing
+from bsgame.bots.reasoning.playing import choices, scene_of
 from bsgame.bots.reasoning.race import Race
 from bsgame.bots.reasoning.tracker import Hunch
 from bsgame.bots.reasoning.truce import NEARLY_OUT
 from bsgame.bots.reasoning.watchers import stake
 from bsgame.bots.reasoning.weights import Weights, weights_for
-from bsgame.core import Card, Claim, Discard, Pass, Play, View
+from bsgame.core import Claim, Discard, Pass, Play, View
 from bsgame.core.turns import ends_with_next_out
 from bsgame.core.view import SET_SIZE, Options
 from bsgame.model.characters import Character, Temperament
@@ -57,11 +58,7 @@ class Reasoner:
         if options.discards and self._discards_now(view, options):
             rank = options.discards[0]
             return Discard(memory.seat, rank, view.held(rank)[:SET_SIZE])
-        rng = self._dice(view)
-        choice = self._choose(view, options, memory, rng)
-        if choice is None:
-            return Pass(memory.seat)
-        return Play(memory.seat, cards_for(view, choice), choice.rank, choice.claimed)
+        return move_for(view, self._choose(view, options, memory))
 
     def wants_call(self, view: View) -> bool:
         claim, limits = view.phase, self._limits
@@ -83,21 +80,14 @@ class Reasoner:
             overlooked = view.pile <= _SMALL_PILE and rng.random() < limits.overlooking
             return not (overlooked or call_backfires(view, memory, claim))
         swayed = lie * exp(rng.gauss(0, limits.misjudging))
-        lie = swayed / (swayed + 1 - lie)
-        eager = self._temperament.calling
-        # A weaker player takes courage from a crowd.
-        timidity = limits.timidity * min(1.0, 4 / len(memory.seats_in)) ** 2
-        nerves = timidity * (1 - 0.4 * eager) - 0.03 * eager
-        bother = limits.leniency / (view.pile + 1)
-        return call_gain(view, memory, claim, lie) > nerves * (1 - lie) + bother
+        return self.takes(view, weigh_call(view, memory, claim, swayed / (swayed + 1 - lie)))
 
     def wants_jump(self, view: View) -> bool:
         """A free turn is worth taking for the truth, but not for a lie."""
         options = view.options
         if not any(map(view.held, options.ranks)):
             return False
-        choice = self._choose(view, options, self.recall(view), self._dice(view))
-        return choice is not None and bool(choice.true)
+        return bool(self._choose(view, options, self.recall(view)).true)
 
     def lie_chance(self, view: View) -> float:
         """The chance that the open claim is a lie. Of another's, it is 1 only on proof in hand."""
@@ -110,7 +100,7 @@ class Reasoner:
     def recall(self, view: View) -> Memory:
         """What it makes of the game up to `view`."""
         if self._memory is None or not self._memory.bookmark.leads_to(view):
-            weights = self._weights or weights_for(view.rules)
+            weights = self._weights or weights_for(view.rules, len(view.counts))
             self._memory = Memory(view, self._limits, weights, self._hunch, self._impressions)
         self._memory.catch_up(view)
         return self._memory
@@ -129,39 +119,47 @@ class Reasoner:
         goes_out = rest == 0 or rest == playable <= (view.rules.max_cards or rest)
         return goes_out or rest > self._limits.foresight or self.recall(view).truce.holds
 
-    def _choose(
-        self, view: View, options: Options, memory: Memory, rng: Random
-    ) -> Candidate | None:
-        """The best play, or None to pass."""
-        hand, limits, weights = view.hand, self._limits, memory.weights
-        counts = tally(hand)
+    def _choose(self, view: View, options: Options, memory: Memory) -> Candidate:
+        hand, counts = view.hand, tally(view.hand)
         longest = max(options.ranks, key=counts.__getitem__)
         if counts[longest] + counts[WILD] == len(hand) <= (view.rules.max_cards or len(hand)):
-            return Candidate(0.0, 0.0, longest, len(hand), tuple(map(kind_of, hand)), ())
+            return Candidate(1.0, 0.0, longest, len(hand), tuple(map(kind_of, hand)), ())
         race = Race(view, memory)
-        could_be_true = counts[longest] > 0
-        eager = self._temperament.lying
-        daring = weights.daring + rng.gauss(0, limits.carelessness)
-        daring += limits.recklessness * stake(view.pile + 1)
+        plays = list(choices(view, memory, race, options))
+        return self.pick(view, scene_of(view, memory, race, options), plays)
+
+    def pick(self, view: View, scene: Scene, plays: list[Candidate]) -> Candidate:
+        """The play that appeals most to this level and temperament."""
+        limits, eager, rng = self._limits, self._temperament.lying, self._dice(view)
+        weights = self.recall(view).weights
+        daring = rng.gauss(0, limits.carelessness) + limits.recklessness * stake(view.pile + 1)
         bravado = limits.bravado * (1 + 0.5 * eager) + 0.015 * eager
 
-        def appeal(choice: Candidate) -> float:
-            worth = choice.worth + rng.gauss(0, _WAVERING)
-            if len(choice.false) > (0 if could_be_true else 1):
-                # The thrill of a lie by choice is in getting away with it.
-                worth += daring + bravado * (2 * choice.stands - 1)
-            return worth
+        def appeal(play: Candidate) -> float:
+            worth = scene.appeal(play, weights) + rng.gauss(0, _WAVERING)
+            # The thrill of a lie by choice is in getting away with it.
+            return worth + scene.by_choice(play) * (daring + bravado * (2 * play.stands - 1))
 
-        appeals = [(appeal(each), each) for each in choices(view, memory, race, options.ranks)]
-        score, best = max(appeals, key=lambda appealing: appealing[0])
-        if options.can_pass and worth_of_passing(view, memory, race) + weights.passing > score:
-            return None
-        return best
+        return max(plays, key=appeal)
+
+    def takes(self, view: View, wager: Wager) -> bool:
+        return wager.appeal(self.recall(view).weights) > self.reluctance(view, wager)
+
+    def reluctance(self, view: View, wager: Wager) -> float:
+        """How much a call must appeal, to this level and temperament."""
+        limits, eager = self._limits, self._temperament.calling
+        # A weaker player takes courage from a crowd.
+        timidity = limits.timidity * min(1.0, 4 / len(view.seats_in)) ** 2
+        nerves = timidity * (1 - 0.4 * eager) - 0.03 * eager
+        return nerves * (1 - wager.lie) + limits.leniency / (view.pile + 1)
 
 
-def cards_for(view: View, choice: Candidate) -> tuple[Card, ...]:
+def move_for(view: View, choice: Candidate) -> Play | Pass:
+    assert view.seat is not None
+    if not choice.claimed:
+        return Pass(view.seat)
     hand, cards = list(view.hand), []
     for kind in (*choice.true, *choice.false):
         cards.append(next(card for card in hand if kind_of(card) == kind))
         hand.remove(cards[-1])
-    return tuple(cards)
+    return Play(view.seat, tuple(cards), choice.rank, choice.claimed)

@@ -1,13 +1,14 @@
 """Follows the cards through a game, and from them how each opponent lies."""
 
 from collections.abc import Callable, Sequence
-from math import prod
+from math import exp, prod
 
 from bsgame.bots.reasoning.habits import Evidence, Judgement, Reading
 from bsgame.bots.reasoning.holding import KINDS, WILD, Holding, kind_of, tally
 from bsgame.bots.reasoning.knowledge import Knowledge
 from bsgame.bots.reasoning.limits import Limits
 from bsgame.bots.reasoning.outlook import Outlook
+from bsgame.bots.reasoning.watchers import stake
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Called, Card, Passing, Played, Rank, Rules
 from bsgame.core.course import one_way
@@ -17,7 +18,7 @@ Hunch = Callable[[Played], float]
 """Outside knowledge of a play: what to multiply the odds of a lie by."""
 
 # How much likelier a lie is to be made of the rank that comes round last than of the next.
-_SHEDS_LATE = 13
+_SHEDS_LATE = 40
 
 
 class Tracker:
@@ -26,7 +27,7 @@ class Tracker:
     def __init__(self, rules: Rules, seat: int, counts: Sequence[int], limits: Limits) -> None:
         self._rules, self._seat, self._forgetting = rules, seat, limits.forgetting
         self.knowledge = Knowledge(rules.deck(), seat, counts)
-        self.keeping = 0.3 if in_rounds(rules) else 0.03 if one_way(rules) else 0.12
+        self.keeping = 0.3 if in_rounds(rules) else 0.05 if one_way(rules) else 0.12
         sneaks, passes = rules.sneak > 0, rules.passing is not Passing.NEVER
         self.readings = {
             other: Reading(limits.learning, sneaks=sneaks, passes=passes)
@@ -64,6 +65,7 @@ class Tracker:
             min(copies, self._rules.max_cards or copies),
             prod([knowledge.spread(seat, other)[0] for other in due if other != rank]),
             hunch,
+            stake(knowledge.sizes[knowledge.pile]),
         )
         self._judged = self.readings[seat].judge(self._evidence, weights)
         knowledge.weigh(seat, rank, self._judged.likelihoods)
@@ -105,7 +107,7 @@ class Tracker:
         self.knowledge.rows = self._before_claim
         self._see_on_pile(called.cards, called.claimant)
         if called.count != self._rules.max_cards or called.lie:
-            kept = self.keeping / 2 + (0.0 if shown[rank] else reading.wildness.mean)
+            kept = self.keeping / 4 + (0.0 if shown[rank] else reading.wildness.mean)
             self.knowledge.doubt(called.claimant, rank, min(1.0, kept))
 
     def received(self, cards: Sequence[Card]) -> None:
@@ -146,5 +148,5 @@ class Tracker:
 def _tempered(lie: float, weights: Weights) -> float:
     """Cards are tracked as if each were independent, which makes a judgement too sure of itself."""
     lie = min(1 - 1e-7, max(1e-7, lie))
-    odds: float = (lie / (1 - lie)) ** weights.sureness
+    odds: float = (lie / (1 - lie)) ** weights.sureness * exp(weights.lies)
     return odds / (1 + odds)

@@ -26,9 +26,9 @@ class Looks:
 
     @classmethod
     def of(cls, doubt: float, share: float, left: float, pile: float, lie: float) -> "Looks":
-        """`share` is the claim's share of the rank's cards, and `left` the claimant's hand."""
+        """It is a `share` of the rank's cards, laid on `pile`, and the claimant has `left`."""
         size = log(1 + 4 * min(share, 1.5)) - 0.9
-        return cls(doubt * doubt - 0.25, size, 4 / (left + 3) - 0.4, stake(pile) - 0.4, lie - 0.3)
+        return cls(doubt * doubt - 0.25, size, shortness(left) - 0.4, stake(pile) - 0.3, lie - 0.3)
 
     def signs(self, recalled: float) -> list[float]:
         return [1.0, self.doubt, self.size, self.ending, self.stake, self.lie, recalled]
@@ -39,11 +39,22 @@ class Looks:
 
 
 @dataclass(slots=True)
-class Proof:
-    """The chances that a seat can disprove a claim: from its hand, and with what it can recall."""
+class Stance:
+    """How a seat is placed towards a claim.
+
+    `held` is the chance that its hand disproves it, and `recalled` that its hand does with what the
+    table remembers. `strain` is how nearly they do, and `short` how near the seat is to going out.
+    """
 
     held: float
     recalled: float
+    strain: float
+    short: float
+
+    def scaled(self, proof: float) -> "Stance":
+        """With proof that many times as likely."""
+        held, recalled = min(1.0, proof * self.held), min(1.0, proof * self.recalled)
+        return Stance(held, recalled, self.strain, self.short)
 
 
 def stake(pile: float) -> float:
@@ -51,7 +62,12 @@ def stake(pile: float) -> float:
     return pile / (pile + 8)
 
 
-class _Leanings:
+def shortness(hand: float) -> float:
+    """How near a hand is to going out: 1 for a single card."""
+    return 4 / (hand + 3)
+
+
+class _Temper:
     """How much more than a stranger somebody heeds each of the looks, and how unsure that is."""
 
     def __init__(self, variances: Sequence[float]) -> None:
@@ -83,43 +99,40 @@ class Watchers:
 
     def __init__(self, seats: int, own: int, learning: float) -> None:
         self._own = own
-        self._crowd = log(max(seats, 4) / 4)
-        self._table = _Leanings([learning * each for each in _TABLES_DIFFER])
-        self._seats = [_Leanings([learning * each for each in _SEATS_DIFFER]) for _ in range(seats)]
+        self._table = _Temper([learning * each for each in _TABLES_DIFFER])
+        self._seats = [_Temper([learning * each for each in _SEATS_DIFFER]) for _ in range(seats)]
+        self.answers = 0
 
-    def chance(self, seat: int, looks: Looks, weights: Weights, recalled: float = 0.0) -> float:
-        """The chance that `seat` would call such a claim, having no proof in its hand.
+    def chance(self, seat: int, looks: Looks, stance: Stance, weights: Weights) -> float:
+        """The chance that `seat` calls such a claim, with proof or without."""
+        return stance.held + (1 - stance.held) * self._unproved(seat, looks, stance, weights)
 
-        `recalled` is the chance that it has proof if it adds what the table remembers.
-        """
-        signs = looks.signs(recalled)
-        odds = self._seats[seat].effect(signs) + (
-            weights.calls
-            + weights.calls_doubt * looks.doubt
-            + weights.calls_size * looks.size
-            + weights.calls_ending * looks.ending
-            + weights.calls_stake * looks.stake
-            + weights.calls_lie * looks.lie
-            + weights.calls_recalled * recalled
-            + weights.calls_crowd * self._crowd
-        )
-        if seat != self._own:
-            odds += self._table.effect(signs)
-        return 1 / (1 + exp(-odds))
-
-    def on_lie(self, seat: int, looks: Looks, weights: Weights, proof: Proof) -> float:
-        """The chance that `seat` calls a lie, with proof or without."""
-        unproved = self.chance(seat, looks, weights, proof.recalled)
-        return proof.held + (1 - proof.held) * unproved
-
-    def note(self, seat: int, looks: Looks, weights: Weights, called: bool, proof: Proof) -> None:
+    def note(self, seat: int, looks: Looks, stance: Stance, weights: Weights, called: bool) -> None:
         """`seat` called a claim, or let it go."""
-        chance, held = self.chance(seat, looks, weights, proof.recalled), proof.held
+        chance, held = self._unproved(seat, looks, stance, weights), stance.held
         # A call that proof would explain says little of the caller's temper.
         freely = (1 - held) * chance / (held + (1 - held) * chance) if called else 1.0
         learners = [self._seats[seat]] if seat == self._own else [self._seats[seat], self._table]
-        signs, evidence = looks.signs(proof.recalled), freely * chance * (1 - chance)
+        signs, evidence = looks.signs(stance.recalled), freely * chance * (1 - chance)
         doubt = sum([learner.doubt(signs) for learner in learners])
         damping = 1 + max(evidence, 0.15 * freely * called) * doubt
         for learner in learners:
             learner.learn(signs, freely * (called - chance) / damping, evidence / damping)
+        self.answers += seat != self._own
+
+    def _unproved(self, seat: int, looks: Looks, stance: Stance, w: Weights) -> float:
+        signs = looks.signs(stance.recalled)
+        odds = self._seats[seat].effect(signs) + (
+            w.calls
+            + (w.calls_doubt + w.calls_doubt_stake * looks.stake) * looks.doubt
+            + w.calls_size * looks.size
+            + w.calls_ending * looks.ending
+            + w.calls_stake * looks.stake
+            + w.calls_lie * looks.lie
+            + w.calls_recalled * stance.recalled
+            + w.calls_strain * (stance.strain - 0.4)
+            + w.calls_short * (stance.short - 0.4)
+        )
+        if seat != self._own:
+            odds += self._table.effect(signs)
+        return 1 / (1 + exp(-odds))
