@@ -1,12 +1,12 @@
 """How well the bots play, and whether they are good company. Prints Markdown tables.
 
-python -m tests.benchmarks.bots [SECTION ...] [--scale 0.1] [--presets quick bluff] [--found FILE]
+python -m tests.benchmarks.bots [SECTION ...] [--scale 0.1] [--presets quick] [--seats 2] [--found FILE]
 """
 
 import argparse
 from dataclasses import replace
 from functools import partial
-from itertools import chain, pairwise
+from itertools import chain, pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import median, median_low
@@ -21,6 +21,7 @@ from tests.benchmarks import bots_released
 from tests.benchmarks.bots_games import (
     CLASSIC,
     Characters,
+    first_out,
     run,
     tallies,
     timed_game,
@@ -29,7 +30,7 @@ from tests.benchmarks.bots_games import (
 from tests.benchmarks.bots_search import best_trick
 
 # Kept for reporting: nothing is tuned on it.
-SEED = 20262
+SEED = 20263
 SIZES = (2, 4, 6)
 
 # The other seats, and the least share to win: three points under the first release's.
@@ -106,14 +107,15 @@ def endings(asked):
     """Tables of characters, all at one level."""
     yield (
         "Preset",
+        "Seats",
         *(f"Median plays at {level} (under 100)" for level in Level),
-        "Drawn (under 2% at each level)",
+        "Drawn at each level (under 2%)",
         "Proofs let go near the end by hard and master (none)",
         "",
     )
-    for name in asked.presets:
-        seats, games = 2 if name == "duel" else 4, asked.games(60)
-        played = [tallies([Characters(at)] * seats, PRESETS[name], SEED, games) for at in Level]
+    for name, seats in product(asked.presets, asked.seats):
+        games, rules = asked.games(60), first_out(PRESETS[name])
+        played = [tallies([Characters(at)] * seats, rules, SEED, games) for at in Level]
         lengths = [
             resampled(each, lambda some: [median_low(g.claims for g in some)]) for each in played
         ]
@@ -122,20 +124,20 @@ def endings(asked):
         let_go = sum(game.proofs_let_go for game in chain(*played[2:]))
         met = max(each[0][0] for each in lengths) < 100 and max(drawn) < 0.02 * games and not let_go
         medians = ("{} ({} to {})".format(*each[0]) for each in lengths)
-        draws = share(sum(drawn), len(Level) * games)
-        yield name, *medians, draws, f"{let_go} of {proofs}", verdict(met)
+        draws = f"{', '.join(map(str, drawn))} of {games}"
+        yield name, seats, *medians, draws, f"{let_go} of {proofs}", verdict(met)
 
 
 def tricks(asked):
     """The best trick found for each table, measured afresh on other deals."""
-    yield "Preset", "Seats", "Trick", "Games", "Wins against masters", "At most", ""
-    for name in asked.presets:
-        for seats in SIZES:
-            trick, games = best_trick(name, seats, asked.games, asked.found), asked.games(240)
-            won = wins_of([trick, *["master"] * (seats - 1)], PRESETS[name], SEED, games)
-            most = 1 / seats + 0.03
-            met = verdict(won <= most * games)
-            yield name, seats, trick, games, share(won, games), f"{most:.1%}", met
+    yield "Preset", "Seats", "Trick", "Games", "Wins against masters", "Drawn", "At most", ""
+    for name, seats in product(asked.presets, asked.seats):
+        trick, games = best_trick(name, seats, asked.games, asked.found), asked.games(240)
+        played = tallies([trick, *["master"] * (seats - 1)], first_out(PRESETS[name]), SEED, games)
+        won, drawn = (sum(game.winner == who for game in played) for who in (0, None))
+        most = 1 / seats + 0.03
+        met = verdict(won <= most * games)
+        yield name, seats, trick, games, share(won, games), drawn, f"{most:.1%}", met
 
 
 def company(asked):
@@ -245,6 +247,7 @@ def main():
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all if none")
     parser.add_argument("--scale", type=float, default=1.0, help="share of the games to play")
     parser.add_argument("--presets", nargs="+", choices=PRESETS, default=PRESETS, metavar="PRESET")
+    parser.add_argument("--seats", nargs="+", type=int, choices=SIZES, default=SIZES)
     parser.add_argument("--found", type=Path, help="a file that keeps tricks from run to run")
     arguments = parser.parse_args()
     arguments.games = lambda usual: max(4, round(usual * arguments.scale))

@@ -19,9 +19,9 @@ from tests.benchmarks import bots_released
 from tests.benchmarks.bots_tricks import KNOWN, any_trick
 from tests.tuning.pupil import Lessons, Model, Pupil
 
-SEATS = (2, 2, 2, 3, 4, 4, 4, 4, 4, 5, 6, 6, 8)
+SEATS = (2, 2, 2, 2, 2, 3, 4, 4, 4, 4, 4, 5, 6, 6, 6)
 # A stalled game would otherwise take the time of several that end.
-_MOST_PLAYS = 130
+_MOST_PLAYS = 90
 
 
 def play_batch(weights, past, presets, seed, games):

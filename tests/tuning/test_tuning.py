@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bsgame.bots.reasoning.weights import LIE, Game, Weights
+from bsgame.bots.reasoning.weights import LEANING, LIE, Game, Weights
 from tests.tuning.__main__ import main
 from tests.tuning.fitting import Fit, solve
-from tests.tuning.pupil import Lessons, Model
+from tests.tuning.pupil import NAMES, Lessons, Model
 
 
 def test_solving_undoes_a_product():
@@ -15,21 +15,37 @@ def test_solving_undoes_a_product():
 
 
 def test_a_weight_is_fitted_to_what_came_true_for_its_kind_of_game_alone():
-    fit, rng = Fit(), Random(1)
-    untouched = fit.weights(Game.FIXED)
+    fit, rng, table = Fit(), Random(1), (Game.ROUNDS, 4)
+    untouched = fit.weights(Game.FIXED, 4)
 
     def forecast(weights):
         chance = weights.sureness / (1 + weights.sureness)
         return [chance, 1 - chance]
 
     for _ in range(20):
-        lessons, study = Lessons(), Model(fit.weights(Game.ROUNDS)).study(LIE, forecast)
+        weights = fit.weights(*table)
+        lessons, study = Lessons(weights), Model(weights).study(LIE, forecast)
         for _ in range(300):
             happened = rng.random() < 0.6
             lessons.add(LIE, *study, [happened, not happened])
-        fit.learn([(Game.ROUNDS, lessons)], caution=1)
-    assert forecast(fit.weights(Game.ROUNDS))[0] == pytest.approx(0.6, abs=0.04)
-    assert fit.weights(Game.FIXED) == untouched
+        fit.learn([(table, lessons)], caution=1)
+    assert forecast(fit.weights(*table))[0] == pytest.approx(0.6, abs=0.04)
+    assert fit.weights(Game.FIXED, 4) == untouched
+
+
+def test_a_leaning_comes_to_say_what_its_option_gains_at_each_size_of_table():
+    fit, gains = Fit(), {2: 0.2, 4: -0.1}
+    slopes = [0.5 * (name == "daring") for name in NAMES[LEANING]]
+    for _ in range(12):
+        batches = []
+        for seats, gain in gains.items():
+            lessons = Lessons(fit.weights(Game.FIXED, seats))
+            for _ in range(1000):
+                lessons.add_trial(0.4, slopes, outcome=0.4 * (1 + 0.5 * gain))
+            batches.append(((Game.FIXED, seats), lessons))
+        fit.learn(batches, caution=1)
+    found = {seats: fit.weights(Game.FIXED, seats).daring for seats in gains}
+    assert found == pytest.approx(gains, abs=0.01)
 
 
 def test_the_command_writes_a_weights_file_that_loads(tmp_path, capsys):

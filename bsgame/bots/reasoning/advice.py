@@ -92,12 +92,16 @@ class Adviser:
     def _recall(self, view: View) -> Memory:
         if self._memory is None or not self._memory.bookmark.leads_to(view):
             kind = UncountedMemory if self._hide_counts else Memory
-            self._memory = kind(view, LIMITS[Level.MASTER], weights_for(view.rules, len(view.counts)))
+            self._memory = kind(
+                view, LIMITS[Level.MASTER], weights_for(view.rules, len(view.counts))
+            )
         self._memory.catch_up(view)
         return self._memory
 
 
-def _prospect(view: View, memory: Memory, race: Race, choice: Candidate, move: Play | Pass) -> Prospect:
+def _prospect(
+    view: View, memory: Memory, race: Race, choice: Candidate, move: Play | Pass
+) -> Prospect:
     goes_out = isinstance(move, Play) and len(move.cards) == len(view.hand)
     if goes_out and choice.claimed == len(choice.true) and not choice.false:
         return Prospect(move, 1.0, 0.0)

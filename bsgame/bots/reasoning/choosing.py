@@ -6,6 +6,9 @@ from math import log
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Rank
 
+# A game that goes round in circles is worth leaving, but not at the price of letting somebody out.
+_RUT, _DEEPEST_RUT = 0.08, 0.4
+
 
 @dataclass(slots=True)
 class Candidate:
@@ -14,7 +17,8 @@ class Candidate:
     It is a pass if it claims none. `chance` is that of winning afterwards, and `stands` that of no
     call. `kept` is whether true cards stay in the hand, and `cleared` counts the ranks that leave
     it. `far` and `traced` say, of the false cards, how late their ranks come round and how surely
-    the table knows that we hold them.
+    the table knows that we hold them. `repeats` is how often we have claimed the rank from a hand
+    of this size already.
     """
 
     chance: float
@@ -27,6 +31,7 @@ class Candidate:
     cleared: int = 0
     far: float = 0.0
     traced: float = 0.0
+    repeats: int = 0
 
 
 @dataclass(slots=True)
@@ -51,6 +56,7 @@ class Scene:
         appeal = log(play.chance)
         if not play.claimed:
             return appeal + w.passing + w.passing_stake * self.stake + w.passing_short * self.short
+        appeal -= min(_DEEPEST_RUT, _RUT * play.repeats)
         cards = len(play.true) + len(play.false)
         if_stands = (
             (w.shed + w.shed_short * self.short + w.shed_keen * self.keen) * log(cards)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from math import inf
-from operator import add, truediv
+from operator import add, mul, truediv
 
 from bsgame.bots.reasoning.holding import KINDS, WILD, Holding, kind_of, tally
 from bsgame.core import Card
@@ -34,6 +34,10 @@ class Knowledge:
         self._kinds = [kind_of(card) for card in deck]
         self._cards = range(len(deck))
         self._spans = [range(*ends) for ends in pairwise(accumulate(tally(deck), initial=0))]
+        # By place: the row that `holding` last summed, and its sums.
+        self._summed: list[tuple[list[float], list[float], list[float]]] = [([], [], [])] * len(
+            self.sizes
+        )
         self._copies_of: dict[Card, list[int]] = {}
         for index, card in enumerate(deck):
             self._copies_of.setdefault(card, []).append(index)
@@ -41,19 +45,27 @@ class Knowledge:
     def holding(self, place: int, rows: Rows | None = None) -> Holding:
         """What `place` holds now, or held in the snapshot `rows`."""
         row, kinds = (rows or self.rows)[place], self._kinds
-        counts, voids = [0.0] * KINDS, [1.0] * KINDS
-        for card in self._cards:
-            if (chance := row[card]) > _NEXT_TO_NOTHING:
-                counts[kinds[card]] += chance
-                voids[kinds[card]] *= 1 - chance
+        summed, counts, voids = self._summed[place]
+        if summed is not row:
+            counts, voids = [0.0] * KINDS, [1.0] * KINDS
+            for card in self._cards:
+                if (chance := row[card]) > _NEXT_TO_NOTHING:
+                    counts[kinds[card]] += chance
+                    voids[kinds[card]] *= 1 - chance
+            self._summed[place] = row, counts, voids
         return Holding(counts, voids, sum(counts) if rows else float(self.sizes[place]))
+
+    def expected(self, seat: int, kind: int) -> float:
+        span = self._spans[kind]
+        return sum(self.rows[seat][span.start : span.stop])
 
     def spread(self, seat: int, kind: int, wild: bool = False) -> list[float]:
         """The chances that `seat` holds none of `kind`, one and so on. Jokers count if `wild`."""
-        spread, row, cards = [1.0], self.rows[seat], self._spans[kind]
-        for card in (*cards, *self._spans[WILD]) if wild else cards:
-            if row[card] > _NEXT_TO_NOTHING:
-                _add_card(spread, row[card])
+        spread, row = [1.0], self.rows[seat]
+        for each in (kind, WILD) if wild else (kind,):
+            for card in self._spans[each]:
+                if row[card] > _NEXT_TO_NOTHING:
+                    _add_card(spread, row[card])
         return spread
 
     def see(self, cards: Iterable[Card], source: int, place: int) -> None:
@@ -133,8 +145,9 @@ class Knowledge:
         for place in live:
             row, size = self.rows[place], self.sizes[place]
             # Only doubtful cards can give way, so the step is measured against their variance.
-            variance = sum([chance * (1.0 - chance) for chance in row])
-            factor = min(3.0, max(0.3, 1 + 0.7 * (size - sum(row)) / (abs(variance) + 0.05)))
+            expected = sum(row)
+            variance = expected - sum(map(mul, row, row))
+            factor = min(3.0, max(0.3, 1 + 0.7 * (size - expected) / (abs(variance) + 0.05)))
             share = blur * size / unseen
             scaled.append([(chance + share) * factor for chance in row])
         ours = self.rows[self.seat]

@@ -1,5 +1,6 @@
 """All that a seat makes of its history. Nothing else feeds it, so a resumed game loses nothing."""
 
+from collections import Counter
 from collections.abc import Mapping
 from math import exp
 from typing import assert_never
@@ -36,6 +37,9 @@ from bsgame.core.events import is_lie
 from bsgame.core.turns import callers, next_seat
 from bsgame.model.impressions import Impression, Impressions
 
+# With this many cards of a rank to spare, nobody is near proof.
+_AMPLE = 4.5
+
 
 class Memory:
     """`lie` is the chance that the latest claim is a lie, and `looks` how it looks to the table."""
@@ -64,6 +68,8 @@ class Memory:
         self.stances: dict[int, Stance] = {}
         self.truce = Truce(rules, len(self.seats_in))
         self.in_truce = False
+        # By rank, and the size of the hand that they were made from.
+        self.own_claims: Counter[tuple[Rank, int]] = Counter()
         self._hunch = hunch
         self._impressions = None if impressions is None else Impressions(impressions)
         self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(rules)), 4
@@ -79,22 +85,14 @@ class Memory:
         room = self.copies[rank] + self.copies[WILD] - count
         untraced = room - hearsay.elsewhere(rank, claimant)
         for seat in callers(self.rules, self.seats_in, claimant):
-            held = recalled = strain = 0.0
-            if seat != self.seat:
-                room_left = untraced + hearsay.traced(seat, rank) + hearsay.traced(seat, WILD)
-                spread = knowledge.spread(seat, rank, True)
-                for true_cards in range(min(len(spread), knowledge.sizes[seat] + 1)):
-                    chance, spare = spread[true_cards], room_left - true_cards
-                    if true_cards > room:
-                        held += chance
-                    elif spare < 0:
-                        recalled += chance * min(1.0, -spare)
-                        strain += chance
-                    else:
-                        strain += chance / (1 + spare)
-            unproved, short = max(1e-6, 1 - held), shortness(knowledge.sizes[seat])
-            recalled, strain = min(1.0, recalled / unproved), min(1.0, strain / unproved)
-            stances[seat] = Stance(min(1.0, held), recalled, strain, short)
+            size = knowledge.sizes[seat]
+            recall = untraced + hearsay.traced(seat, rank) + hearsay.traced(seat, WILD)
+            if seat == self.seat:
+                stances[seat] = Stance(0.0, 0.0, 0.0, shortness(size))
+            elif recall > _AMPLE and (spare := recall - knowledge.expected(seat, rank)) > _AMPLE:
+                stances[seat] = Stance(0.0, 0.0, 1 / (1 + spare), shortness(size))
+            else:
+                stances[seat] = Stance.of(knowledge.spread(seat, rank, True), size, room, recall)
         return stances
 
     def catch_up(self, view: View) -> None:
@@ -154,6 +152,8 @@ class Memory:
                 claim, self._due(), self.copies[rank], hunch, self.weights
             )
             self.tracker.guess_cards(self.course.outlook(rank, False, len(self.seats_in) - 1, 0))
+        else:
+            self.own_claims[rank, sizes[seat]] += 1
         doubt = self.hearsay.doubt(seat, rank, count)
         self.hearsay.claim(count, doubt)
         sizes[seat] = 0 if claim.emptied else max(1, sizes[seat] - count)

@@ -25,7 +25,7 @@ _ANSWERS = 15
 
 
 def scene_of(view: View, memory: Memory, race: Race, options: Options) -> Scene:
-    forced = not any([race.hand.counts[rank] for rank in options.ranks])
+    forced = not any(race.hand.counts[rank] for rank in options.ranks)
     untried = _ANSWERS / (_ANSWERS + memory.watchers.answers)
     return Scene(forced, stake(view.pile), shortness(race.hand.size), untried, race.keenness)
 
@@ -154,7 +154,12 @@ class Claiming:
         return self._candidate(chance, stands, count, hand, true, ())
 
     def _lie(
-        self, hand: Holding, true: tuple[int, ...], false: tuple[int, ...], chance: float, count: int = 0
+        self,
+        hand: Holding,
+        true: tuple[int, ...],
+        false: tuple[int, ...],
+        chance: float,
+        count: int = 0,
     ) -> Candidate:
         # A lie is a lie, so it may as well sneak all that it can.
         count = count or max(1, len(true), len(true) + len(false) - self._sneak)
@@ -176,6 +181,7 @@ class Claiming:
         memory, rank = self._memory, self._rank
         play = Candidate(chance, stands, rank, count, true, false, left.counts[rank] > 0)
         play.cleared = round(sum(left.voids) - sum(self._race.hand.voids))
+        play.repeats = memory.own_claims[rank, int(self._race.hand.size)]
         for kind in false:
             play.far += self._standing.ahead.distance[kind] - 0.5
             play.traced += min(1.0, memory.hearsay.traced(memory.seat, kind))

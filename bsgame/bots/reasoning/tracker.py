@@ -19,6 +19,8 @@ Hunch = Callable[[Played], float]
 
 # How much likelier a lie is to be made of the rank that comes round last than of the next.
 _SHEDS_LATE = 40
+# Cards times seats. A bigger table is settled after every few plays, so it takes no more time.
+_SETTLED_A_PLAY = 350
 
 
 class Tracker:
@@ -39,6 +41,7 @@ class Tracker:
         self._before_claim = self.knowledge.rows
         self._stood: list[Judgement] = []
         self._accounted = [0] * KINDS
+        self._plays, self._period = 0, 1 + len(rules.deck()) * len(counts) // _SETTLED_A_PLAY
 
     def beneath(self) -> Holding:
         """The pile under an opponent's open claim."""
@@ -55,7 +58,7 @@ class Tracker:
     ) -> float:
         """Weigh an opponent's claim, and return the chance that it is a lie."""
         knowledge, seat, rank = self.knowledge, claim.seat, claim.rank
-        self._before_claim = knowledge.rows
+        self._before_claim, voids = knowledge.rows, knowledge.holding(seat).voids
         self._evidence = Evidence(
             claim,
             knowledge.spread(seat, rank),
@@ -63,7 +66,7 @@ class Tracker:
             knowledge.sizes[seat],
             self.keeping,
             min(copies, self._rules.max_cards or copies),
-            prod([knowledge.spread(seat, other)[0] for other in due if other != rank]),
+            prod([voids[other] for other in due if other != rank]),
             hunch,
             stake(knowledge.sizes[knowledge.pile]),
         )
@@ -79,7 +82,7 @@ class Tracker:
         if claim.emptied:
             knowledge.lay(claim.seat, [1.0] * KINDS)
             return
-        counts = knowledge.holding(claim.seat).counts
+        counts = knowledge.holding(claim.seat, self._before_claim).counts
         spare = [*[1 + _SHEDS_LATE * distance**2 for distance in ahead.distance], 0.0]
         spare[claim.rank] = 0.0
         false_cards = max(0.0, claim.count - judged.true_cards - judged.jokers)
@@ -97,7 +100,7 @@ class Tracker:
         if self._judged:
             self.readings[self._judged.claim.seat].note_unseen(self._judged)
             self._stood.append(self._judged)
-        self.knowledge.settle(self._forgetting)
+        self._end_play()
 
     def revealed(self, called: Called) -> None:
         if not self._judged:
@@ -129,8 +132,9 @@ class Tracker:
         self._stood.clear()
         self._accounted = [0] * KINDS
         self.knowledge.clear_pile(place)
-        self.knowledge.settle(self._forgetting)
-        self.knowledge.settle()
+        if place == self._seat:
+            self.knowledge.settle()
+        self._end_play()
 
     def passed(self, seat: int, due: Sequence[Rank]) -> None:
         self.readings[seat].note_pass()
@@ -138,6 +142,11 @@ class Tracker:
         for kind in (*due, WILD) if void else due:
             self.knowledge.doubt(seat, kind, 1e-6 if void else 0.2)
         self.knowledge.settle()
+
+    def _end_play(self) -> None:
+        self._plays += 1
+        if not self._plays % self._period:
+            self.knowledge.settle(1 - (1 - self._forgetting) ** self._period)
 
     def _see_on_pile(self, cards: Sequence[Card], source: int) -> None:
         self.knowledge.see(cards, source, self.knowledge.pile)

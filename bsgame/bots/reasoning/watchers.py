@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp, log
+from operator import mul
 
 from bsgame.bots.reasoning.weights import Weights
 
@@ -51,6 +52,27 @@ class Stance:
     strain: float
     short: float
 
+    @classmethod
+    def of(cls, spread: Sequence[float], size: int, room: int, recall: float) -> "Stance":
+        """`spread` is the chance of each number of true cards in its `size`.
+
+        The claim leaves `room` for so many outside it, or `recall` less those traced elsewhere.
+        """
+        held = recalled = strain = 0.0
+        for true_cards in range(min(len(spread), size + 1)):
+            chance, spare = spread[true_cards], recall - true_cards
+            if true_cards > room:
+                held += chance
+            elif spare < 0:
+                recalled += chance * min(1.0, -spare)
+                strain += chance
+            else:
+                strain += chance / (1 + spare)
+        rest = max(1e-6, 1 - held)
+        return cls(
+            min(1.0, held), min(1.0, recalled / rest), min(1.0, strain / rest), shortness(size)
+        )
+
     def scaled(self, proof: float) -> "Stance":
         """With proof that many times as likely."""
         held, recalled = min(1.0, proof * self.held), min(1.0, proof * self.recalled)
@@ -76,9 +98,7 @@ class _Temper:
         self._variances = list(variances)
 
     def effect(self, looks: list[float]) -> float:
-        effect = 0.0
-        for at, mean in enumerate(self.means):
-            effect += mean * looks[at]
+        effect: float = sum(map(mul, self.means, looks))
         return effect
 
     def doubt(self, looks: list[float]) -> float:

@@ -50,155 +50,149 @@ _factor = partial(_any, kind="factor")
 class Weights:
     # A hand's strength, as a logarithm. A `_late` weight counts for more as its ranks get fewer.
     # Lost for the number of ranks held:
-    ranks: float = _unsigned(WINNER, 0, 1.1, 0.552, 1.09, 0.477, crowd=0)
+    ranks: float = _unsigned(WINNER, 0.0057, 0.824, 0.383, 1.12, 0.231, crowd=0.238)
     # Lost for the number of cards, and more among keen callers:
-    cards: float = _unsigned(WINNER, 0, 0, 0, 0, 0, crowd=0.435)
-    cards_watched: float = _unsigned(WINNER, 0, 0.1, 0.251, 0.772, 0.73)
+    cards: float = _unsigned(WINNER, 0.098, 0, 0, 0.034, 0.0067, crowd=-0.126)
+    cards_watched: float = _unsigned(WINNER, 0.136, 0.131, 0.399, 0.521, 0.839)
     # Lost for sheer bulk, and gained for having it in long ranks:
-    bulk: float = _unsigned(WINNER, 0, 0.406, 0.686, 0.162, 0.125, crowd=0)
-    heaped: float = _unsigned(WINNER, 0.351, 0.081, 0.266, 0.409, 0.235)
+    bulk: float = _unsigned(WINNER, 0, 0.297, 0.536, 0.202, 0.031, crowd=-0.262)
+    heaped: float = _unsigned(WINNER, 0.817, 0.279, 0.604, 0.682, 0.158)
     # Gained for a true play on the next turn:
-    true_next_late: float = _unsigned(WINNER, 0, 0.055, 0.421, 0.147, 0.524)
+    true_next_late: float = _unsigned(WINNER, 0, 0.039, 0.54, 0.259, 0.619)
     # Gained for ranks that come soon, and lost for the one that comes last:
-    near: float = _unsigned(WINNER, 0, 0, 0.15, 0.266, 0.526, crowd=0.392)
-    far: float = _unsigned(WINNER, 2.78, 0.417, 0.187, 0.058, 0.104, crowd=1.76)
+    near: float = _unsigned(WINNER, 0, 0.132, 0.185, 0.354, 0.517, crowd=0.236)
+    far: float = _unsigned(WINNER, 2.92, 0.164, 0, 0.015, 0.025, crowd=1.85)
     # Gained by a last few cards that are mostly near:
-    anchor: float = _unsigned(WINNER, 0.707, 0.094, 0.907, 0.473, 0.548)
+    anchor: float = _unsigned(WINNER, 0.684, 0.07, 0.902, 0.519, 0.55)
     # Gained for near cards in a truce:
-    truce_anchor: float = _unsigned(WINNER, 0.37)
+    truce_anchor: float = _unsigned(WINNER, 0.103)
     # Lost for gaps in which a lie would be called:
-    exposed: float = _unsigned(WINNER, 0.448, 0.186, 0.15, 0.862, 0.288, crowd=-0.324)
+    exposed: float = _unsigned(WINNER, 0.604, 0.051, 0.222, 1.02, 0.506, crowd=-0.462)
     # Gained for the lead of a round, and lost for the wait until a turn:
-    lead: float = _unsigned(WINNER, 0.065)
-    lead_late: float = _unsigned(WINNER, 1.11)
-    wait: float = _unsigned(WINNER, 0.019, 0.061, 0.015, 0.059, 0.123, crowd=0.118)
-    wait_late: float = _unsigned(WINNER, 1.13)
+    lead: float = _unsigned(WINNER, 0.102)
+    lead_late: float = _unsigned(WINNER, 1.21)
+    wait: float = _unsigned(WINNER, 0.033, 0.079, 0, 0, 0.136, crowd=0.167)
+    wait_late: float = _unsigned(WINNER, 0.86)
     # Gained for jokers, and for a set of four to go out on:
-    joker: float = _unsigned(WINNER, 0.144)
-    joker_late: float = _unsigned(WINNER, 1.2)
-    set_kept: float = _unsigned(WINNER, 0.0069)
+    joker: float = _unsigned(WINNER, 0.272)
+    joker_late: float = _unsigned(WINNER, 1.43)
+    set_kept: float = _unsigned(WINNER, 0.079)
     # Lost on a big pile, by a hand that may be caught in a forced lie, and by a short one:
-    cornered: float = _unsigned(WINNER, 0.317, 0.41, 0.887, 1.1, 0.869, crowd=0.169)
-    pile_late: float = _unsigned(WINNER, 0.251, 0, 0.298, 0.04, 0.53)
+    cornered: float = _unsigned(WINNER, 0, 0.154, 0.985, 1.04, 1.03, crowd=0.161)
+    pile_late: float = _unsigned(WINNER, 0.252, 0.0031, 0.312, 0, 0.654)
     # How often a way out on the next turn is lost in waiting for it:
-    upset: float = _factor(WINNER, 0.052, 1.01, 0.647, 0.721, 1.62)
+    upset: float = _factor(WINNER, 0.048, 1.36, 0.681, 0.72, 1.84)
 
     # An opponent's strength: beside our own, with a short hand unseen, if it calls rashly, and if
     # it lies by choice.
-    rival: float = _any(WINNER, 0.534, -0.104, -0.367, -0.586, -0.43, crowd=0.436)
-    rival_unseen: float = _any(WINNER, 2.07, 0.166, 0.769, 0.469, 0.864)
-    rival_calling: float = _any(WINNER, -0.295, 0.611, 0.141, 0.242, 0.065)
-    rival_lying: float = _any(WINNER, 0.893, -0.149, -0.0043, -0.597, -0.03)
+    rival: float = _any(WINNER, 0.286, -0.284, -0.694, -0.682, -0.633, crowd=0.38)
+    rival_unseen: float = _any(WINNER, 1.89, 0.262, 0.413, 0.321, 0.924)
+    rival_calling: float = _any(WINNER, -0.507, 0.802, -0.252, 0.055, 0.078)
+    rival_lying: float = _any(WINNER, 1.12, -0.348, -0.289, -0.299, 0.204)
     # The chance that an unseen last card, or last four, is ready to go out:
-    ready: float = _factor(WINNER, 0.223, 0.113, 0.115, 0.111, 0.08)
+    ready: float = _factor(WINNER, 0.165, 0.12, 0.102, 0.105, 0.076)
 
     # A plan, where ranks come in order: what ours and an opponent's add to a hand's strength.
-    own_plan: float = _factor(WINNER, 1.06)
-    their_plan: float = _factor(WINNER, 1.34)
+    own_plan: float = _factor(WINNER, 0.992)
+    their_plan: float = _factor(WINNER, 1.22)
     # The chance of a hand with no plan, and the share that a second way out adds:
-    no_plan: float = _factor(WINNER, 0.039)
-    second_way: float = _factor(WINNER, 0.894)
+    no_plan: float = _factor(WINNER, 0.051)
+    second_way: float = _factor(WINNER, 0.772)
     # The threat of each opponent that a plan must outrun, and the time that its last turn takes:
-    hurry: float = _factor(WINNER, 0.01, crowd=-0.7)
-    last_turn: float = _factor(WINNER, 0.446)
+    hurry: float = _factor(WINNER, 0.011, crowd=-0.526)
+    last_turn: float = _factor(WINNER, 0.453)
     # How much more our own plan must hurry as theirs gain pace:
-    pressed: float = _factor(WINNER, 1.5)
+    pressed: float = _factor(WINNER, 1.42)
     # The danger of a forced lie, and more as it is likelier to be called:
-    forced: float = _factor(WINNER, 0.296, crowd=-0.357)
-    forced_watched: float = _factor(WINNER, 0.432)
+    forced: float = _factor(WINNER, 0.531, crowd=-0.826)
+    forced_watched: float = _factor(WINNER, 0.415)
     # The danger of each spare card; more among keen callers, or for one who does not pad:
-    padding: float = _factor(WINNER, 0.062, crowd=-0.127)
-    padding_watched: float = _factor(WINNER, 0.759)
-    padding_shy: float = _factor(WINNER, 0.148)
+    padding: float = _factor(WINNER, 0.05, crowd=-0.19)
+    padding_watched: float = _factor(WINNER, 0.596)
+    padding_shy: float = _factor(WINNER, 0.176)
     # Many spare cards for few turns, or for little room in the claims; too few for the lies:
-    haste: float = _factor(WINNER, 2.61)
-    cramming: float = _factor(WINNER, 0.394)
-    splitting: float = _factor(WINNER, 0.076)
+    haste: float = _factor(WINNER, 2.44)
+    cramming: float = _factor(WINNER, 0.304)
+    splitting: float = _factor(WINNER, 0.077)
     # The smaller, the more is left of a dangerous plan:
-    recovery: float = _factor(WINNER, 5.44)
+    recovery: float = _factor(WINNER, 6.46)
 
     # Added to the log-odds of a stranger's lie: on a big pile, from a short hand, for more than one
     # card, and for those on a big pile.
-    lies_stake: float = _any(LIE, 0.206)
-    lies_ending: float = _any(LIE, 0.41)
-    lies_many: float = _any(LIE, 0.564, 0, 0, 0, 0)
-    lies_many_stake: float = _any(LIE, -0.731)
+    lies_stake: float = _any(LIE, 0.554)
+    lies_ending: float = _any(LIE, -0.126)
+    lies_many: float = _any(LIE, 0.247, -0.542, -0.167, 0.491, 0.172)
+    lies_many_stake: float = _any(LIE, -1.05)
     # What they are multiplied by in the end, and what is then added.
-    sureness: float = _factor(LIE, 0.792, 0.787, 0.367, 0.568, 0.641, crowd=0.248)
-    lies: float = _any(LIE, -1.05, -0.3, -0.2, -0.3, -0.5, crowd=0.3)
+    sureness: float = _factor(LIE, 0.836, 0.667, 0.452, 0.602, 0.713, crowd=0.323)
+    lies: float = _any(LIE, -0.799, 0.094, -0.272, -0.323, -0.427, crowd=0.221)
 
     # The log-odds that a stranger calls an ordinary claim, and what each of the claim's `Looks` and
     # of the stranger's `Stance` adds.
-    calls: float = _any(CALL, -3.28, -2.8, -2.5, -1.9, -2.2, crowd=-1.35)
-    calls_doubt: float = _any(CALL, 2.75)
-    calls_doubt_stake: float = _any(CALL, 1.51)
-    calls_size: float = _any(CALL, -0.572)
-    calls_ending: float = _any(CALL, 1.8)
-    calls_stake: float = _any(CALL, -2.82, -1, -1, -1, -1)
-    calls_lie: float = _any(CALL, 1.66)
-    calls_recalled: float = _any(CALL, 2.33, crowd=0.073)
-    calls_strain: float = _any(CALL, -2.21)
-    calls_short: float = _any(CALL, -1.63)
+    calls: float = _any(CALL, -3.87, -2.85, -2.56, -2.18, -2.09, crowd=-1.02)
+    calls_doubt: float = _any(CALL, 1.62)
+    calls_doubt_stake: float = _any(CALL, 1.41)
+    calls_size: float = _any(CALL, 0.046)
+    calls_ending: float = _any(CALL, 1.44)
+    calls_stake: float = _any(CALL, -2.65, -0.664, -1.07, -0.123, 1.82)
+    calls_lie: float = _any(CALL, 1.09)
+    calls_recalled: float = _any(CALL, 2.47, crowd=1.79)
+    calls_strain: float = _any(CALL, -0.858)
+    calls_short: float = _any(CALL, -0.378)
 
     # Leanings, in the log of the chance of winning. A `_stake` weight counts for more on a big
     # pile, a `_short` one as our hand shrinks, an `_ending` one as the claimant's does, and a
     # `_keen` one at a table that calls often.
-    # A call: the race's verdict, the help of the seats behind us, and being ahead in the race.
-    call_race: float = _unsigned(LEANING, 0.924)
-    call_behind: float = _any(LEANING, -0.142)
-    call_ahead: float = _any(LEANING, -0.044)
-    # What it shows of a claim that is in doubt.
-    call_curious: float = _any(LEANING, 0)
     # A call that is right: by what the race says it gains, on several cards, on a habitual padder.
-    right: float = _any(LEANING, -0.045, -0.024, -0.016, -0.015, -0.011, crowd=-0.036)
-    right_gain: float = _any(LEANING, -0.157, 0, 0, 0, 0)
-    right_stake: float = _any(LEANING, 0.0005, crowd=0.122)
-    right_ending: float = _any(LEANING, 0.184, crowd=-0.037)
-    right_many: float = _any(LEANING, 0.029)
-    right_keen: float = _any(LEANING, 0)
-    right_padder: float = _any(LEANING, 0.024)
+    right: float = _any(LEANING, -0.083, -0.063, -0.037, -0.0033, 0.011, crowd=0.036)
+    right_gain: float = _any(LEANING, 0.108, 0.025, -0.03, 0.057, 0.054)
+    right_stake: float = _any(LEANING, 0.016, crowd=0.043)
+    right_ending: float = _any(LEANING, 0.13, crowd=-0.193)
+    right_many: float = _any(LEANING, 0.044)
+    right_keen: float = _any(LEANING, -0.0019)
+    right_padder: float = _any(LEANING, 0.0004)
+    right_unsure: float = _any(LEANING, 0.066)
     # A call that is wrong.
-    wrong: float = _any(LEANING, 0.02, -0.09, -0.066, -0.056, -0.055, crowd=-0.02)
-    wrong_loss: float = _any(LEANING, -0.189, 0, 0, 0, 0)
-    wrong_stake: float = _any(LEANING, 0.249, 0, 0, 0, 0)
-    wrong_ending: float = _any(LEANING, 0.109)
-    wrong_short: float = _any(LEANING, 0.017)
-    wrong_many: float = _any(LEANING, 0)
-    wrong_keen: float = _any(LEANING, 0, 0, 0, 0, 0)
+    wrong: float = _any(LEANING, 0.038, -0.043, 0.0088, -0.024, -0.036, crowd=-0.022)
+    wrong_loss: float = _any(LEANING, -0.398, -0.034, -0.076, 0.047, 0.0091)
+    wrong_stake: float = _any(LEANING, 0.054, -0.064, -0.0036, 0.0083, 0.075)
+    wrong_ending: float = _any(LEANING, -0.056)
+    wrong_short: float = _any(LEANING, -0.052)
+    wrong_many: float = _any(LEANING, -0.015)
+    wrong_keen: float = _any(LEANING, 0.01, 0.042, 0.0064, -0.061, 0.018)
 
-    # A play: the race's verdict, and a pass.
-    play_race: float = _unsigned(LEANING, 0.909)
-    passing: float = _any(LEANING, 0.011, 0.011, 0.011, 0.011, 0.011, crowd=0)
-    passing_stake: float = _any(LEANING, 0)
-    passing_short: float = _any(LEANING, 0)
+    # A pass.
+    passing: float = _any(LEANING, 0.011, 0.006, 0.011, 0.011, 0.03, crowd=0.067)
+    passing_stake: float = _any(LEANING, 0.028)
+    passing_short: float = _any(LEANING, 0.03)
     # If it stands: for its cards, the ranks that it clears, and false cards that come round late
     # or are known to be ours.
-    shed: float = _any(LEANING, -0.087, 0, 0, 0, 0, crowd=0.014)
-    shed_short: float = _any(LEANING, 0.0055)
-    shed_keen: float = _any(LEANING, 0)
-    cleared: float = _any(LEANING, 0.001, 0, 0, 0, 0)
-    cleared_short: float = _any(LEANING, -0.135)
-    shed_far: float = _any(LEANING, -0.059, 0, 0, 0, 0)
-    shed_traced: float = _any(LEANING, 0.067)
+    shed: float = _any(LEANING, 0.015, 0.036, 0.016, 0.039, 0.013, crowd=0.019)
+    shed_short: float = _any(LEANING, -0.018)
+    shed_keen: float = _any(LEANING, 0.047)
+    cleared: float = _any(LEANING, -0.014, -0.0066, -0.013, -0.037, -0.01)
+    cleared_short: float = _any(LEANING, 0.093)
+    shed_far: float = _any(LEANING, -0.032, 0.024, -0.018, -0.021, -0.0038)
+    shed_traced: float = _any(LEANING, 0.0035)
     # If it is called: as a lie, and as the truth.
-    caught: float = _any(LEANING, -0.088, -0.01, -0.01, -0.01, -0.01, crowd=0.091)
-    caught_stake: float = _any(LEANING, 0.217, 0, 0, 0, 0)
-    caught_short: float = _any(LEANING, 0.127)
-    baited: float = _any(LEANING, -0.054)
-    baited_stake: float = _any(LEANING, -0.025)
+    caught: float = _any(LEANING, -0.061, 0.064, 0.041, 0.037, 0.032, crowd=0.039)
+    caught_stake: float = _any(LEANING, 0.035, -0.159, 0.098, -0.072, -0.038)
+    caught_short: float = _any(LEANING, -0.011)
+    baited: float = _any(LEANING, 0.076)
+    baited_stake: float = _any(LEANING, 0.05)
     # For keeping true cards back: from a true play, and from a lie.
-    keeping: float = _any(LEANING, -0.085, 0, 0, 0, 0)
-    covering: float = _any(LEANING, 0)
+    keeping: float = _any(LEANING, -0.069, 0.01, -0.0029, 0.036, 0.016)
+    covering: float = _any(LEANING, 0.012)
     # For a lie by choice; before the table's calling is known; and at a table that calls often.
-    daring: float = _any(LEANING, 0.042, -0.03, -0.027, -0.029, -0.026, crowd=-0.102)
-    daring_stake: float = _any(LEANING, -0.028)
-    daring_untried: float = _any(LEANING, -0.031)
-    daring_keen: float = _any(LEANING, -0.05)
+    daring: float = _any(LEANING, -0.017, -0.032, -0.031, -0.0063, -0.016, crowd=-0.049)
+    daring_stake: float = _any(LEANING, -0.015)
+    daring_untried: float = _any(LEANING, -0.025)
+    daring_keen: float = _any(LEANING, 0.024)
 
 
 def crowd_of(seats: int) -> float:
-    """Zero at four seats. Tuning meets no table of more than eight."""
-    return log(min(seats, 8) / 4)
+    """Zero at four seats. Tuning meets six at most, so it is not stretched far beyond that."""
+    return log(min(seats, 7) / 4)
 
 
 def moved(kind: str, value: float, step: float) -> float:

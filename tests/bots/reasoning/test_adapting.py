@@ -1,19 +1,21 @@
 """What a master makes of its table: who calls, what all can remember, and a game that is stuck."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bsgame.bots.reasoning.hearsay import Hearsay
 from bsgame.bots.reasoning.holding import KINDS
-from bsgame.bots.reasoning.watchers import Looks, Proof, Watchers
+from bsgame.bots.reasoning.watchers import Looks, Stance, Watchers
 from bsgame.bots.reasoning.weights import weights_for
 from bsgame.bots.roster import make_bot
 from bsgame.core import Call, Play, Rank, Rules, Stand
 from bsgame.core.engine import view
 from tests.games import after, cards, play, position
 
-WEIGHTS = weights_for(Rules())
+WEIGHTS = weights_for(Rules(), 4)
+NO_PROOF = Stance(held=0.0, recalled=0.0, strain=0.4, short=0.4)
 
 
 def from_a_hand_of(left):
@@ -24,9 +26,9 @@ def test_it_learns_which_seat_calls_and_what():
     watchers = Watchers(seats=4, own=0, learning=1.0)
     for left in [2, 12] * 15:
         for seat, called in ((1, False), (2, left == 2), (3, True)):
-            watchers.note(seat, from_a_hand_of(left), WEIGHTS, called, Proof(0.0, 0.0))
+            watchers.note(seat, from_a_hand_of(left), NO_PROOF, WEIGHTS, called)
     short, long = (
-        [watchers.chance(seat, from_a_hand_of(left), WEIGHTS) for seat in (1, 2, 3)]
+        [watchers.chance(seat, from_a_hand_of(left), NO_PROOF, WEIGHTS) for seat in (1, 2, 3)]
         for left in (2, 12)
     )
     assert max(short[0], long[0]) < 0.15
@@ -37,10 +39,10 @@ def test_it_learns_which_seat_calls_and_what():
 def test_a_call_that_proof_explains_does_not_make_a_keen_caller():
     def keenness(proof):
         watchers = Watchers(seats=4, own=0, learning=1.0)
-        watchers.note(1, from_a_hand_of(8), WEIGHTS, True, Proof(proof, 0.0))
-        return watchers.chance(1, from_a_hand_of(8), WEIGHTS)
+        watchers.note(1, from_a_hand_of(8), replace(NO_PROOF, held=proof), WEIGHTS, True)
+        return watchers.chance(1, from_a_hand_of(8), NO_PROOF, WEIGHTS)
 
-    stranger = Watchers(4, 0, 1.0).chance(1, from_a_hand_of(8), WEIGHTS)
+    stranger = Watchers(4, 0, 1.0).chance(1, from_a_hand_of(8), NO_PROOF, WEIGHTS)
     assert keenness(1.0) == pytest.approx(stranger)
     assert keenness(0.0) > 1.5 * stranger
 
