@@ -1,6 +1,6 @@
 """How well the bots play, and whether they are good company. Prints Markdown tables.
 
-python -m tests.benchmarks.bots [SECTION ...] [--scale 0.1] [--presets quick] [--seats 2] [--found FILE]
+python -m tests.benchmarks.bots [SECTION ...] [--scale 0.1] [--presets quick] [--seats 2]
 """
 
 import argparse

@@ -7,13 +7,14 @@ import argparse
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import product, starmap
 from multiprocessing import get_context
 from pathlib import Path
 
 from tqdm import tqdm
 
 from bsgame.bots.reasoning import weights
-from bsgame.bots.reasoning.weights import CALL, LIE, WINNER, Game
+from bsgame.bots.reasoning.weights import CALL, LIE, QUIET_STEPS, WINNER, Game, Table
 from bsgame.bots.simulation.batches import usable_cores
 from bsgame.core import PRESETS
 from tests.tuning.fitting import Fit
@@ -21,7 +22,7 @@ from tests.tuning.league import SEATS, play_batch
 
 _BATCH = 250
 # The classic game is played most, and two kinds of game have only one preset each.
-_LEAGUE = [*PRESETS, *["classic"] * 5, "bullshit", "bullshit", "bluff"]
+_LEAGUE = [*PRESETS, *["classic"] * 10, "bullshit", "bullshit", "bluff"]
 
 
 def tune(arguments):
@@ -36,7 +37,7 @@ def tune(arguments):
             play = partial(play_batch, _by_table(fit), past, arguments.presets, arguments.seed)
             lessons = []
             for batch, learnt in zip(batches, pool.map(play, batches), strict=True):
-                lessons += learnt.items()
+                lessons += learnt
                 bar.update(len(batch))
             fit.learn(lessons, arguments.caution)
             source.write_text(fit.written_into(template), encoding="utf-8")
@@ -44,7 +45,8 @@ def tune(arguments):
 
 
 def _by_table(fit):
-    return {(game, seats): fit.weights(game, seats) for game in Game for seats in SEATS}
+    tables = product(Game, set(SEATS), range(QUIET_STEPS))
+    return {table: fit.weights(table) for table in starmap(Table, tables)}
 
 
 def _summary(lessons):

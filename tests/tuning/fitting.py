@@ -6,14 +6,12 @@ from dataclasses import fields
 from math import sqrt
 from operator import mul
 
-from bsgame.bots.reasoning.weights import LEANING, Weights, crowd_of, moved, weights_from
+from bsgame.bots.reasoning.weights import LEANING, Weights, moved, weights_from
 from tests.tuning.pupil import KINDS, NAMES
 
 # Information that holds every weight where it is, so that a rare one does not leap.
 _INERTIA, _LEANINGS_INERTIA = 10.0, 100.0
 _LONGEST_STEP = 1.0
-# In place of the index of one of a weight's values.
-_CROWD = "crowd"
 
 
 class Fit:
@@ -21,16 +19,20 @@ class Fit:
 
     def __init__(self):
         self.listed = {
-            each.name: {**each.metadata, "values": list(each.metadata["values"])}
+            each.name: {
+                **each.metadata,
+                "values": list(each.metadata["values"]),
+                "slopes": dict(each.metadata["slopes"]),
+            }
             for each in fields(Weights)
         }
         self._information = {aim: defaultdict(float) for aim in NAMES}
 
-    def weights(self, game, seats):
-        return weights_from(self.listed.values(), game, seats)
+    def weights(self, table):
+        return weights_from(self.listed.values(), table)
 
     def learn(self, batches, caution):
-        """One step of Fisher scoring. `batches` lists ((kind of game, seats), lessons).
+        """One step of Fisher scoring. `batches` lists (table, lessons).
 
         Today's weights count for `caution` such rounds. Older lessons came from older play, so
         their information fades.
@@ -41,7 +43,7 @@ class Fit:
             for pair in information:
                 information[pair] *= caution / (1 + caution)
             for table, lessons in batches:
-                numbers = list(self._numbers(aim, *table))
+                numbers = list(self._numbers(aim, table))
                 for at, key, slope in numbers:
                     gradient[key] += slope * lessons.gradient[aim][at]
                     row = lessons.information[aim][at]
@@ -57,31 +59,32 @@ class Fit:
             for (name, at), step in zip(keys, steps, strict=True):
                 self._move(name, at, step / shortening)
 
-    def _numbers(self, aim, game, seats):
-        """For each number that makes a weight of this table: which weight, its key, its slope."""
-        now = self.weights(game, seats)
+    def _numbers(self, aim, table):
+        """For each number that makes a weight of `table`: which weight, its key and its effect."""
+        now, measures = self.weights(table), table.measures()
         for at, name in enumerate(NAMES[aim]):
             weight = self.listed[name]
-            yield at, (name, game % len(weight["values"])), 1.0
-            if weight[_CROWD] is not None and (KINDS[name] != "unsigned" or getattr(now, name)):
-                yield at, (name, _CROWD), crowd_of(seats)
+            yield at, (name, table.game % len(weight["values"])), 1.0
+            if KINDS[name] != "unsigned" or getattr(now, name):
+                yield from ((at, (name, slope), measures[slope]) for slope in weight["slopes"])
 
     def _free(self, name, at, step):
-        at_zero = KINDS[name] == "unsigned" and at != _CROWD and not self.listed[name]["values"][at]
-        return step > 0 or not at_zero
+        weight = self.listed[name]
+        return (
+            KINDS[name] != "unsigned" or at in weight["slopes"] or weight["values"][at] or step > 0
+        )
 
     def _move(self, name, at, step):
         weight = self.listed[name]
-        if at == _CROWD:
-            weight[_CROWD] += step
+        if at in weight["slopes"]:
+            weight["slopes"][at] += step
         else:
             weight["values"][at] = moved(KINDS[name], weight["values"][at], step)
 
     def written_into(self, source):
         for name, weight in self.listed.items():
-            numbers = ", ".join(map(_number, weight["values"]))
-            if weight[_CROWD] is not None:
-                numbers += f", crowd={_number(weight[_CROWD])}"
+            slopes = (f"{slope}={_number(value)}" for slope, value in weight["slopes"].items())
+            numbers = ", ".join([*map(_number, weight["values"]), *slopes])
             source = re.sub(
                 rf"(?m)^(    {name}: float = \w+\(\w+, ).*\)$", rf"\g<1>{numbers})", source
             )

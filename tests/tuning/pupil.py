@@ -35,10 +35,10 @@ _STUDIED = 0.08
 
 
 class Model:
-    """One kind of game's weights, and copies with each weight nudged."""
+    """One table's weights, copies with each weight nudged, and what has been learnt of them."""
 
     def __init__(self, weights):
-        self.weights = weights
+        self.weights, self.lessons = weights, Lessons(weights)
         self.nudged = {aim: [self._nudge(name) for name in names] for aim, names in NAMES.items()}
 
     def _nudge(self, name):
@@ -92,11 +92,16 @@ class Lessons:
 class Pupil(Reasoner):
     """It tries each option as often as it appeals, to learn which are better than they seem."""
 
-    def __init__(self, rng, model, lessons):
-        super().__init__(rng, LIMITS[Level.MASTER], weights=model.weights)
-        self._model, self._lessons, self._rng = model, lessons, rng
+    def __init__(self, rng, models):
+        """`models` has one for each step of quiet."""
+        super().__init__(rng, LIMITS[Level.MASTER], weights=[model.weights for model in models])
+        self._models, self._rng = models, rng
         self._forecasts, self._decisions = [], []
         self._own_claim = None
+
+    @property
+    def _model(self):
+        return self._models[self._memory.watchers.quiet]
 
     def pick(self, view, scene, plays):
         appeals = [partial(scene.appeal, play) for play in plays]
@@ -124,7 +129,7 @@ class Pupil(Reasoner):
                 for nudged in self._model.nudged[LEANING]
             ]
         expected = sum([shares[at] * chances[at] for at in options])
-        self._decisions.append((expected, slopes))
+        self._decisions.append((expected, slopes, self._model.lessons))
         return chosen
 
     def watch(self, state, seat, action):
@@ -141,16 +146,16 @@ class Pupil(Reasoner):
         truth = self._forecasts[-1][0]
         if winner is not None:
             truth = [float(other == winner) for other in range(len(truth))]
-        for chances, slopes in reversed(self._forecasts):
+        for chances, slopes, lessons in reversed(self._forecasts):
             if slopes:
-                self._lessons.add(WINNER, chances, slopes, truth)
+                lessons.add(WINNER, chances, slopes, truth)
             truth = [t + _HINDSIGHT * (c - t) for t, c in zip(truth, chances, strict=True)]
         outcome = float(winner == seat)
-        for expected, slopes in reversed(self._decisions):
+        for expected, slopes, lessons in reversed(self._decisions):
             if slopes:
-                self._lessons.add_trial(expected, slopes, outcome)
+                lessons.add_trial(expected, slopes, outcome)
             outcome += _BOOTSTRAP * (expected - outcome)
-        self._lessons.totals.update({"seats": 1, "drawn": winner is None})
+        self._model.lessons.totals.update({"seats": 1, "drawn": winner is None})
 
     def _forecast_winner(self, seen):
         race, last = Race(seen, self.recall(seen)), seen.last_claim
@@ -162,9 +167,8 @@ class Pupil(Reasoner):
             return race.chances(spot)
 
         studied = self._rng.random() < _STUDIED and seen.plays < 100
-        self._forecasts.append(
-            self._model.study(WINNER, forecast) if studied else (race.chances(spot), None)
-        )
+        study = self._model.study(WINNER, forecast) if studied else (race.chances(spot), None)
+        self._forecasts.append((*study, self._model.lessons))
 
     def _forecast_call(self, seen, play):
         if left := len(seen.hand) - len(play.cards):
@@ -178,7 +182,7 @@ class Pupil(Reasoner):
     def _watch_claim(self, state, seat, action):
         claim = state.phase
         if self._own_claim:
-            self._lessons.add(CALL, *self._own_claim, _either(not isinstance(action, Call)))
+            self._model.lessons.add(CALL, *self._own_claim, _either(not isinstance(action, Call)))
             self._own_claim = None
         elif claim.seat != seat and self._rng.random() < _STUDIED:
             seen = view(state, seat)
@@ -188,7 +192,7 @@ class Pupil(Reasoner):
                     LIE, lambda weights: _either(memory.tracker.lie_chance(weights))
                 )
                 lie = is_lie(state.top_play, claim.rank, claim.count)
-                self._lessons.add(LIE, *study, _either(lie))
+                self._model.lessons.add(LIE, *study, _either(lie))
 
 
 def _either(chance):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bsgame.bots.reasoning.weights import LEANING, LIE, Game, Weights
+from bsgame.bots.reasoning.weights import LEANING, LIE, Game, Table, Weights
 from tests.tuning.__main__ import main
 from tests.tuning.fitting import Fit, solve
 from tests.tuning.pupil import NAMES, Lessons, Model
@@ -15,22 +15,22 @@ def test_solving_undoes_a_product():
 
 
 def test_a_weight_is_fitted_to_what_came_true_for_its_kind_of_game_alone():
-    fit, rng, table = Fit(), Random(1), (Game.ROUNDS, 4)
-    untouched = fit.weights(Game.FIXED, 4)
+    fit, rng, table = Fit(), Random(1), Table(Game.ROUNDS, 4, 0)
+    untouched = fit.weights(Table(Game.FIXED, 4, 0))
 
     def forecast(weights):
         chance = weights.sureness / (1 + weights.sureness)
         return [chance, 1 - chance]
 
     for _ in range(20):
-        weights = fit.weights(*table)
+        weights = fit.weights(table)
         lessons, study = Lessons(weights), Model(weights).study(LIE, forecast)
         for _ in range(300):
             happened = rng.random() < 0.6
             lessons.add(LIE, *study, [happened, not happened])
         fit.learn([(table, lessons)], caution=1)
-    assert forecast(fit.weights(*table))[0] == pytest.approx(0.6, abs=0.04)
-    assert fit.weights(Game.FIXED, 4) == untouched
+    assert forecast(fit.weights(table))[0] == pytest.approx(0.6, abs=0.04)
+    assert fit.weights(Table(Game.FIXED, 4, 0)) == untouched
 
 
 def test_a_leaning_comes_to_say_what_its_option_gains_at_each_size_of_table():
@@ -39,12 +39,12 @@ def test_a_leaning_comes_to_say_what_its_option_gains_at_each_size_of_table():
     for _ in range(12):
         batches = []
         for seats, gain in gains.items():
-            lessons = Lessons(fit.weights(Game.FIXED, seats))
+            lessons = Lessons(fit.weights(Table(Game.FIXED, seats, 0)))
             for _ in range(1000):
                 lessons.add_trial(0.4, slopes, outcome=0.4 * (1 + 0.5 * gain))
-            batches.append(((Game.FIXED, seats), lessons))
+            batches.append((Table(Game.FIXED, seats, 0), lessons))
         fit.learn(batches, caution=1)
-    found = {seats: fit.weights(Game.FIXED, seats).daring for seats in gains}
+    found = {seats: fit.weights(Table(Game.FIXED, seats, 0)).daring for seats in gains}
     assert found == pytest.approx(gains, abs=0.01)
 
 

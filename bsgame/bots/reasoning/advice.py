@@ -5,10 +5,10 @@ from random import Random
 
 from bsgame.bots.reasoning.calling import weigh_call
 from bsgame.bots.reasoning.certainty import Certainty, Known
-from bsgame.bots.reasoning.choosing import Candidate
+from bsgame.bots.reasoning.choosing import Candidate, Scene
 from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.reasoning.memory import Memory
-from bsgame.bots.reasoning.playing import Claiming, choices, passing, scene_of
+from bsgame.bots.reasoning.playing import Claiming, choices, passing
 from bsgame.bots.reasoning.race import Race
 from bsgame.bots.reasoning.reasoner import Reasoner, move_for
 from bsgame.bots.reasoning.uncounted import UncountedMemory
@@ -66,7 +66,7 @@ class Adviser:
                 last = Play(seat, view.hand, rank, len(view.hand))
                 found += [self.prospect(view, last)] if view.refusal(last) is None else []
         for choice in choices(view, memory, race, options):
-            found.append(_prospect(view, memory, race, choice, move_for(view, choice)))
+            found.append(_prospect(view, memory, choice, move_for(view, choice)))
         return sorted(found, key=lambda prospect: -prospect.chance)
 
     def prospect(self, view: View, move: Play | Pass) -> Prospect:
@@ -77,7 +77,7 @@ class Adviser:
             choice = passing(view, memory, race)
         else:
             choice = Claiming(view, memory, race, move.rank).weigh(move)
-        return _prospect(view, memory, race, choice, move)
+        return _prospect(view, memory, choice, move)
 
     def discard(self, view: View) -> Discard | None:
         """The set to lay aside before playing, if any."""
@@ -99,11 +99,9 @@ class Adviser:
         return self._memory
 
 
-def _prospect(
-    view: View, memory: Memory, race: Race, choice: Candidate, move: Play | Pass
-) -> Prospect:
+def _prospect(view: View, memory: Memory, choice: Candidate, move: Play | Pass) -> Prospect:
     goes_out = isinstance(move, Play) and len(move.cards) == len(view.hand)
     if goes_out and choice.claimed == len(choice.true) and not choice.false:
         return Prospect(move, 1.0, 0.0)
-    appeal = scene_of(view, memory, race, view.options).appeal(choice, memory.weights)
+    appeal = Scene.of(view, view.options).appeal(choice, memory.weights)
     return Prospect(move, min(_SUREST, exp(appeal)), choice.stands)

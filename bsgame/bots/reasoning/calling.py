@@ -20,8 +20,8 @@ class Wager:
 
     Our chance of winning is `right` or `wrong` after the call, `stands` if nobody calls, and
     `waiting` if it is left to the seats behind us. The rest run from 0 to 1: how much the pile
-    matters, how near the claimant and we are to going out, how often the table calls, and how
-    surely the claimant pads by habit. `many` is whether it claims more than one card.
+    matters, and how near the claimant and we are to going out. `many` is whether it claims more
+    than one card.
     """
 
     lie: float
@@ -32,8 +32,6 @@ class Wager:
     stake: float
     ending: float
     short: float
-    keen: float
-    padder: float
     many: bool
 
     @property
@@ -52,8 +50,6 @@ class Wager:
             + w.right_stake * self.stake
             + w.right_ending * self.ending
             + w.right_many * self.many
-            + w.right_keen * self.keen
-            + w.right_padder * self.padder
             + w.right_unsure * (1 - self.lie)
         )
 
@@ -65,7 +61,6 @@ class Wager:
             + w.wrong_ending * self.ending
             + w.wrong_short * self.short
             + w.wrong_many * self.many
-            + w.wrong_keen * self.keen
         )
 
 
@@ -114,7 +109,5 @@ def weigh_call(view: View, memory: Memory, claim: Claim, lie: float) -> Wager:
         stake(view.pile - claim.count),
         shortness(view.counts[claimant]),
         shortness(hand.size),
-        race.keenness,
-        memory.readings[claimant].padding.mean ** 3,
         claim.count > 1,
     )

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from math import log
 
+from bsgame.bots.reasoning.watchers import shortness, stake
 from bsgame.bots.reasoning.weights import Weights
-from bsgame.core import Rank
+from bsgame.core import Rank, View
+from bsgame.core.view import Options
 
 # A game that goes round in circles is worth leaving, but not at the price of letting somebody out.
 _RUT, _DEEPEST_RUT = 0.08, 0.4
@@ -16,9 +18,8 @@ class Candidate:
 
     It is a pass if it claims none. `chance` is that of winning afterwards, and `stands` that of no
     call. `kept` is whether true cards stay in the hand, and `cleared` counts the ranks that leave
-    it. `far` and `traced` say, of the false cards, how late their ranks come round and how surely
-    the table knows that we hold them. `repeats` is how often we have claimed the rank from a hand
-    of this size already.
+    it. `far` is how late the ranks of the false cards come round, and `repeats` how often we have
+    claimed the rank from a hand of this size already.
     """
 
     chance: float
@@ -30,7 +31,6 @@ class Candidate:
     kept: bool = False
     cleared: int = 0
     far: float = 0.0
-    traced: float = 0.0
     repeats: int = 0
 
 
@@ -38,15 +38,17 @@ class Candidate:
 class Scene:
     """What all the candidates of a turn share. `forced` is whether only a lie can be played.
 
-    The rest run from 0 to 1: how much the pile matters, how short our hand is, how little is known
-    of the table's calling, and how often it calls.
+    The rest run from 0 to 1: how much the pile matters, and how short our hand is.
     """
 
     forced: bool
     stake: float
     short: float
-    untried: float
-    keen: float
+
+    @classmethod
+    def of(cls, view: View, options: Options) -> "Scene":
+        forced = not any(map(view.held, options.ranks))
+        return cls(forced, stake(view.pile), shortness(len(view.hand)))
 
     def by_choice(self, play: Candidate) -> bool:
         """Whether `play` lies more than it must."""
@@ -57,24 +59,16 @@ class Scene:
         if not play.claimed:
             return appeal + w.passing + w.passing_stake * self.stake + w.passing_short * self.short
         appeal -= min(_DEEPEST_RUT, _RUT * play.repeats)
-        cards = len(play.true) + len(play.false)
         if_stands = (
-            (w.shed + w.shed_short * self.short + w.shed_keen * self.keen) * log(cards)
+            w.shed * log(len(play.true) + len(play.false))
             + (w.cleared + w.cleared_short * self.short) * play.cleared
             + w.shed_far * play.far
-            + w.shed_traced * play.traced
         )
         if play.false:
-            if_called = w.caught + w.caught_stake * self.stake + w.caught_short * self.short
+            if_called = w.caught + w.caught_stake * self.stake
             appeal += w.covering * play.kept
         else:
             if_called = w.baited + w.baited_stake * self.stake
             appeal += w.keeping * play.kept
-        if self.by_choice(play):
-            appeal += (
-                w.daring
-                + w.daring_stake * self.stake
-                + w.daring_untried * self.untried
-                + w.daring_keen * self.keen
-            )
+        appeal += (w.daring + w.daring_stake * self.stake) * self.by_choice(play)
         return appeal + play.stands * if_stands + (1 - play.stands) * if_called

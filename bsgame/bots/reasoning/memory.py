@@ -1,7 +1,7 @@
 """All that a seat makes of its history. Nothing else feeds it, so a resumed game loses nothing."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import exp
 from typing import assert_never
 
@@ -48,13 +48,13 @@ class Memory:
         self,
         view: View,
         limits: Limits,
-        weights: Weights,
+        weights: Sequence[Weights],
         hunch: Hunch | None = None,
         impressions: Mapping[int, Impression] | None = None,
     ) -> None:
         started, rules, deck = view.history[0], view.rules, view.rules.deck()
         assert view.seat is not None and isinstance(started, Started)
-        self.seat, self.rules, self.limits, self.weights = view.seat, rules, limits, weights
+        self.seat, self.rules, self.limits, self._weights = view.seat, rules, limits, weights
         self.bookmark = Bookmark(view)
         self.seats_in = list(range(len(started.counts)))
         self.copies = tally(deck)
@@ -73,6 +73,10 @@ class Memory:
         self._hunch = hunch
         self._impressions = None if impressions is None else Impressions(impressions)
         self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(rules)), 4
+
+    @property
+    def weights(self) -> Weights:
+        return self._weights[self.watchers.quiet]
 
     @property
     def steadiness(self) -> float:

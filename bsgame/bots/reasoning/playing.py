@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bsgame.bots.reasoning.choosing import Candidate, Scene
+from bsgame.bots.reasoning.choosing import Candidate
 from bsgame.bots.reasoning.holding import WILD, Holding, kind_of
 from bsgame.bots.reasoning.memory import Memory
 from bsgame.bots.reasoning.race import Race, Spot
-from bsgame.bots.reasoning.watchers import Looks, Stance, shortness, stake
+from bsgame.bots.reasoning.watchers import Looks, Stance
 from bsgame.bots.reasoning.weights import Weights
 from bsgame.core import Play, Rank, View
 from bsgame.core.cards import is_true
@@ -20,14 +20,6 @@ _SHORTLIST = 4
 _CROWD = 6
 # The chance that a seat which has kept the truce breaks it.
 _TREACHERY = 0.05
-# Once the others have answered this many claims, their calling is half known.
-_ANSWERS = 15
-
-
-def scene_of(view: View, memory: Memory, race: Race, options: Options) -> Scene:
-    forced = not any(race.hand.counts[rank] for rank in options.ranks)
-    untried = _ANSWERS / (_ANSWERS + memory.watchers.answers)
-    return Scene(forced, stake(view.pile), shortness(race.hand.size), untried, race.keenness)
 
 
 def choices(view: View, memory: Memory, race: Race, options: Options) -> Iterator[Candidate]:
@@ -184,5 +176,4 @@ class Claiming:
         play.repeats = memory.own_claims[rank, int(self._race.hand.size)]
         for kind in false:
             play.far += self._standing.ahead.distance[kind] - 0.5
-            play.traced += min(1.0, memory.hearsay.traced(memory.seat, kind))
         return play

@@ -69,11 +69,6 @@ class Race:
         self._weights = weights
         self._appraised: dict[int, Worth] = {}
 
-    @property
-    def keenness(self) -> float:
-        """The chance that this table would call a padded claim of ours."""
-        return self._risks[self._memory.seat].padded
-
     def after_claim(self, claimant: int, rank: Rank, pile: float) -> Spot:
         return Spot(rank, claimant, next_seat(self._seats, claimant), pile)
 

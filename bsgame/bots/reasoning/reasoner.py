@@ -1,6 +1,6 @@
 """The one reasoning bot. Levels and characters are its settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import exp
 from random import Random
 
@@ -9,7 +9,7 @@ from bsgame.bots.reasoning.choosing import Candidate, Scene
 from bsgame.bots.reasoning.holding import WILD, kind_of, tally
 from bsgame.bots.reasoning.limits import Limits
 from bsgame.bots.reasoning.memory import Memory
-from bsgame.bots.reasoning.playing import choices, scene_of
+from bsgame.bots.reasoning.playing import choices
 from bsgame.bots.reasoning.race import Race
 from bsgame.bots.reasoning.tracker import Hunch
 from bsgame.bots.reasoning.truce import NEARLY_OUT
@@ -43,7 +43,7 @@ class Reasoner:
         *,
         impressions: Mapping[int, Impression] | None = None,
         hunch: Hunch | None = None,
-        weights: Weights | None = None,
+        weights: Sequence[Weights] | None = None,
     ) -> None:
         self._seed = rng.getrandbits(64)
         self._limits = limits
@@ -124,9 +124,8 @@ class Reasoner:
         longest = max(options.ranks, key=counts.__getitem__)
         if counts[longest] + counts[WILD] == len(hand) <= (view.rules.max_cards or len(hand)):
             return Candidate(1.0, 0.0, longest, len(hand), tuple(map(kind_of, hand)), ())
-        race = Race(view, memory)
-        plays = list(choices(view, memory, race, options))
-        return self.pick(view, scene_of(view, memory, race, options), plays)
+        plays = list(choices(view, memory, Race(view, memory), options))
+        return self.pick(view, Scene.of(view, options), plays)
 
     def pick(self, view: View, scene: Scene, plays: list[Candidate]) -> Candidate:
         """The play that appeals most to this level and temperament."""

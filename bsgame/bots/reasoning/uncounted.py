@@ -12,7 +12,7 @@ from bsgame.core import PickedUp, Played, Started, View
 class UncountedMemory(Memory):
     """It takes all the other hands to be of one size, except that an empty one shows."""
 
-    def __init__(self, view: View, limits: Limits, weights: Weights) -> None:
+    def __init__(self, view: View, limits: Limits, weights: Sequence[Weights]) -> None:
         started = view.history[0]
         assert view.seat is not None and isinstance(started, Started)
         started = replace(started, counts=_levelled(started.counts, view.seat))

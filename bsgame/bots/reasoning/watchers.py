@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, log
 from operator import mul
 
-from bsgame.bots.reasoning.weights import Weights
+from bsgame.bots.reasoning.weights import QUIET_STEPS, Weights
 
 # How widely players differ in their answer to each of a claim's `Looks`, as variances of the
 # log-odds: from one table to another, and from seat to seat at a table.
@@ -13,6 +13,8 @@ _TABLES_DIFFER = (3.0, 1.5, 0.7, 2.0, 1.5, 0.3, 4.0)
 _SEATS_DIFFER = (1.0, 1.0, 0.7, 2.0, 1.5, 0.3, 2.0)
 # People change their ways, so this share of the first doubt returns with each claim.
 _OPEN_MIND = 0.004
+# What the first guess at how quiet a table is, and a call without proof, count for in answers.
+_STRANGERS, _GIVEAWAY = 6, 60
 
 
 @dataclass(slots=True)
@@ -115,13 +117,17 @@ class _Temper:
 
 
 class Watchers:
-    """A logistic model of each seat's calls without proof, learnt as the game goes."""
+    """A logistic model of each seat's calls without proof, learnt as the game goes.
+
+    `quiet` is the step of how surely the others call only on proof.
+    """
 
     def __init__(self, seats: int, own: int, learning: float) -> None:
         self._own = own
         self._table = _Temper([learning * each for each in _TABLES_DIFFER])
         self._seats = [_Temper([learning * each for each in _SEATS_DIFFER]) for _ in range(seats)]
-        self.answers = 0
+        self._answers = self._free_calls = 0.0
+        self.quiet = QUIET_STEPS // 2
 
     def chance(self, seat: int, looks: Looks, stance: Stance, weights: Weights) -> float:
         """The chance that `seat` calls such a claim, with proof or without."""
@@ -138,7 +144,11 @@ class Watchers:
         damping = 1 + max(evidence, 0.15 * freely * called) * doubt
         for learner in learners:
             learner.learn(signs, freely * (called - chance) / damping, evidence / damping)
-        self.answers += seat != self._own
+        if seat != self._own:
+            self._answers += 1
+            self._free_calls += freely * called
+            unknown = self._answers + 2 * _STRANGERS + _GIVEAWAY * self._free_calls
+            self.quiet = int(QUIET_STEPS * (self._answers + _STRANGERS) / unknown)
 
     def _unproved(self, seat: int, looks: Looks, stance: Stance, w: Weights) -> float:
         signs = looks.signs(stance.recalled)

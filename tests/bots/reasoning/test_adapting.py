@@ -14,7 +14,7 @@ from bsgame.core import Call, Play, Rank, Rules, Stand
 from bsgame.core.engine import view
 from tests.games import after, cards, play, position
 
-WEIGHTS = weights_for(Rules(), 4)
+WEIGHTS = weights_for(Rules(), 4)[1]
 NO_PROOF = Stance(held=0.0, recalled=0.0, strain=0.4, short=0.4)
 
 
