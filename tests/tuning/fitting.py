@@ -85,9 +85,8 @@ class Fit:
         for name, weight in self.listed.items():
             slopes = (f"{slope}={_number(value)}" for slope, value in weight["slopes"].items())
             numbers = ", ".join([*map(_number, weight["values"]), *slopes])
-            source = re.sub(
-                rf"(?m)^(    {name}: float = \w+\(\w+, ).*\)$", rf"\g<1>{numbers})", source
-            )
+            listing = rf"(?m)^(    {name}: float = \w+\()\s*(\w+),[^)]*"
+            source = re.sub(listing, rf"\1\2, {numbers}", source)
         return source
 
 

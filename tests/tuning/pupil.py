@@ -184,7 +184,7 @@ class Pupil(Reasoner):
         if self._own_claim:
             self._model.lessons.add(CALL, *self._own_claim, _either(not isinstance(action, Call)))
             self._own_claim = None
-        elif claim.seat != seat and self._rng.random() < _STUDIED:
+        elif claim.seat != seat and self._rng.random() < 3 * _STUDIED:
             seen = view(state, seat)
             if not seen.disproves(claim):
                 memory = self.recall(seen)

@@ -103,5 +103,5 @@ def _prospect(view: View, memory: Memory, choice: Candidate, move: Play | Pass) 
     goes_out = isinstance(move, Play) and len(move.cards) == len(view.hand)
     if goes_out and choice.claimed == len(choice.true) and not choice.false:
         return Prospect(move, 1.0, 0.0)
-    appeal = Scene.of(view, view.options).appeal(choice, memory.weights)
+    appeal = Scene.of(view, memory, view.options).appeal(choice, memory.weights)
     return Prospect(move, min(_SUREST, exp(appeal)), choice.stands)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp
+from math import exp, log
 
 from bsgame.bots.reasoning.watchers import shortness
 from bsgame.bots.reasoning.weights import Weights
@@ -42,7 +42,8 @@ class Evidence:
     `spread` and `jokers` are the chances of each count of the rank, and of jokers, in that hand.
     `most` is the largest claim that could be true, and `cornered` the chance that the hand held no
     other rank that was due. `keeping` is the chance that a player holds true cards back, and
-    `hunch` multiplies the odds of a lie. `stake` is how much the pile beneath matters.
+    `hunch` multiplies the odds of a lie. `stake` is how much the pile beneath matters, and `record`
+    the log-odds of a lie among the claims of several cards that the table has turned up.
     """
 
     claim: Played
@@ -54,6 +55,7 @@ class Evidence:
     cornered: float
     hunch: float
     stake: float
+    record: float
 
 
 @dataclass(slots=True)
@@ -112,6 +114,8 @@ class Reading:
         leaning += weights.lies_ending * (shortness(hand) - 0.4)
         if count > 1:
             leaning += weights.lies_many + weights.lies_many_stake * (evidence.stake - 0.3)
+            leaning += weights.lies_padder * log(padding / 0.25)
+            leaning += weights.lies_record * evidence.record
         suspicion = evidence.hunch * exp(leaning)
         # Another rank to claim, or a pass, lets a player out of most forced lies.
         forcing = cornered + (1 - cornered) * _FREE_BLUFF

@@ -22,6 +22,8 @@ class Limits:
     bravado: float  # how far it overrates a lie by choice
     recklessness: float  # how much more it dares as the pile grows, when it should dare less
     overlooking: float  # share of the lies that its hand disproves that it misses, on a small pile
+    x: float = 1
+    y: float = 2
 
 
 LIMITS: Mapping[Level, Limits] = MappingProxyType(

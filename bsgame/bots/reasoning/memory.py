@@ -67,7 +67,7 @@ class Memory:
         self.lie, self.looks = 0.0, Looks.of(0, 0, 0, 0, 0)
         self.stances: dict[int, Stance] = {}
         self.truce = Truce(rules, len(self.seats_in))
-        self.in_truce = False
+        self.in_truce, self.bitten = False, 0
         # By rank, and the size of the hand that they were made from.
         self.own_claims: Counter[tuple[Rank, int]] = Counter()
         self._hunch = hunch
@@ -176,6 +176,7 @@ class Memory:
     def _stand(self, seat: int) -> None:
         assert self.claim
         self._note_answers(None, self.lie)
+        self.bitten *= seat != self.seat
         self.hearsay.stand(seat, self.claim.rank)
         self.tracker.stood()
         self.truce.note_play(self.knowledge.sizes[seat])
@@ -183,6 +184,8 @@ class Memory:
     def _called(self, called: Called) -> None:
         knowledge, rank = self.knowledge, called.rank
         self._note_answers(called.caller, called.lie)
+        if called.claimant == self.seat:
+            self.bitten = self.bitten + 1 if called.lie else 0
         self.hearsay.reveal(called.claimant, rank, called.cards)
         self.tracker.revealed(called)
         if called.lie and called.caller != self.seat:

@@ -174,6 +174,7 @@ class Claiming:
         play = Candidate(chance, stands, rank, count, true, false, left.counts[rank] > 0)
         play.cleared = round(sum(left.voids) - sum(self._race.hand.voids))
         play.repeats = memory.own_claims[rank, int(self._race.hand.size)]
+        play.doubt = self._appearances[count][0] if count in self._appearances else 1.0
         for kind in false:
             play.far += self._standing.ahead.distance[kind] - 0.5
         return play

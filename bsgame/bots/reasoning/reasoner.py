@@ -21,8 +21,8 @@ from bsgame.core.view import SET_SIZE, Options
 from bsgame.model.characters import Character, Temperament
 from bsgame.model.impressions import Impression
 
-# A claim less likely than this to be a lie is not worth a thought: on a bare pile, and a huge one.
-_BEYOND_SUSPICION, _NOT_WORTH_THE_PILE = 0.03, 0.25
+# A claim less likely than this to be a lie is not worth a thought; and from a hand nearly out.
+_BEYOND_SUSPICION, _LAST_HOPE = 0.15, 0.03
 _AS_GOOD_AS_PROOF = 0.95
 _SMALL_PILE = 4
 # Even a master wavers this much between plays, so that it is not read like a book.
@@ -68,10 +68,7 @@ class Reasoner:
             # Only when play goes on can calling a true last play cost anything.
             return ends_with_next_out(view.rules, len(view.seats_in)) or lie > 0.02
         nearly_out = view.counts[claim.seat] <= NEARLY_OUT
-        least = _BEYOND_SUSPICION + (
-            0 if nearly_out else _NOT_WORTH_THE_PILE * stake(view.pile - 1)
-        )
-        if lie < least or memory.in_truce:
+        if lie < (_LAST_HOPE if nearly_out else _BEYOND_SUSPICION) or memory.in_truce:
             return False
         if lie > _AS_GOOD_AS_PROOF and nearly_out:
             return True
@@ -125,7 +122,7 @@ class Reasoner:
         if counts[longest] + counts[WILD] == len(hand) <= (view.rules.max_cards or len(hand)):
             return Candidate(1.0, 0.0, longest, len(hand), tuple(map(kind_of, hand)), ())
         plays = list(choices(view, memory, Race(view, memory), options))
-        return self.pick(view, Scene.of(view, options), plays)
+        return self.pick(view, Scene.of(view, memory, options), plays)
 
     def pick(self, view: View, scene: Scene, plays: list[Candidate]) -> Candidate:
         """The play that appeals most to this level and temperament."""
@@ -148,9 +145,10 @@ class Reasoner:
         """How much a call must appeal, to this level and temperament."""
         limits, eager = self._limits, self._temperament.calling
         # A weaker player takes courage from a crowd.
-        timidity = limits.timidity * min(1.0, 4 / len(view.seats_in)) ** 2
+        crowd = max(1.0, len(view.seats_in) / 4)
+        timidity = limits.timidity / crowd**limits.y
         nerves = timidity * (1 - 0.4 * eager) - 0.03 * eager
-        return nerves * (1 - wager.lie) + limits.leniency / (view.pile + 1)
+        return nerves * (1 - wager.lie) + limits.leniency * crowd**limits.x / (view.pile + 1)
 
 
 def move_for(view: View, choice: Candidate) -> Play | Pass:

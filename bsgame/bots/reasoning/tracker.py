@@ -1,7 +1,7 @@
 """Follows the cards through a game, and from them how each opponent lies."""
 
 from collections.abc import Callable, Sequence
-from math import exp, prod
+from math import exp, log, prod
 
 from bsgame.bots.reasoning.habits import Evidence, Judgement, Reading
 from bsgame.bots.reasoning.holding import KINDS, WILD, Holding, kind_of, tally
@@ -41,6 +41,7 @@ class Tracker:
         self._before_claim = self.knowledge.rows
         self._stood: list[Judgement] = []
         self._accounted = [0] * KINDS
+        self._many_lies = self._many_truths = 1.0
         self._plays, self._period = 0, 1 + len(rules.deck()) * len(counts) // _SETTLED_A_PLAY
 
     def beneath(self) -> Holding:
@@ -69,6 +70,7 @@ class Tracker:
             prod([voids[other] for other in due if other != rank]),
             hunch,
             stake(knowledge.sizes[knowledge.pile]),
+            log(self._many_lies / self._many_truths),
         )
         self._judged = self.readings[seat].judge(self._evidence, weights)
         knowledge.weigh(seat, rank, self._judged.likelihoods)
@@ -107,6 +109,7 @@ class Tracker:
             return
         rank, shown, reading = called.rank, tally(called.cards), self.readings[called.claimant]
         reading.note_reveal(self._judged, shown[rank] + shown[WILD], len(called.cards))
+        self._note_verdict(called.count, called.lie)
         self.knowledge.rows = self._before_claim
         self._see_on_pile(called.cards, called.claimant)
         if called.count != self._rules.max_cards or called.lie:
@@ -125,6 +128,7 @@ class Tracker:
                 # If several claims share too few true cards, there is no telling whose they are.
                 if claimed == judged.claim.count or not 0 < true < claimed:
                     reading.note_found(judged, true)
+                    self._note_verdict(judged.claim.count, true < judged.claim.count)
         self.knowledge.see(cards, self.knowledge.pile, self._seat)
         self.clear_pile(self._seat)
 
@@ -142,6 +146,11 @@ class Tracker:
         for kind in (*due, WILD) if void else due:
             self.knowledge.doubt(seat, kind, 1e-6 if void else 0.2)
         self.knowledge.settle()
+
+    def _note_verdict(self, count: int, lie: bool) -> None:
+        if count > 1:
+            self._many_lies += lie
+            self._many_truths += not lie
 
     def _end_play(self) -> None:
         self._plays += 1

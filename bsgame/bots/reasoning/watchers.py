@@ -15,6 +15,9 @@ _SEATS_DIFFER = (1.0, 1.0, 0.7, 2.0, 1.5, 0.3, 2.0)
 _OPEN_MIND = 0.004
 # What the first guess at how quiet a table is, and a call without proof, count for in answers.
 _STRANGERS, _GIVEAWAY = 6, 60
+# Two players can each remember the whole pile, and one lie caught on it loses the game. So a lone
+# opponent's memory is overrated, by these log-odds, until it has shown that it forgets.
+_FACE_TO_FACE = 3.5
 
 
 @dataclass(slots=True)
@@ -123,7 +126,7 @@ class Watchers:
     """
 
     def __init__(self, seats: int, own: int, learning: float) -> None:
-        self._own = own
+        self._own, self._wary = own, _FACE_TO_FACE * (seats == 2)
         self._table = _Temper([learning * each for each in _TABLES_DIFFER])
         self._seats = [_Temper([learning * each for each in _SEATS_DIFFER]) for _ in range(seats)]
         self._answers = self._free_calls = 0.0
@@ -146,7 +149,7 @@ class Watchers:
             learner.learn(signs, freely * (called - chance) / damping, evidence / damping)
         if seat != self._own:
             self._answers += 1
-            self._free_calls += freely * called
+            self._free_calls += freely * freely * called
             unknown = self._answers + 2 * _STRANGERS + _GIVEAWAY * self._free_calls
             self.quiet = int(QUIET_STEPS * (self._answers + _STRANGERS) / unknown)
 
@@ -159,7 +162,7 @@ class Watchers:
             + w.calls_ending * looks.ending
             + w.calls_stake * looks.stake
             + w.calls_lie * looks.lie
-            + w.calls_recalled * stance.recalled
+            + (w.calls_recalled + self._wary) * stance.recalled
             + w.calls_strain * (stance.strain - 0.4)
             + w.calls_short * (stance.short - 0.4)
         )
