@@ -10,7 +10,7 @@ from bsgame.bots.reasoning.limits import LIMITS
 from bsgame.bots.reasoning.playing import Claiming
 from bsgame.bots.reasoning.race import Race, Spot
 from bsgame.bots.reasoning.reasoner import Reasoner
-from bsgame.bots.reasoning.weights import CALL, LEANING, LIE, WINNER, Weights, moved
+from bsgame.bots.reasoning.weights import BIAS, CALL, LEANING, LIE, WINNER, Weights, moved
 from bsgame.core import Call, Claim, Play
 from bsgame.core.engine import view
 from bsgame.core.events import is_lie
@@ -20,6 +20,7 @@ NAMES = {
     aim: [weight.name for weight in fields(Weights) if weight.metadata["aim"] == aim]
     for aim in (WINNER, LIE, CALL, LEANING)
 }
+_BIASES = [weight.name for weight in fields(Weights) if weight.metadata["aim"] == BIAS]
 KINDS = {weight.name: weight.metadata["kind"] for weight in fields(Weights)}
 # The loss of appeal that makes a pupil e times less likely to try a play, or a call.
 _PLAY_WHIM, _CALL_WHIM = 0.035, 0.06
@@ -39,15 +40,17 @@ class Model:
 
     def __init__(self, weights):
         self.weights, self.lessons = weights, Lessons(weights)
+        # Forecasts are studied without the biases, or the fit would cancel them.
+        self.unbiased = replace(weights, **dict.fromkeys(_BIASES, 0.0))
         self.nudged = {aim: [self._nudge(name) for name in names] for aim, names in NAMES.items()}
 
     def _nudge(self, name):
         nudged = moved(KINDS[name], getattr(self.weights, name), _NUDGE)
-        return replace(self.weights, **{name: nudged})
+        return replace(self.unbiased, **{name: nudged})
 
     def study(self, aim, forecast):
         """The chances that `forecast(weights)` gives, and their slopes by each weight."""
-        chances = forecast(self.weights)
+        chances = forecast(self.unbiased)
         slopes = []
         for weights in self.nudged[aim]:
             nudged = forecast(weights)
@@ -124,8 +127,9 @@ class Pupil(Reasoner):
         if shares[chosen] < 1:
             # How much more each leaning favours the option drawn than the average one.
             beyond = [(at, (at == chosen) - shares[at]) for at in options if shares[at]]
+            unbiased = [appeal(self._model.unbiased) for appeal in appeals]
             slopes = [
-                sum([more * (appeals[at](nudged) - scores[at]) for at, more in beyond]) / _NUDGE
+                sum([more * (appeals[at](nudged) - unbiased[at]) for at, more in beyond]) / _NUDGE
                 for nudged in self._model.nudged[LEANING]
             ]
         expected = sum([shares[at] * chances[at] for at in options])

@@ -12,7 +12,7 @@ class Limits:
     """How a level falls short of the master."""
 
     forgetting: float  # share of what it knows of the cards that fades with each play
-    foresight: int  # own turns that it plans ahead
+    foresight: int  # plays of the table that it plans ahead
     misjudging: float  # spread of its error in the log-odds of a lie
     carelessness: float  # spread of its error, turn by turn, in the worth of a lie by choice
     learning: float  # share of each lesson about an opponent's lying that sinks in
@@ -21,55 +21,61 @@ class Limits:
     leniency: float  # how little it cares to fight over a small pile
     bravado: float  # how far it overrates a lie by choice
     recklessness: float  # how much more it dares as the pile grows, when it should dare less
+    crowding: float  # how far it saves its lies for big piles, at a table of more than four
+    impatience: float  # how much more it dares as its hand gets short
     overlooking: float  # share of the lies that its hand disproves that it misses, on a small pile
-    x: float = 1
-    y: float = 2
 
 
 LIMITS: Mapping[Level, Limits] = MappingProxyType(
     {
         Level.EASY: Limits(
             forgetting=0.28,
-            foresight=1,
+            foresight=4,
             misjudging=1.6,
             carelessness=0.25,
             learning=0.3,
             reads_manner=False,
             timidity=1.4,
-            leniency=3.5,
+            leniency=4.0,
             bravado=0.12,
-            recklessness=0.55,
-            overlooking=0.45,
+            recklessness=0.7,
+            crowding=0.6,
+            impatience=0.05,
+            overlooking=0.5,
         ),
         Level.MEDIUM: Limits(
             forgetting=0.1,
-            foresight=3,
-            misjudging=1.1,
-            carelessness=0.13,
+            foresight=24,
+            misjudging=0.8,
+            carelessness=0.08,
             learning=0.5,
             reads_manner=True,
-            timidity=1.0,
-            leniency=2.0,
-            bravado=0.12,
-            recklessness=0.15,
+            timidity=1.6,
+            leniency=1.2,
+            bravado=0.06,
+            recklessness=0.0,
+            crowding=0.6,
+            impatience=0.3,
             overlooking=0.1,
         ),
         Level.HARD: Limits(
-            forgetting=0.035,
-            foresight=5,
-            misjudging=0.7,
-            carelessness=0.06,
+            forgetting=0.025,
+            foresight=30,
+            misjudging=0.5,
+            carelessness=0.04,
             learning=1.0,
             reads_manner=True,
-            timidity=0.5,
-            leniency=1.1,
-            bravado=0.12,
-            recklessness=0.05,
+            timidity=0.3,
+            leniency=0.7,
+            bravado=0.08,
+            recklessness=0.0,
+            crowding=0.5,
+            impatience=0.0,
             overlooking=0.0,
         ),
         Level.MASTER: Limits(
             forgetting=0.0,
-            foresight=13,
+            foresight=130,
             misjudging=0.0,
             carelessness=0.0,
             learning=1.0,
@@ -78,6 +84,8 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             leniency=0.1,
             bravado=0.0,
             recklessness=0.0,
+            crowding=0.0,
+            impatience=0.0,
             overlooking=0.0,
         ),
     }

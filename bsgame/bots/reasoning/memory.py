@@ -32,6 +32,7 @@ from bsgame.core import (
     View,
     WentOut,
 )
+from bsgame.core.cards import RANKS
 from bsgame.core.course import one_way, plays_in_turn
 from bsgame.core.events import is_lie
 from bsgame.core.turns import callers, next_seat
@@ -77,6 +78,11 @@ class Memory:
     @property
     def weights(self) -> Weights:
         return self._weights[self.watchers.quiet]
+
+    @property
+    def foresight(self) -> int:
+        """The turns of its own that it plans ahead."""
+        return min(len(RANKS), max(1, self.limits.foresight // len(self.seats_in)))
 
     @property
     def steadiness(self) -> float:
@@ -135,7 +141,7 @@ class Memory:
 
     def _course(self) -> Course:
         copies = tuple(self.copies[:WILD])
-        return course_of(self.rules, copies, len(self.seats_in), self.limits.foresight)
+        return course_of(self.rules, copies, len(self.seats_in), self.foresight)
 
     def _due(self) -> tuple[Rank, ...]:
         bare = not self.knowledge.sizes[self.knowledge.pile]

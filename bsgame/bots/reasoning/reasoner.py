@@ -25,6 +25,8 @@ from bsgame.model.impressions import Impression
 _BEYOND_SUSPICION, _LAST_HOPE = 0.15, 0.03
 _AS_GOOD_AS_PROOF = 0.95
 _SMALL_PILE = 4
+# The stake of the pile below which a weaker player in a crowd is shy to lie.
+_WORTH_A_LIE = 0.6
 # Even a master wavers this much between plays, so that it is not read like a book.
 _WAVERING = 0.005
 
@@ -114,7 +116,8 @@ class Reasoner:
         counts[discards[0]] -= SET_SIZE
         playable = max(counts[rank] for rank in options.ranks) + counts[WILD]
         goes_out = rest == 0 or rest == playable <= (view.rules.max_cards or rest)
-        return goes_out or rest > self._limits.foresight or self.recall(view).truce.holds
+        memory = self.recall(view)
+        return goes_out or rest > memory.foresight or memory.truce.holds
 
     def _choose(self, view: View, options: Options, memory: Memory) -> Candidate:
         hand, counts = view.hand, tally(view.hand)
@@ -128,7 +131,12 @@ class Reasoner:
         """The play that appeals most to this level and temperament."""
         limits, eager, rng = self._limits, self._temperament.lying, self._dice(view)
         weights = self.recall(view).weights
-        daring = rng.gauss(0, limits.carelessness) + limits.recklessness * stake(view.pile + 1)
+        daring = (
+            rng.gauss(0, limits.carelessness)
+            + limits.recklessness * (pile := stake(view.pile + 1))
+            + limits.crowding * min(1.0, 2 * _crowd(view) - 2) * (pile - _WORTH_A_LIE)
+            + limits.impatience * scene.short
+        )
         bravado = limits.bravado * (1 + 0.5 * eager) + 0.015 * eager
 
         def appeal(play: Candidate) -> float:
@@ -144,11 +152,15 @@ class Reasoner:
     def reluctance(self, view: View, wager: Wager) -> float:
         """How much a call must appeal, to this level and temperament."""
         limits, eager = self._limits, self._temperament.calling
-        # A weaker player takes courage from a crowd.
-        crowd = max(1.0, len(view.seats_in) / 4)
-        timidity = limits.timidity / crowd**limits.y
-        nerves = timidity * (1 - 0.4 * eager) - 0.03 * eager
-        return nerves * (1 - wager.lie) + limits.leniency * crowd**limits.x / (view.pile + 1)
+        # A weaker player takes courage from a crowd, and nobody in one fights over every pile.
+        crowd = _crowd(view)
+        nerves = limits.timidity / crowd**2 * (1 - 0.4 * eager) - 0.03 * eager
+        leniency = limits.leniency * crowd + crowd - 1
+        return nerves * (1 - wager.lie) + leniency / (view.pile + 1)
+
+
+def _crowd(view: View) -> float:
+    return max(1.0, len(view.seats_in) / 4)
 
 
 def move_for(view: View, choice: Candidate) -> Play | Pass:

@@ -15,9 +15,9 @@ _SEATS_DIFFER = (1.0, 1.0, 0.7, 2.0, 1.5, 0.3, 2.0)
 _OPEN_MIND = 0.004
 # What the first guess at how quiet a table is, and a call without proof, count for in answers.
 _STRANGERS, _GIVEAWAY = 6, 60
-# Two players can each remember the whole pile, and one lie caught on it loses the game. So a lone
-# opponent's memory is overrated, by these log-odds, until it has shown that it forgets.
-_FACE_TO_FACE = 3.5
+# The odds that one of several opponents recalls every card, and the chance that it then calls.
+_RECALLS_IN_COMPANY, _ACTS_ON_MEMORY = 0.03, 0.8
+_MOST_SURE = 300
 
 
 @dataclass(slots=True)
@@ -126,19 +126,27 @@ class Watchers:
     """
 
     def __init__(self, seats: int, own: int, learning: float) -> None:
-        self._own, self._wary = own, _FACE_TO_FACE * (seats == 2)
+        self._own, self._face_to_face = own, seats == 2
         self._table = _Temper([learning * each for each in _TABLES_DIFFER])
         self._seats = [_Temper([learning * each for each in _SEATS_DIFFER]) for _ in range(seats)]
+        # By seat: how many times likelier its answers are if it recalls every card.
+        self._recalls = [1.0] * seats
         self._answers = self._free_calls = 0.0
         self.quiet = QUIET_STEPS // 2
 
     def chance(self, seat: int, looks: Looks, stance: Stance, weights: Weights) -> float:
         """The chance that `seat` calls such a claim, with proof or without."""
-        return stance.held + (1 - stance.held) * self._unproved(seat, looks, stance, weights)
+        proof = self._proof(seat, stance, weights)
+        return proof + (1 - proof) * self._unproved(seat, looks, stance, weights)
 
     def note(self, seat: int, looks: Looks, stance: Stance, weights: Weights, called: bool) -> None:
         """`seat` called a claim, or let it go."""
-        chance, held = self._unproved(seat, looks, stance, weights), stance.held
+        chance, held = self._unproved(seat, looks, stance, weights), self._proof(seat, stance, weights)
+        recalled = _ACTS_ON_MEMORY * stance.recalled
+        forgetting = stance.held + (1 - stance.held) * chance
+        recalling = forgetting + (1 - forgetting) * recalled
+        fit = recalling / forgetting if called else 1 - recalled
+        self._recalls[seat] = min(_MOST_SURE, max(1 / _MOST_SURE, self._recalls[seat] * fit))
         # A call that proof would explain says little of the caller's temper.
         freely = (1 - held) * chance / (held + (1 - held) * chance) if called else 1.0
         learners = [self._seats[seat]] if seat == self._own else [self._seats[seat], self._table]
@@ -153,16 +161,22 @@ class Watchers:
             unknown = self._answers + 2 * _STRANGERS + _GIVEAWAY * self._free_calls
             self.quiet = int(QUIET_STEPS * (self._answers + _STRANGERS) / unknown)
 
+    def _proof(self, seat: int, stance: Stance, weights: Weights) -> float:
+        """The chance that `seat` is sure of a lie, from its hand or from a perfect memory."""
+        odds = self._recalls[seat] * (weights.wary if self._face_to_face else _RECALLS_IN_COMPANY)
+        return stance.held + (1 - stance.held) * stance.recalled * odds / (1 + odds)
+
     def _unproved(self, seat: int, looks: Looks, stance: Stance, w: Weights) -> float:
         signs = looks.signs(stance.recalled)
         odds = self._seats[seat].effect(signs) + (
             w.calls
+            - w.hope
             + (w.calls_doubt + w.calls_doubt_stake * looks.stake) * looks.doubt
             + w.calls_size * looks.size
             + w.calls_ending * looks.ending
             + w.calls_stake * looks.stake
             + w.calls_lie * looks.lie
-            + (w.calls_recalled + self._wary) * stance.recalled
+            + w.calls_recalled * stance.recalled
             + w.calls_strain * (stance.strain - 0.4)
             + w.calls_short * (stance.short - 0.4)
         )
