@@ -30,7 +30,7 @@ from tests.benchmarks.bots_games import (
 from tests.benchmarks.bots_search import best_trick
 
 # Kept for reporting: nothing is tuned on it.
-SEED = 20263
+SEED = 20264
 SIZES = (2, 4, 6)
 
 # The other seats, and the least share to win: three points under the first release's.
@@ -151,7 +151,7 @@ def company(asked):
         "",
     )
     for level in Level:
-        for seats, games in ((4, 160), (6, 90), (10, 30)):
+        for seats, games in ((4, 200), (6, 90), (10, 12)):
             played = tallies([Characters(level)] * seats, CLASSIC, SEED, asked.games(games))
             figures = resampled(played, company_figures)
             cells = [

@@ -15,8 +15,8 @@ def test_solving_undoes_a_product():
 
 
 def test_a_weight_is_fitted_to_what_came_true_for_its_kind_of_game_alone():
-    fit, rng, table = Fit(), Random(1), Table(Game.ROUNDS, 4, 0)
-    untouched = fit.weights(Table(Game.FIXED, 4, 0))
+    fit, rng, table = Fit(), Random(1), Table(Game.ROUNDS, 4, 2)
+    untouched = fit.listed["sureness"]["values"][Game.FIXED]
 
     def forecast(weights):
         chance = weights.sureness / (1 + weights.sureness)
@@ -30,7 +30,7 @@ def test_a_weight_is_fitted_to_what_came_true_for_its_kind_of_game_alone():
             lessons.add(LIE, *study, [happened, not happened])
         fit.learn([(table, lessons)], caution=1)
     assert forecast(fit.weights(table))[0] == pytest.approx(0.6, abs=0.04)
-    assert fit.weights(Table(Game.FIXED, 4, 0)) == untouched
+    assert fit.listed["sureness"]["values"][Game.FIXED] == untouched
 
 
 def test_a_leaning_comes_to_say_what_its_option_gains_at_each_size_of_table():

@@ -107,7 +107,7 @@ def weigh_call(view: View, memory: Memory, claim: Claim, lie: float) -> Wager:
         stands,
         lie * if_lie + (1 - lie) * if_true,
         stake(view.pile - claim.count),
-        shortness(view.counts[claimant]),
+        shortness(memory.knowledge.sizes[claimant]),
         shortness(hand.size),
         claim.count > 1,
     )

@@ -141,7 +141,10 @@ class Watchers:
 
     def note(self, seat: int, looks: Looks, stance: Stance, weights: Weights, called: bool) -> None:
         """`seat` called a claim, or let it go."""
-        chance, held = self._unproved(seat, looks, stance, weights), self._proof(seat, stance, weights)
+        chance, held = (
+            self._unproved(seat, looks, stance, weights),
+            self._proof(seat, stance, weights),
+        )
         recalled = _ACTS_ON_MEMORY * stance.recalled
         forgetting = stance.held + (1 - stance.held) * chance
         recalling = forgetting + (1 - forgetting) * recalled

@@ -5,10 +5,11 @@ from random import Random
 
 import pytest
 
+from bsgame.bots.reasoning.choosing import Candidate, Scene
 from bsgame.bots.reasoning.hearsay import Hearsay
 from bsgame.bots.reasoning.holding import KINDS
 from bsgame.bots.reasoning.watchers import Looks, Stance, Watchers
-from bsgame.bots.reasoning.weights import weights_for
+from bsgame.bots.reasoning.weights import QUIET_STEPS, weights_for
 from bsgame.bots.roster import make_bot
 from bsgame.core import Call, Play, Rank, Rules, Stand
 from bsgame.core.engine import view
@@ -91,3 +92,54 @@ def test_only_a_deadlock_lets_a_lie_go_and_no_dump_or_short_hand(level, liar, ti
     state = caught(liar, times)
     state = after(state, Play(0, state.hands[0][:laid], Rank.TWO, laid))
     assert make_bot(level, Random(0)).wants_call(view(state, 1)) == called
+
+
+def test_a_table_is_quiet_until_somebody_calls_without_proof():
+    watchers = Watchers(seats=4, own=0, learning=1.0)
+    for seat in [1, 2, 3] * 7:
+        watchers.note(seat, from_a_hand_of(8), NO_PROOF, WEIGHTS, False)
+    watchers.note(1, from_a_hand_of(8), replace(NO_PROOF, held=0.95), WEIGHTS, True)
+    assert watchers.quiet == QUIET_STEPS - 1
+    watchers.note(1, from_a_hand_of(8), NO_PROOF, WEIGHTS, True)
+    assert watchers.quiet <= 1
+
+
+def test_one_answer_shows_whether_a_lone_opponent_remembers():
+    recalled = replace(NO_PROOF, recalled=1.0)
+
+    def after_it(called):
+        watchers = Watchers(seats=2, own=0, learning=1.0)
+        watchers.note(1, from_a_hand_of(8), recalled, WEIGHTS, called)
+        return watchers.chance(1, from_a_hand_of(8), recalled, WEIGHTS)
+
+    assert after_it(called=True) > 0.75
+    assert after_it(called=False) < 0.25
+
+
+def test_it_does_not_go_round_in_circles_between_two_ranks():
+    state = position(
+        "7C 7D 7H 10C 10D 10H", "8C 8D 8H JC JD JH", sequence="up_or_down", play_limit=0
+    )
+    bots, claimed = [make_bot("master", Random(seat)) for seat in range(2)], []
+    while len(claimed) < 24 and all(state.hands):
+        seat = state.phase.seat
+        move = bots[seat].take_turn(view(state, seat))
+        claimed.append(move.rank)
+        state = after(state, move, Call(1 - seat))
+    assert len(set(claimed)) > 3
+
+
+def appeal_of_padding(*, bitten=0, doubt=0.3):
+    """How much more a true card appeals with a false one, if that is called half the time."""
+    scene = Scene(forced=False, bitten=bitten, stake=0.0, short=0.3)
+    true = Candidate(0.25, 0.9, Rank.TWO, 1, (Rank.TWO,), ())
+    padded = Candidate(0.25, 0.5, Rank.TWO, 2, (Rank.TWO,), (Rank.NINE,), doubt=doubt)
+    return scene.appeal(padded, WEIGHTS) - scene.appeal(true, WEIGHTS)
+
+
+def test_a_lie_appeals_less_just_after_being_caught_or_if_all_can_see_through_it():
+    state = caught(LONG, 4)
+    assert make_bot("master", Random(0)).recall(view(state, 0)).bitten == 2
+    state = after(state, play(0, "3C", "2"), Stand())
+    assert make_bot("master", Random(0)).recall(view(state, 0)).bitten == 0
+    assert max(appeal_of_padding(bitten=2), appeal_of_padding(doubt=1)) < appeal_of_padding() - 0.04

@@ -125,14 +125,14 @@ def habitual_liar(sign):
 
 @pytest.mark.parametrize("sign", [{"manner": Manner.HESITANT}, {"tempo": Tempo.SLOW}])
 @every_level
-def test_only_the_strong_levels_learn_what_manner_and_tempo_mean(level, sign):
+def test_all_but_easy_learn_what_manner_and_tempo_mean(level, sign):
     state, claim = habitual_liar(sign)
     plain, signed = (
         make_bot(level, Random(0)).lie_chance(view(after(state, shown), 1))
         for shown in (claim, replace(claim, **sign))
     )
     odds_ratio = signed / (1 - signed) / (plain / (1 - plain))
-    if level in (Level.HARD, Level.MASTER):
+    if level is not Level.EASY:
         assert odds_ratio > 2
     else:
         assert odds_ratio == 1
