@@ -22,7 +22,7 @@ class Twist(StrEnum):
     THIN = auto()
     SMALL_PLAYS = auto()
     WILD = auto()
-    HALF_A_PACK = auto()
+    TEN_APIECE = auto()
     ODDMENTS = auto()
 
 
@@ -41,7 +41,7 @@ _RULES: Mapping[Twist, Rules] = {
 # Each leaves so little to be counted that a duel turns on bluffing and reading.
 _DUEL_RULES: Mapping[Twist, Rules] = {
     Twist.WILD: Rules(jokers=4, aside=12),
-    Twist.HALF_A_PACK: Rules(aside=26),
+    Twist.TEN_APIECE: Rules(aside=32),
     Twist.ODDMENTS: Rules(packs=2, aside=72),
 }
 # The lower and the higher door's, until the duel. No master: tonight's tells are real.

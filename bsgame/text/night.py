@@ -62,8 +62,8 @@ TWISTS = {
         Phrase("Running wild"),
         Phrase("Four jokers are true for any claim. Twelve cards are aside."),
     ),
-    Twist.HALF_A_PACK: Titled(
-        Phrase("Half a pack"), Phrase("Thirteen cards each. The rest are set aside, unseen.")
+    Twist.TEN_APIECE: Titled(
+        Phrase("Ten apiece"), Phrase("Ten cards each. The rest are set aside, unseen.")
     ),
     Twist.ODDMENTS: Titled(
         Phrase("Oddments"), Phrase("Sixteen cards each, from two packs shuffled together.")

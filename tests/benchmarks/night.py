@@ -1,6 +1,6 @@
 """Who finishes a night out, which door is right, and how long it takes. Prints Markdown tables.
 
-python -m tests.benchmarks.night [--nights 100] [--seed N]
+python -m tests.benchmarks.night [--nights 80] [--seed N]
 """
 
 import argparse
@@ -89,7 +89,7 @@ def print_minutes(nights):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--nights", type=int, default=100)
+    parser.add_argument("--nights", type=int, default=80)
     parser.add_argument("--seed", type=int, default=SEED)
     arguments = parser.parse_args()
     played = print_players(arguments.nights, arguments.seed)
