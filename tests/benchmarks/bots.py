@@ -30,7 +30,7 @@ from tests.benchmarks.bots_games import (
 from tests.benchmarks.bots_search import best_trick
 
 # Kept for reporting: nothing is tuned on it.
-SEED = 20264
+SEED = 20265
 SIZES = (2, 4, 6)
 
 # The other seats, and the least share to win: three points under the first release's.

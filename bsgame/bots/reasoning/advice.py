@@ -19,8 +19,8 @@ from bsgame.model.prospects import Prospect, Stakes
 
 __all__ = ["Adviser", "Known"]
 
-# The master is too trusting when in doubt, so this much is added there, fading to either side.
-_DOUBT, _IN_DOUBT, _DOUBT_WIDTH = 0.12, 0.42, 0.17
+# Characters lie more freely than the master's league, so its odds are tempered and then raised.
+_SURENESS, _DOUBT = 0.55, 1.3
 # Only going out is a certain win.
 _SUREST = 0.99
 
@@ -43,8 +43,8 @@ class Adviser:
         if self.known(view).disproves(view, view.phase):
             return 1.0
         chance = self._recall(view).lie
-        chance += _DOUBT * exp(-(((chance - _IN_DOUBT) / _DOUBT_WIDTH) ** 2))
-        return min(0.99, max(0.01, chance))
+        odds: float = _DOUBT * (chance / (1 - chance)) ** _SURENESS
+        return min(0.99, max(0.01, odds / (1 + odds)))
 
     def stakes(self, view: View) -> Stakes:
         """Of a claim that the seat may call."""

@@ -116,7 +116,7 @@ class Reading:
             leaning += weights.lies_many + weights.lies_many_stake * (evidence.stake - 0.3)
             leaning += weights.lies_padder * log(padding / 0.25)
             leaning += weights.lies_record * evidence.record
-            leaning -= weights.faith * (evidence.record <= 0) * (1 - padding)
+            leaning -= weights.faith * (evidence.record <= 0) * (1 - padding) ** 4
         suspicion = evidence.hunch * exp(leaning)
         # Another rank to claim, or a pass, lets a player out of most forced lies.
         forcing = cornered + (1 - cornered) * _FREE_BLUFF

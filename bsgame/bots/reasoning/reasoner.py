@@ -21,9 +21,9 @@ from bsgame.core.view import SET_SIZE, Options
 from bsgame.model.characters import Character, Temperament
 from bsgame.model.impressions import Impression
 
-# A claim less likely than this to be a lie is not worth a thought. A huge pile adds the second,
-# and the third holds for a hand nearly out.
-_BEYOND_SUSPICION, _NOT_WORTH_THE_PILE, _LAST_HOPE = 0.15, 0.4, 0.03
+# A claim less likely than this to be a lie is not worth a thought. A big pile adds a share of
+# the second, unless the hand is nearly out. On a small one, a call is a cheap way to get cards.
+_BEYOND_SUSPICION, _NOT_WORTH_THE_PILE = 0.03, 1.15
 _AS_GOOD_AS_PROOF = 0.95
 _SMALL_PILE = 4
 # The stake of the pile below which a weaker player in a crowd is shy to lie.
@@ -71,8 +71,8 @@ class Reasoner:
             # Only when play goes on can calling a true last play cost anything.
             return ends_with_next_out(view.rules, len(view.seats_in)) or lie > 0.02
         nearly_out = view.counts[claim.seat] <= NEARLY_OUT
-        least = _BEYOND_SUSPICION + _NOT_WORTH_THE_PILE * stake(view.pile - 1)
-        if lie < (_LAST_HOPE if nearly_out else least) or memory.in_truce:
+        least = _BEYOND_SUSPICION + _NOT_WORTH_THE_PILE * stake(view.pile - 1) ** 3
+        if lie < (_BEYOND_SUSPICION if nearly_out else least) or memory.in_truce:
             return False
         if lie > _AS_GOOD_AS_PROOF and nearly_out:
             return True

@@ -188,7 +188,7 @@ class Weights:
     # Taken off the log-odds of a call, and of a lie in several cards, as a table proves quiet.
     # Only a lie that is tried shows that it would stand.
     hope: float = _unsigned(BIAS, 0.4, -1.5, -1.5, -1.5, -1.5, quiet=4.5)
-    faith: float = _unsigned(BIAS, 0.5, -2, -2, -2, -2, quiet=4.5)
+    faith: float = _unsigned(BIAS, 0.8, -3, -3, -3, -3, quiet=7)
     # The odds, at first, that a lone opponent recalls every card. It easily can, and one lie caught
     # on a big pile loses the game.
     wary: float = _any(BIAS, 0.6, 4, 1.5, 1.5, 1.5)

@@ -116,17 +116,15 @@ def test_one_answer_shows_whether_a_lone_opponent_remembers():
     assert after_it(called=False) < 0.25
 
 
-def test_it_does_not_go_round_in_circles_between_two_ranks():
-    state = position(
-        "7C 7D 7H 10C 10D 10H", "8C 8D 8H JC JD JH", sequence="up_or_down", play_limit=0
-    )
-    bots, claimed = [make_bot("master", Random(seat)) for seat in range(2)], []
-    while len(claimed) < 24 and all(state.hands):
-        seat = state.phase.seat
-        move = bots[seat].take_turn(view(state, seat))
-        claimed.append(move.rank)
-        state = after(state, move, Call(1 - seat))
-    assert len(set(claimed)) > 3
+def test_it_tries_the_other_rank_when_a_game_goes_round_in_circles():
+    state = position("KC KD KH KS 9C", "4C 4D 4H 4S 5C 5D 5H 5S", sequence="up_or_down")
+    master, claimed = make_bot("master", Random(0)), set()
+    for _ in range(8):
+        state = after(state, play(0, "9C", "2"), Call(1))
+        move = master.take_turn(view(state, 1))
+        claimed.add(move.rank)
+        state = after(state, move, Call(0))
+    assert claimed == {Rank.THREE, Rank.ACE}
 
 
 def appeal_of_padding(*, bitten=0, doubt=0.3):
