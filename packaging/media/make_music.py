@@ -18,10 +18,10 @@ from packs import ASSETS, Samples, opus, write_pack
 RATE, PIECE, MARGIN = 48000, 57600, 4800
 # Each stem's score, its bars, and its loudness in LUFS. Speech is about -21.
 STEMS = {
-    "piano": (lounge.piano_and_bass, 24, -34),
-    "brushes": (lounge.brushes, 4, -41),
-    "vibes": (lounge.vibraphone, 24, -35),
-    "pulse": (lounge.pulse, 2, -38),
+    "piano": (lounge.piano_and_bass, 24, -36),
+    "brushes": (lounge.brushes, 4, -42),
+    "vibes": (lounge.vibraphone, 24, -37),
+    "pulse": (lounge.pulse, 2, -40),
 }
 _TICKS_A_BEAT, _SWUNG_QUAVER, _RING_OUT_BEATS = 480, 310, 8
 _KILOBITS = 36

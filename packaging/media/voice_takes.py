@@ -14,6 +14,8 @@ from packs import Samples
 RATE = 24000
 
 _MODEL = ("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
+# A very short text often gains a stray vowel, so later attempts follow words that are then cut off.
+_FIRST_LED_IN, _LEAD_IN = 3, "nˈaʊ wiː nˈoʊ. "
 
 
 class Studio:
@@ -31,17 +33,27 @@ class Studio:
         return np.asarray(soundfile.read(path)[0])
 
     def _read(self, speaker: str, words: str, attempt: int) -> Samples:
-        accent = "en-gb" if speaker.startswith("b") else "en-us"
+        led_in = attempt >= _FIRST_LED_IN
+        accent = "en-gb" if speaker.startswith("b") and not led_in else "en-us"
         spelt = words.strip("/") if words[0] == "/" else _tokenizer().phonemize(words, accent)
-        tokens = _tokenizer().tokenize(f"{spelt}.")
+        tokens = _tokenizer().tokenize(f"{_LEAD_IN}{spelt}." if led_in else f"{spelt}.")
         # A speaker has a style for each length of text.
         styles = np.fromfile(self._speakers / f"{speaker}.bin", np.float32).reshape(-1, 1, 256)
         inputs = {
             "input_ids": [[0, *tokens, 0]],
-            "style": styles[len(tokens) - 1 + 9 * attempt],
+            "style": styles[len(tokens) - 1 + 9 * (attempt % _FIRST_LED_IN)],
             "speed": np.array([0.9 if attempt else 1], np.float32),
         }
-        return np.asarray(_model().run(None, inputs)[0], np.float64).ravel()
+        samples = np.asarray(_model().run(None, inputs)[0], np.float64).ravel()
+        return _after_the_pause(samples) if led_in else samples
+
+
+def _after_the_pause(samples: Samples) -> Samples:
+    """From the quietest moment just after the lead-in."""
+    power = np.convolve(samples**2, np.ones(RATE // 25), "same")
+    start = np.argmax(power > power.max() / 20) + RATE // 5
+    ended = start + np.argmax(power[start:] < power.max() / 300)
+    return samples[ended + np.argmin(power[ended : ended + RATE // 6]) :]
 
 
 @cache

@@ -61,7 +61,11 @@ class Music:
         with Pack("music", "lounge") as pack:
             for stem in Stem:
                 pieces = sorted(clip for clip in pack.clips if clip.startswith(f"{stem}/"))
-                loops[stem] = pygame.mixer.Sound(buffer=silence(PIECE * len(pieces)))
+                # Taking this much memory is slow, so the blank and its copy each get a turn.
+                blank = silence(PIECE) * len(pieces)
+                yield
+                loops[stem] = pygame.mixer.Sound(buffer=blank)
+                del blank
                 loops[stem].set_volume(0)
                 yield
                 yield from _fill(loops[stem], map(pack.samples, pieces))
