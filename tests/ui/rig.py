@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pygame
 
+from bsgame.licences import licences
 from bsgame.model.characters import characters
 from bsgame.storage.store import Store
 from bsgame.ui.screens.title.scene import TitleScene
@@ -19,7 +20,9 @@ HOLD_A_VALUE = (Role.SWITCH, Role.STEPPER, Role.SLIDER, Role.SCROLL_BAR)
 # The characters, and every name that the gallery's players type.
 PROPER_NAMES = {
     *(character.name for character in characters().values()),
+    *(licence.name for licence in licences()),
     "Ada",
+    "Ann",
     "Planner",
     "Wolfeschlegelsteinhausenbergerdorff",
     "Ben",

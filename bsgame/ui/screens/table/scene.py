@@ -132,7 +132,10 @@ class TableScene(Scene):
         match, beat, prompt = self.match, self.playback.beat, self.prompt
         near = None if match.shared else match.view.seat
         layout = table_layout(ui.width, ui.height, len(self.cast), near)
-        showing, progress = self.talk.asides.over(beat or self._resting()), self.playback.progress
+        showing, progress = beat or self._resting(), self.playback.progress
+        if self._tools.hint is None:
+            # A remark in passing could lie under the hint.
+            showing = self.talk.asides.over(showing)
         shown = TableFrame(
             ui,
             layout,
