@@ -181,7 +181,8 @@ def _show_result(app: App, seed: int | None, record: Record, said: dict[int, str
     review = partial(open_verdict, app, record, sit_down)
     outing = app.store.outing_of(record.id or "")
     go_on = partial(_host(app).go_on, outing, vouched_for=True) if outing else None
-    again = None if outing else partial(_same_deal_again, app, record)
+    watched = not any(player.is_human for player in table.seats)
+    again = None if outing or watched else partial(_same_deal_again, app, record)
     on_rematch, on_climb = partial(present_prizes, app, rematch), partial(open_ladder, app)
     app.push(ResultScene(app, record, on_rematch, on_climb, review, said, again, go_on))
 
