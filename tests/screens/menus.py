@@ -1,12 +1,14 @@
 """The title, the ladder, About, and everything that sets a table."""
 
+from functools import partial
+
 import pygame
 
 from bsgame.model.ladder import ladder
 from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from tests.screens.preferences import EVERY_HOUSE_RULE
-from tests.ui.menus import crowded_table, leave_unfinished, win_at_ladder
+from tests.ui.menus import crowded_table, leave_unfinished, shot_after, win_at_ladder
 from tests.ui.rig import open_app
 
 
@@ -14,13 +16,7 @@ def shots(size):
     driver = open_app(size, tutorial_offered=False)
     app = driver.app
 
-    def after(name, *clicks):
-        for click in clicks:
-            driver.click(click)
-        app.input.pointer = None
-        app.redraw()
-        driver.wait()
-        return name, driver
+    after = partial(shot_after, driver)
 
     yield after("name")
     yield after("welcome", "name.bullshit")

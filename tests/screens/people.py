@@ -1,10 +1,11 @@
 """A family: on the title, at a seat, side by side, and being changed."""
 
 from dataclasses import replace
+from functools import partial
 
 from bsgame.model.table import GUEST_FACES, Player
 from tests.review.records import played_record
-from tests.ui.menus import leave_unfinished
+from tests.ui.menus import leave_unfinished, shot_after
 from tests.ui.rig import open_app
 
 FAMILY = ("Ada", "Ben", "Cleo", "Wilhelmina Montgomery-Wolstenholme the W")
@@ -14,13 +15,7 @@ def shots(size):
     driver = open_app(size, reduced_motion=True)
     app = driver.app
 
-    def after(name, *clicks):
-        for click in clicks:
-            driver.click(click)
-        app.input.pointer = None
-        app.redraw()
-        driver.wait()
-        return name, driver
+    after = partial(shot_after, driver)
 
     people = tuple(Player(name, face=face) for name, face in zip(FAMILY, GUEST_FACES, strict=True))
     for seed in range(5):

@@ -95,3 +95,13 @@ def pad_press(driver, *names):
         driver.wait()
         for button in [*pad_routes(driver.app.scene.controls)[name], pygame.CONTROLLER_BUTTON_A]:
             driver.gamepad(button)
+
+
+def shot_after(driver, name, *clicks):
+    """A moment for the gallery, with the pointer out of the way."""
+    for each in clicks:
+        driver.click(each)
+    driver.app.input.pointer = None
+    driver.app.redraw()
+    driver.wait()
+    return name, driver
