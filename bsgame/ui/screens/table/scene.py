@@ -22,14 +22,12 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
 from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.screens.table.bodies import Bodies
-from bsgame.ui.screens.table.dock import draw_dock, draw_offers
+from bsgame.ui.screens.table.foreground import draw_choices, draw_guidance
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
-from bsgame.ui.screens.table.hot_seat.call_buttons import draw_call_buttons
 from bsgame.ui.screens.table.hot_seat.curtain import CurtainPanel
 from bsgame.ui.screens.table.hot_seat.pads import Pads
-from bsgame.ui.screens.table.hot_seat.room_dock import draw_room_dock
-from bsgame.ui.screens.table.hud import Tool, draw_short_log, draw_tools
+from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.layout import table_layout
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.playback import Playback
@@ -37,16 +35,9 @@ from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.shortcuts import Shortcuts
 from bsgame.ui.screens.table.sounds import TableSounds
 from bsgame.ui.screens.table.stage import draw_room, draw_stage
-from bsgame.ui.screens.table.status import (
-    Note,
-    countdown_note,
-    draw_note,
-    draw_status,
-    introduction,
-)
+from bsgame.ui.screens.table.status import Note, countdown_note, introduction
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.screens.table.tools import TableTools
-from bsgame.ui.screens.table.watching import draw_skills
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
@@ -160,20 +151,11 @@ class TableScene(Scene):
     def _draw_foreground(self, shown: TableFrame) -> None:
         match, prompt = self.match, shown.prompt
         draw_stage(shown, self._hand, self.moves)
-        if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:
-            draw_offers(shown, match)
-        elif shown.view.seat is None:
-            draw_room_dock(shown, self.moves, self._curtain)
-        else:
-            draw_dock(shown, self.moves)
-        if match.shared:
-            draw_call_buttons(shown, self.moves, self._pads.call_labels)
-        draw_skills(shown, match.watching, self._stare)
-        if note := self.note():
-            draw_note(shown, note)
-        draw_status(shown, self.moves.picking.play(shown.facing), self.app.has_focus)
-        draw_short_log(shown, match.watching, partial(self._tools.show_log, shown.view))
-        draw_tools(shown, [*self.aids(shown.view), *self._tools.menus()])
+        draw_choices(shown, self.moves, self._curtain, self._pads, self._stare)
+        tools = [*self.aids(shown.view), *self._tools.menus()]
+        draw_guidance(
+            shown, self.moves, self.note(), tools, self._tools.show_log, self.app.has_focus
+        )
         timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
         if self.app.has_focus and (self.playback.beat or match.skipping or timed):
             shown.ui.redraw_in()

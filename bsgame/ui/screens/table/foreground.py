@@ -1,0 +1,49 @@
+"""The controls that lie in front of the table: which of them show, and in what order."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bsgame.core import View
+from bsgame.match.prompt import Waiting
+from bsgame.ui.screens.table.dock import draw_dock, draw_offers
+from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.hot_seat.call_buttons import draw_call_buttons
+from bsgame.ui.screens.table.hot_seat.curtain import CurtainPanel
+from bsgame.ui.screens.table.hot_seat.pads import Pads
+from bsgame.ui.screens.table.hot_seat.room_dock import draw_room_dock
+from bsgame.ui.screens.table.hud import Tool, draw_short_log, draw_tools
+from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.status import Note, draw_note, draw_status
+from bsgame.ui.screens.table.watching import draw_skills
+
+
+def draw_choices(
+    shown: TableFrame, moves: Moves, curtain: CurtainPanel, pads: Pads, stare: Callable[[], object]
+) -> None:
+    """Whatever answers the prompt."""
+    match, prompt = moves.match, shown.prompt
+    if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:
+        draw_offers(shown, match)
+    elif shown.view.seat is None:
+        draw_room_dock(shown, moves, curtain)
+    else:
+        draw_dock(shown, moves)
+    if match.shared:
+        draw_call_buttons(shown, moves, pads.call_labels)
+    draw_skills(shown, match.watching, stare)
+
+
+def draw_guidance(
+    shown: TableFrame,
+    moves: Moves,
+    note: Note | None,
+    tools: Sequence[Tool],
+    open_log: Callable[[View], object],
+    has_focus: bool,
+) -> None:
+    """Whatever says how things stand, or helps."""
+    if note:
+        draw_note(shown, note)
+    draw_status(shown, moves.picking.play(shown.facing), has_focus)
+    draw_short_log(shown, moves.match.watching, partial(open_log, shown.view))
+    draw_tools(shown, tools)
