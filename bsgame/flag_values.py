@@ -9,6 +9,7 @@ from bsgame.core.errors import quoted
 from bsgame.core.parsing import read_count, whole_number, wrong_value
 from bsgame.core.rules import check_seat_count, default_rules
 from bsgame.text import commands as words
+from bsgame.text.file_faults import A_NUMBER
 
 _MOST_SEED_DIGITS = 100
 
@@ -61,7 +62,7 @@ def read_rules(name_or_file: str | None, seats: int) -> Rules:
 def read_number(flag: str, typed: str | None, least: int, most: int) -> int | None:
     if typed is None:
         return None
-    return read_count(flag, typed, range(least, most + 1), words.A_NUMBER(least=least, most=most))
+    return read_count(flag, typed, range(least, most + 1), A_NUMBER(least=least, most=most))
 
 
 def read_seed(typed: str | None) -> int | None:

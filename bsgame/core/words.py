@@ -1,6 +1,7 @@
 """Cards and counts as players say them. They are here because the core's refusals need them."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from bsgame.core.cards import JOKER, Card, Rank, Suit
 from bsgame.language import Phrase, Plural
@@ -41,6 +42,14 @@ _CARDS = {
     Suit.HEARTS: Phrase("{rank} of hearts"),
     Suit.SPADES: Phrase("{rank} of spades"),
 }
+_NONE_OF = Phrase("no {rank}", "cards")
+_COMMA = Phrase("{others}, {next}")
+_LETTERS = {
+    Rank.JACK: Phrase("J", "card letter"),
+    Rank.QUEEN: Phrase("Q", "card letter"),
+    Rank.KING: Phrase("K", "card letter"),
+    Rank.ACE: Phrase("A", "card letter"),
+}
 _ONE_OF = Phrase("{others} or {last}")
 _ALL_OF = Phrase("{others} and {last}")
 
@@ -53,13 +62,18 @@ def rank_name(rank: Rank) -> str:
     return _RANKS[rank][0]()
 
 
+def rank_letter(rank: Rank) -> str:
+    """As in a card's corner. Files use `Rank.symbol`, which is the same in every language."""
+    return _LETTERS[rank]() if rank in _LETTERS else rank.symbol
+
+
 def rank_plural(rank: Rank) -> str:
     return _RANKS[rank][1]()
 
 
 def claim_words(count: int, rank: Rank) -> str:
     """Such as "one ace", "three sevens" or "no fives"."""
-    return _RANKS[rank][2](count, n=number(count))
+    return _RANKS[rank][2](count, n=number(count)) if count else _NONE_OF(rank=rank_plural(rank))
 
 
 def true_words(count: int, rank: Rank, jokers: int) -> str:
@@ -89,4 +103,7 @@ def all_of(items: Sequence[str]) -> str:
 
 
 def _listed(items: Sequence[str], joined: Phrase) -> str:
-    return joined(others=", ".join(items[:-1]), last=items[-1]) if items[1:] else "".join(items)
+    if len(items) < 2:
+        return items[0] if items else ""
+    others = reduce(lambda others, item: _COMMA(others=others, next=item), items[:-1])
+    return joined(others=others, last=items[-1])

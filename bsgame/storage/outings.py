@@ -17,7 +17,7 @@ from bsgame.storage.games import Games
 from bsgame.storage.table_file import table_fields, table_from, with_unknown_keys
 from bsgame.storage.values import read_fields, written_fields
 from bsgame.text import file_faults as words
-from bsgame.text.commands import A_NUMBER
+from bsgame.text.file_faults import A_NUMBER
 
 OUTINGS = "outings"
 _FORMAT = 1

@@ -6,7 +6,15 @@ from typing import assert_never
 
 from bsgame.core import Call, Card, Discard, Pass, Play
 from bsgame.core.cards import is_true
-from bsgame.core.words import all_of, card_name, claim_words, number, rank_plural, true_words
+from bsgame.core.words import (
+    all_of,
+    card_name,
+    claim_words,
+    number,
+    rank_letter,
+    rank_plural,
+    true_words,
+)
 from bsgame.language import Phrase, Plural
 from bsgame.model.advice import Advice, Compared, Forestalled, Response
 from bsgame.text.move_reasons import percent
@@ -121,5 +129,7 @@ def _cards(cards: Sequence[Card]) -> str:
         return all_of([claim_words(count, rank) for rank, count in ranks.items()])
     if len(cards) > _MOST_NAMED:
         return _ODD_CARDS(len(cards), number=number(len(cards)))
-    symbols = [card_name(card) if card.is_joker else card.rank.symbol for card in sorted(cards)]
+    symbols = [
+        card_name(card) if card.is_joker else rank_letter(card.rank) for card in sorted(cards)
+    ]
     return _YOUR_CARDS(symbols=all_of(symbols))

@@ -76,7 +76,6 @@ NO_OUTPUT = Phrase("the output cannot be written: {fault}")
 
 # What to use in place of a wrong value.
 SEAT_NAMES = Phrase("names with one comma between, like sly,honest")
-A_NUMBER = Phrase("a number from {least} to {most:,}")
 A_SEED = Phrase("a whole number of up to {digits} digits")
 PHONES = Phrase("let friends hold their cards on their phones, and print the link")
 PHONES_LINK = Phrase("Phones join at {link}")

@@ -6,12 +6,27 @@ from typing import NamedTuple
 from unicodedata import category
 
 from bsgame.language import Phrase, Plural
+from bsgame.model.characters import characters
 from bsgame.model.table import LONE_NAME, NUMBERED_NAMES, Player
 
 _LONGEST_NAME = 16
 _YOU = Phrase("You", "the name of a lone player")
 _NUMBERED = Phrase("Player {number}")
 _SOMEBODY = Phrase("Somebody")
+_CHARACTERS = {
+    phrase.english: phrase
+    for phrase in (
+        Phrase("Sly", "character"),
+        Phrase("Minerva", "character"),
+        Phrase("Duke", "character"),
+        Phrase("Clover", "character"),
+        Phrase("Bruno", "character"),
+        Phrase("Velvet", "character"),
+        Phrase("Bandit", "character"),
+        Phrase("Truffle", "character"),
+        Phrase("Baron", "character"),
+    )
+}
 _PLACES = (
     Phrase("1st", "place"),
     Phrase("2nd", "place"),
@@ -60,7 +75,13 @@ def full_name(name: str) -> str:
     """A stored name, as it is shown. Only those that the game gave are translated."""
     if name in NUMBERED_NAMES:
         return _NUMBERED(number=NUMBERED_NAMES.index(name) + 1)
-    return _YOU() if name == LONE_NAME else name
+    if name == LONE_NAME:
+        return _YOU()
+    return _CHARACTERS[name]() if name in _CHARACTERS else name
+
+
+def character_name(character_id: str) -> str:
+    return full_name(characters()[character_id].name)
 
 
 def short_name(name: str) -> str:

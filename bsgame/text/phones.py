@@ -3,7 +3,6 @@
 from bsgame.language import Phrase
 
 # The tag of the language that these are in, for a phone's screen reader.
-LANGUAGE = Phrase("en", "language tag")
 
 NO_NETWORK = Phrase("this computer is on no home network. Join the same Wi-Fi as the phones")
 NOT_AN_ADDRESS = Phrase("{typed} is not an address such as 192.168.1.20 or 192.168.1.20:8137")

@@ -31,6 +31,7 @@ for name in ("house_lo.wav", "house_lo.opus"):
 square = b'<svg viewBox="0 0 1 1"><rect width="1" height="1" fill="red"/></svg>'
 pygame.image.save(pygame.image.load_sized_svg(io.BytesIO(square), (8, 8)), "square.png")
 assert pygame.image.load("square.png").get_at((4, 4)) == pygame.Color("red")
+pygame.image.save(pygame.image.load("square.png"), io.BytesIO(), "jpg")
 assert pygame.Font().render("Lie", True, "red").width
 pygame.quit()
 print(pathlib.Path("/proc/self/maps").read_text())

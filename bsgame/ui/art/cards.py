@@ -5,6 +5,7 @@ from typing import Any
 import pygame
 
 from bsgame.core import Card, Rank, Suit
+from bsgame.core.words import rank_letter
 from bsgame.ui.art import faces
 from bsgame.ui.toolkit.render import svg
 
@@ -24,7 +25,7 @@ def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surfa
         return _joker(card, width)
     colour = _suit_colour(card.suit, four_colour)
     symbol = card.rank.symbol
-    index = svg.place(svg.stroked(_mark(symbol), colour, 4.2), 15, 17.5)
+    index = svg.place(svg.stroked(_mark(rank_letter(card.rank)), colour, 4.2), 15, 17.5)
     index += _pip(card.suit, colour, 15, 41, 18)
     indices = index + svg.pivot(index, 180, *_CENTRE)
     if card.rank is Rank.ACE:

@@ -11,6 +11,7 @@ from bsgame.model.notebook import Reveals
 from bsgame.text import notebook as words
 from bsgame.text import signs
 from bsgame.text.characters import blurb
+from bsgame.text.names import character_name
 from bsgame.text.statistics import GAMES
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
@@ -57,7 +58,7 @@ class NotebookView:
         box = inset(box, (3 - across) * _TAB / 2, 0)
         cells = grid(cut_left(box, across * _TAB, 18), across, 3, 10)
         for (who, page), cell in zip(self._pages.items(), cells, strict=False):
-            games, name = page.met.games, characters()[who].name
+            games, name = page.met.games, character_name(who)
             met = GAMES(games) if games else words.NOT_MET() if self._guess is None else ""
             turn, chosen = partial(setattr, self, "open_at", who), who == self.open_at
             tile(ui, f"page.{who}", cell, turn, label=name, value=met, chosen=chosen)
@@ -91,9 +92,7 @@ class NotebookView:
         who, photo = page.character, cut_left(box, box.h, 24)
         ui.panel(photo, palette.RAISED, radius=12)
         ui.portrait(who, inset(photo, 5).move(0, 5))
-        ui.text(
-            characters()[who].name, cut_top(box, 54), Size.TITLE, palette.INK, face=Face.DISPLAY
-        )
+        ui.text(character_name(who), cut_top(box, 54), Size.TITLE, palette.INK, face=Face.DISPLAY)
         facts = [words.MET(page.met.games)] * bool(page.met.games)
         facts += [words.CRACKED(page.cracked)] * bool(page.cracked)
         met = " · ".join(facts) or ("" if self._guess else words.NOT_MET_YET())
@@ -122,7 +121,7 @@ class NotebookView:
             button(ui, f"guess.{sign}", box, words.NAME_IT(), guess, size=Size.BODY, value=name)
 
     def _advice(self, page: Page) -> str:
-        name = characters()[page.character].name
+        name = character_name(page.character)
         if page.tonight:
             return words.TOLD[page.named.when_lying]() if page.named else words.TONIGHT()
         if page.named:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from bsgame.core.words import all_of
-from bsgame.model.characters import characters
 from bsgame.model.doors import STAKES, Door
 from bsgame.model.night import Night, safe_places
 from bsgame.model.outing import Favour, Gift
@@ -12,7 +11,7 @@ from bsgame.text import night as words
 from bsgame.text import signs
 from bsgame.text.joining import facts
 from bsgame.text.levels import level_name
-from bsgame.text.names import ordinal
+from bsgame.text.names import character_name, ordinal
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
@@ -40,7 +39,7 @@ def draw_doors(ui: GameFrame, box: Box, night: Night, enter: Callable[[Door], ob
         twist, seats = words.TWISTS[door.twist], len(door.company) + 1
         stakes = words.STAKES(level=level_name(door.level), stakes=STAKES[door.level])
         risk = words.MUST_WIN() if seats == 2 else words.SAFE(place=ordinal(safe_places(seats)))
-        company = all_of([characters()[who].name for who in door.company])
+        company = all_of([character_name(who) for who in door.company])
         about, press = facts(company, stakes, twist.about(), risk), partial(enter, door)
         tile(ui, f"door.{index}", place, press, label=twist.name(), value=about, default=not index)
         place = inset(place, 16)
@@ -55,7 +54,7 @@ def draw_favours(ui: GameFrame, box: Box, night: Night, take: Callable[[Favour],
     count = len(night.favours)
     places = columns(Box(box_at(box.center, 380 * count, box.h - 80).move(0, -40)), count, 20)
     for index, (favour, place) in enumerate(zip(night.favours, places, strict=True)):
-        who = characters()[favour.character].name if favour.character else ""
+        who = character_name(favour.character) if favour.character else ""
         name, about = (phrase(name=who) for phrase in words.FAVOURS[favour.gift])
         press = partial(take, favour)
         tile(ui, f"favour.{index}", place, press, label=name, value=about, default=not index)
@@ -95,7 +94,7 @@ def _draw_doorway(ui: GameFrame, box: Box, night: Night, door: Door) -> None:
         plate = Box(x - width / 2, box.bottom - 84, width, 76 if known else 36)
         ui.panel(plate, palette.PANEL, outline=palette.GOLD if who in night.told else palette.LINE)
         plate = inset(plate, 6, 4)
-        ui.text(characters()[who].name, cut_top(plate, 28), face=Face.BOLD, align="centre")
+        ui.text(character_name(who), cut_top(plate, 28), face=Face.BOLD, align="centre")
         if known:
             ink = palette.GOLD if who in night.told else palette.MUTED
             fitted_paragraph(ui, known, plate, Size.CAPTION, ink, align="centre", down=0.5)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from bsgame.model.characters import characters
 from bsgame.model.doors import TABLES, Door
 from bsgame.model.night import LIVES, SEAT, Night, Visit
 from bsgame.model.outing import Favour
@@ -10,7 +9,7 @@ from bsgame.text import night as words
 from bsgame.text import result
 from bsgame.text.history import PRACTICE
 from bsgame.text.joining import facts
-from bsgame.text.names import ordinal
+from bsgame.text.names import character_name, ordinal
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.faces import losing_mood
 from bsgame.ui.art.frame import GameFrame
@@ -76,7 +75,7 @@ class NightScene(Scene):
 
     def _news(self) -> str:
         night, at_duel = self.night, self.night.table == TABLES
-        rival = characters()[night.grudge.character].name if at_duel else ""
+        rival = character_name(night.grudge.character) if at_duel else ""
         duelled = len(night.visits) >= TABLES
         if night.is_over:
             ending = words.FINISHED if night.is_won else words.BEATEN

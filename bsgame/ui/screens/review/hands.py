@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from bsgame.core import Called, Card, PickedUp, Rank
 from bsgame.core.cards import JOKER, RANKS, is_true
+from bsgame.core.words import rank_letter
 from bsgame.review.timeline import Moment, Timeline
 from bsgame.text import review as words
 from bsgame.text.names import full_name, ordinal
@@ -129,6 +130,6 @@ def _draw_stacks(
         if rank == JOKER.rank:
             ui.icon("star", top.center, size, _JOKER_INK)
         else:
-            ui.text(rank.symbol, top, size, palette.INK, face=Face.BOLD, align="centre")
+            ui.text(rank_letter(rank), top, size, palette.INK, face=Face.BOLD, align="centre")
         ui.text(f"×{count}", below, Size.CAPTION, palette.CREAM, align="centre")
     return [stacks[card.rank] for card in cards]

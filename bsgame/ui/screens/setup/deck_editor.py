@@ -7,7 +7,7 @@ from functools import partial
 
 from bsgame.core import Card, Rank, Rules, Suit
 from bsgame.core.cards import JOKER
-from bsgame.core.words import card_name, rank_plural
+from bsgame.core.words import card_name, rank_letter, rank_plural
 from bsgame.model.deck_edits import with_copies
 from bsgame.text import rules_editor as words
 from bsgame.ui import art
@@ -39,7 +39,7 @@ class DeckEditor:
             copies = words.CARDS(sum(held[card] for card in cards))
             press = partial(self._press, cards)
             look = tile(ui, f"rank.{rank.symbol}", header, press, label=label, value=copies)
-            ui.text(rank.symbol, header, Size.BODY, face=Face.BOLD, align="centre")
+            ui.text(rank_letter(rank), header, Size.BODY, face=Face.BOLD, align="centre")
             if look.pointed_at:
                 ui.tip = (label, header)
             for card, cell in zip(cards, rows(column, len(Suit), 6), strict=True):

@@ -11,7 +11,7 @@ from bsgame.model.table import Player
 from bsgame.text import setup as words
 from bsgame.text.characters import blurb as character_blurb
 from bsgame.text.levels import level_blurb, level_names
-from bsgame.text.names import full_name
+from bsgame.text.names import character_name, full_name
 from bsgame.text.people import NAME_AND_FACE
 from bsgame.text.widgets import DONE
 from bsgame.ui import art
@@ -168,7 +168,7 @@ class SeatScene(Scene):
                 f"face.{who}",
                 place,
                 who,
-                characters()[who].name,
+                character_name(who),
                 partial(self._choose_character, who),
                 chosen=chosen,
                 taken=not chosen and any(player.face == who for player in self._seating.seats),

@@ -6,6 +6,7 @@ from math import pi, sin
 from bsgame.core import Card, Claim, Swept, Turn, View
 from bsgame.core.sequence import in_rounds
 from bsgame.core.view import SET_SIZE
+from bsgame.core.words import rank_letter
 from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.screens.table.beats import (
@@ -93,7 +94,7 @@ def _pile_words(view: View) -> str:
 
 def _draw_due(shown: TableFrame, turn: Turn) -> None:
     spot, lead = shown.layout.claim, is_lead(shown.view)
-    symbols = ["?"] if lead else [rank.symbol for rank in turn.ranks]
+    symbols = ["?"] if lead else [rank_letter(rank) for rank in turn.ranks]
     _draw_place(shown, spot)
     for row, symbol in enumerate(symbols):
         line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(symbols) - 1) / 2) * 33)

@@ -5,10 +5,10 @@ from random import Random
 
 from bsgame.core import Sign, View
 from bsgame.match.notebook import Notebook
-from bsgame.model.characters import characters
 from bsgame.model.table import Table
 from bsgame.talk.conversation import answer_to_guess
 from bsgame.text import notebook as words
+from bsgame.text.names import character_name
 from bsgame.text.table import QUOTED
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
@@ -40,7 +40,7 @@ class NotebookScene(Scene):
 
     def _ask(self, who: str, sign: Sign) -> None:
         say = Answer(words.SAY_IT(), partial(self._guess, who, sign), Style.PRIMARY)
-        cost = words.GUESS_COSTS(name=characters()[who].name)
+        cost = words.GUESS_COSTS(name=character_name(who))
         self.app.push(
             ConfirmScene(self.app, words.GUESS[sign](), cost, [Answer(words.NOT_YET()), say])
         )

@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil
 
 from bsgame.core import View
-from bsgame.core.words import rank_plural
+from bsgame.core.words import rank_letter, rank_plural
 from bsgame.text import table as words
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table.frame import TableFrame
@@ -60,7 +60,7 @@ def draw_rank_chooser(shown: TableFrame, picking: Picking, turn: View) -> None:
         if ui.add(chip).hovered or chip.selected:
             ui.panel(cell, palette.GOLD if chip.selected else palette.HOVER, radius=9)
         ink = palette.INK if chip.selected else palette.CREAM
-        ui.text(rank.symbol, cell, Size.BODY, ink, face=Face.BOLD, align="centre")
+        ui.text(rank_letter(rank), cell, Size.BODY, ink, face=Face.BOLD, align="centre")
     if look.focused:
         ui.focus_ring(box, 13)
 

@@ -6,6 +6,7 @@ from bsgame.core import Claim, Passing, Turn, View
 from bsgame.core.cards import RANKS
 from bsgame.core.course import keeps_course
 from bsgame.core.sequence import in_rounds, live_ranks
+from bsgame.core.words import rank_letter
 from bsgame.text import table as words
 from bsgame.ui.screens.table.beats import Dealing
 from bsgame.ui.screens.table.frame import TableFrame
@@ -54,7 +55,7 @@ def draw_track(shown: TableFrame) -> None:
             ink = palette.INK
         elif rank in coming:
             _draw_ring(shown, disc, first=rank == coming[0])
-        ui.text(rank.symbol, disc, Size.BODY, ink, face=Face.BOLD, align="centre")
+        ui.text(rank_letter(rank), disc, Size.BODY, ink, face=Face.BOLD, align="centre")
         if gone:
             ui.panel(box_at(disc.center, 30, 3), palette.CORAL, radius=1)
         _draw_held(shown, (cell.centerx, cell.bottom - 10), held[rank])

@@ -38,7 +38,9 @@ class CompanyScene(Scene):
             ui.head(seated[seat].face, cut_left(row, 48, 6).center, 48)
             says = words.IS_HERE if seat in here else words.STANDS_IN
             character = characters().get(person.stand_in or "")
-            label = says(name=short_name(person.name), character=character and character.name)
+            label = says(
+                name=short_name(person.name), character=character and short_name(character.name)
+            )
             toggle = partial(self._set_here, seat)
             switch(ui, f"here.{seat}", row, label, seat in here, toggle, enabled=here != [seat])
         if self.app.pad_owners:

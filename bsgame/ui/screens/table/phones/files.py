@@ -8,6 +8,7 @@ from zlib import crc32
 
 import pygame
 
+from bsgame.catalogues import SPOKEN
 from bsgame.core import Card
 from bsgame.core.cards import JOKER, PACK, RANKS
 from bsgame.model.settings import Settings
@@ -41,7 +42,7 @@ def making_files(settings: Settings) -> Generator[None, None, dict[str, File]]:
     cards = _encoded(sheet, "jpg")
     blanks = {
         **{name: phrase() for name, phrase in words.PAGE.items()},
-        "language": words.LANGUAGE(),
+        "language": SPOKEN(),
         "title": game_title(settings.shout),
         "icon": "/icon.png",
         # A phone keeps the picture, so another deck needs another name.

@@ -1,0 +1,17 @@
+"""Puts the window into a language."""
+
+import sys
+
+import pygame
+
+from bsgame.catalogues import catalogue, first_known, posix_locales
+from bsgame.language import speak
+
+
+def use_language(chosen: str) -> None:
+    """With none `chosen`, or one that only a later release knows, it is the system's."""
+    if sys.platform == "linux":
+        system = posix_locales()
+    else:
+        system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    speak(catalogue(first_known([chosen, *system])))
