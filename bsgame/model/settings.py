@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 WAIT_FOR_ME = 0
+# Per cent.
+TEXT_SIZES = (100, 120, 150, 200)
 
 
 class Pace(StrEnum):
@@ -46,7 +48,8 @@ class Settings:
     theme: str = "emerald"
     card_back: str = "crimson"
     four_colour: bool = False
-    large_text: bool = False
+    # One of TEXT_SIZES.
+    text_size: int = 100
     reduced_motion: bool = False
     tutorial_offered: bool = False
     # Command name to key name, for the keys that were remapped.
@@ -60,6 +63,9 @@ class Settings:
     music_volume: int = 100
     voices_volume: int = 100
     effects_volume: int = 100
+    high_contrast: bool = False
+    # A language's code. Empty for the system's.
+    language: str = ""
 
     @property
     def awaits_name(self) -> bool:

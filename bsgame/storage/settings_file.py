@@ -7,9 +7,17 @@ from typing import Any
 
 from bsgame.core import InputError
 from bsgame.core.faults import GIVEN_TWICE
-from bsgame.core.parsing import SECONDS, normal_word, read_choice, read_count, read_key, wrong_value
+from bsgame.core.parsing import (
+    SECONDS,
+    normal_word,
+    read_choice,
+    read_count,
+    read_key,
+    read_switch,
+    wrong_value,
+)
 from bsgame.language import Phrase
-from bsgame.model.settings import WAIT_FOR_ME, Settings
+from bsgame.model.settings import TEXT_SIZES, WAIT_FOR_ME, Settings
 from bsgame.storage.decoding import as_text
 from bsgame.storage.folder import Folder, default_folder
 from bsgame.storage.typed import lines_of, read_typed, remark_of, typed_text
@@ -27,9 +35,11 @@ _KINDS = {field.name: field.type for field in fields(Settings)}
 # Those of the first release, which a new file spells out.
 _ALWAYS = (
     *("pace", "call_seconds", "hand_order", "shout", "volume", "full_screen", "theme"),
-    *("card_back", "four_colour", "large_text", "reduced_motion", "tutorial_offered", "keys"),
+    *("card_back", "four_colour", "reduced_motion", "tutorial_offered", "keys"),
 )
-_SPELLINGS = {"four_color": "four_colour", "fullscreen": "full_screen"}
+# The first release had a switch in place of `text_size`, which gave this size.
+_LARGE_TEXT, _LARGE_SIZE = "large_text", 120
+_SPELLINGS = {"four_color": "four_colour", "fullscreen": "full_screen", _LARGE_TEXT: "text_size"}
 
 
 class SettingsFile:
@@ -72,12 +82,16 @@ def parse_settings(data: bytes | str) -> tuple[Settings, list[str]]:
     """The settings, and what was wrong with each line that had to be ignored."""
     pairs, faults = read_typed(data, SETTINGS_FORMAT)
     values: dict[str, Any] = {}
+    migrated: dict[str, Any] = {}
     keys = {}
     for path, value in _flattened(pairs):
         try:
             match _place_of(path, value):
                 case ("keys", command):
                     keys[path[-1]] = as_text(f"keys.{command}", _word_for(value))
+                case ("text_size",) if normal_word(path[-1]) == _LARGE_TEXT:
+                    large = read_switch(_LARGE_TEXT, value)
+                    migrated = {"text_size": _LARGE_SIZE} if large else {}
                 case (name, *_):
                     key = read_key(name, _KINDS, words.SETTING())
                     read = _READERS.get(key) or partial(read_value, kind=_KINDS[key])
@@ -87,7 +101,7 @@ def parse_settings(data: bytes | str) -> tuple[Settings, list[str]]:
                         faults.append(GIVEN_TWICE(key=key))
         except InputError as error:
             faults.append(str(error))
-    return Settings(**values, keys=keys), faults
+    return Settings(**migrated | values, keys=keys), faults
 
 
 def settings_to_toml(settings: Settings) -> str:
@@ -194,6 +208,7 @@ _READERS: dict[str, Callable[[str, object], object]] = {
         ("volume", "music_volume", "voices_volume", "effects_volume"),
         lambda key, value: read_count(key, value, range(101), words.A_VOLUME(), "%"),
     ),
+    "text_size": lambda key, value: read_count(key, value, TEXT_SIZES, words.A_TEXT_SIZE(), "%"),
     "theme": partial(_read_look, ROOMS),
     "card_back": partial(_read_look, CARD_BACKS),
     "keys": _not_a_section,

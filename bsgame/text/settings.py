@@ -52,7 +52,7 @@ CARD_BACK = Phrase("Card back")
 # By their names in `Settings`.
 SWITCHES = {
     "four_colour": Phrase("Four-colour deck"),
-    "large_text": Phrase("Larger text"),
+    "high_contrast": Phrase("High contrast"),
     "reduced_motion": Phrase("Reduced motion"),
     "full_screen": Phrase("Full screen"),
 }

@@ -12,8 +12,8 @@ def past_games(app):
     return HistoryScene(app, sit_down)
 
 
-def showing(size, scene, *clicks, large_text=False):
-    driver = open_app(size, large_text=large_text, reduced_motion=True)
+def showing(size, scene, *clicks):
+    driver = open_app(size, reduced_motion=True)
     driver.app.push(scene(driver.app))
     for click in clicks:
         driver.click(click)
@@ -47,8 +47,8 @@ def shots(size):
     store.finish_game(replace(crowd, id="again", practice=True, helped=True))
     store.finish_game(replace(played_record(4, 10, Rules(play_limit=5)), started="soon"))
     store.finish_game(played_record(5, 3, level="master"))
-    yield "crowded", showing(size, past_games, large_text=True)
-    yield "statistics-large", showing(size, StatisticsScene, "person.0", large_text=True)
-    yield "statistics-crowded", showing(size, StatisticsScene, "person.1", large_text=True)
+    yield "crowded", showing(size, past_games)
+    yield "statistics-played", showing(size, StatisticsScene, "person.0")
+    yield "statistics-crowded", showing(size, StatisticsScene, "person.1")
     page = ("person.0", "tab.1", "page.minerva")
-    yield "notebook-large", showing(size, StatisticsScene, *page, large_text=True)
+    yield "notebook-played", showing(size, StatisticsScene, *page)

@@ -91,7 +91,6 @@ def _playing_on(driver):
 
 def _seating_and_access(driver):
     driver.app.change_settings(
-        large_text=True,
         four_colour=True,
         shout=Shout.I_DOUBT_IT,
         theme="sapphire",

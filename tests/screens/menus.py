@@ -41,7 +41,7 @@ def shots(size):
     yield after("setup-six", "bots.4")
     yield after("setup-evening", "bots.2", "games.1")
 
-    app.change_settings(large_text=True, shout=Shout.I_DOUBT_IT, theme="sapphire")
+    app.change_settings(shout=Shout.I_DOUBT_IT, theme="sapphire")
     app.store.save_last_table(crowded_table(play_until=2))
     app.store.save_rule_set("W" * 24, EVERY_HOUSE_RULE)
     for table in (first_table(), crowded_table(), *[first_table()] * 7):

@@ -19,7 +19,7 @@ def shots(size):
         for name in group(driver):
             driver.wait()
             yield name, driver
-    driver = open_app(size, large_text=True)
+    driver = open_app(size)
     for name in _crowded(driver):
         driver.wait()
         yield name, driver

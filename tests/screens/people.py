@@ -39,7 +39,6 @@ def shots(size):
     yield after("removing", "answer.1", "remove")
 
     app.home()
-    app.change_settings(large_text=True)
     with app.store.changing_people() as everyone:
         everyone.playing = FAMILY[-1]
         for number in range(1, 15):

@@ -46,7 +46,6 @@ def shots(size):
     yield showing("controls-usual")
     yield showing("settings", SettingsScene(app))
     app.change_settings(
-        large_text=True,
         shout=Shout.I_DOUBT_IT,
         theme="claret",
         card_back="midnight",

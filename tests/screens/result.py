@@ -25,18 +25,18 @@ def last_words(record):
 def shots(size):
     ladder = replace(SHORT_GAME, table=replace(SHORT_GAME.table, ladder="first"), helped=True)
     crowd = with_long_names(played_record(3, 10, Rules(packs=2)))
-    for name, record, seconds, large_text in (
-        ("confetti", played_record(1), 0.9, False),
-        ("ladder", ladder, 3, False),
-        ("practice", replace(SHORT_GAME, practice=True, helped=True), 3, False),
-        ("duel", played_record(2, 2, Rules(aside=12)), 3, False),
-        ("jokers", ROUNDS_GAME, 3, False),
-        ("draw", random_record(1, Rules(play_limit=9, sneak=3), 5), 3, False),
-        ("long-bluff", long_bluff(9), 3, False),
-        ("shared", with_long_names(played_record(3, 10, Rules(packs=2), humans=4)), 3, True),
-        ("crowded", crowd, 3, True),
+    for name, record, seconds in (
+        ("confetti", played_record(1), 0.9),
+        ("ladder", ladder, 3),
+        ("practice", replace(SHORT_GAME, practice=True, helped=True), 3),
+        ("duel", played_record(2, 2, Rules(aside=12)), 3),
+        ("jokers", ROUNDS_GAME, 3),
+        ("draw", random_record(1, Rules(play_limit=9, sneak=3), 5), 3),
+        ("long-bluff", long_bluff(9), 3),
+        ("shared", with_long_names(played_record(3, 10, Rules(packs=2), humans=4)), 3),
+        ("crowded", crowd, 3),
     ):
-        driver = open_app(size, large_text=large_text)
+        driver = open_app(size)
         said = last_words(record)
         driver.app.push(ResultScene(driver.app, record, *[lambda: None] * 3, said, lambda: None))
         driver.frame_seconds = 1

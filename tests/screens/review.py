@@ -29,26 +29,26 @@ def shots(size):
     hidden = with_options(typical, hide_counts=True)
     most_cards = Rules(packs=4, extra=PACK, sneak=3, discard_fours=True, play_limit=400)
     many_jokers = replace(PRESETS["bluff"], packs=4, jokers=8, play_limit=5)
-    for name, record, clicks, large_text in (
-        ("deal", replace(typical, practice=True), [], True),
-        ("bluff", typical, ["bluff"], False),
-        ("call", typical, steps(typical, lambda moment: moment.find(Called)), False),
-        ("stare", typical, steps(typical, lambda moment: moment.stare), True),
-        ("decision", typical, steps(typical, lambda moment: moment.actor == 0), True),
-        ("end", SHORT_GAME, ["last"], False),
-        ("duel", played_record(2, 2, Rules(aside=12)), ["bluff"], False),
-        ("party", played_record(5, 6, Rules(packs=2), humans=0), ["bluff"], False),
-        ("ten", played_record(3, 10, Rules(packs=2), humans=3), ["bluff"], False),
-        ("crowded", with_long_names(random_record(3, most_cards, 10)), ["bluff"], True),
-        ("jokers", ROUNDS_GAME, ["bluff"], False),
-        ("swept", ROUNDS_GAME, ["bluff", *["next"] * 3], False),
-        ("swept-unseen", cut_short(ROUNDS_GAME, 7), ["last"], False),
-        ("joker-stacks", played_record(1, 2, many_jokers, humans=0), ["next"], False),
-        ("unfinished", cut_short(typical, 31), ["last"], False),
-        ("hidden-counts", cut_short(hidden, 40), ["last"], True),
-        ("unplayed", cut_short(typical, 0), [], False),
+    for name, record, clicks in (
+        ("deal", replace(typical, practice=True), []),
+        ("bluff", typical, ["bluff"]),
+        ("call", typical, steps(typical, lambda moment: moment.find(Called))),
+        ("stare", typical, steps(typical, lambda moment: moment.stare)),
+        ("decision", typical, steps(typical, lambda moment: moment.actor == 0)),
+        ("end", SHORT_GAME, ["last"]),
+        ("duel", played_record(2, 2, Rules(aside=12)), ["bluff"]),
+        ("party", played_record(5, 6, Rules(packs=2), humans=0), ["bluff"]),
+        ("ten", played_record(3, 10, Rules(packs=2), humans=3), ["bluff"]),
+        ("crowded", with_long_names(random_record(3, most_cards, 10)), ["bluff"]),
+        ("jokers", ROUNDS_GAME, ["bluff"]),
+        ("swept", ROUNDS_GAME, ["bluff", *["next"] * 3]),
+        ("swept-unseen", cut_short(ROUNDS_GAME, 7), ["last"]),
+        ("joker-stacks", played_record(1, 2, many_jokers, humans=0), ["next"]),
+        ("unfinished", cut_short(typical, 31), ["last"]),
+        ("hidden-counts", cut_short(hidden, 40), ["last"]),
+        ("unplayed", cut_short(typical, 0), []),
     ):
-        driver = open_app(size, large_text=large_text, reduced_motion=True)
+        driver = open_app(size, reduced_motion=True)
         driver.app.push(ReviewScene(driver.app, record, sit_down))
         for click in clicks:
             driver.click(click)

@@ -36,9 +36,7 @@ def remark_on_a_claim(driver, seats, speaker):
 
 
 def shots(size):
-    for large_text in (False, True):
-        driver = open_app(size, call_seconds=WAIT_FOR_ME, talk=Chatter.QUIET, large_text=large_text)
-        for seats, speaker in ((2, 1), (3, 2), (4, 2), (4, 3), (10, 2), (10, 3), (10, 5), (10, 9)):
-            if not large_text or speaker in (2, 5):
-                remark_on_a_claim(driver, seats, speaker)
-                yield f"{seats}-from-{speaker}{'-large' * large_text}", driver
+    driver = open_app(size, call_seconds=WAIT_FOR_ME, talk=Chatter.QUIET)
+    for seats, speaker in ((2, 1), (3, 2), (4, 2), (4, 3), (10, 2), (10, 3), (10, 5), (10, 9)):
+        remark_on_a_claim(driver, seats, speaker)
+        yield f"{seats}-from-{speaker}", driver

@@ -5,7 +5,15 @@ from bsgame.language import speaking
 from bsgame.ui.toolkit.render.compositor import repaint
 from tests.screens import groups, shots
 from tests.text.pseudo import Pseudo
-from tests.ui.rig import SMALL, layout_faults, naming_faults, translation_faults
+from tests.ui.rig import (
+    LAPTOP,
+    SMALL,
+    layout_faults,
+    naming_faults,
+    opening_with,
+    scrolled_faults,
+    translation_faults,
+)
 
 
 @pytest.mark.parametrize("group", groups())
@@ -28,5 +36,13 @@ def test_a_longer_language_covers_every_word_fits_and_names_every_control(group)
             name: translation_faults(driver) + layout_faults(driver) + naming_faults(driver)
             for name, driver in shots(group, SMALL)
         }
+    assert faults
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("group", groups())
+def test_text_at_twice_the_size_is_that_large_and_fits_on_a_laptop(group):
+    with opening_with(text_size=200):
+        faults = {name: scrolled_faults(driver) for name, driver in shots(group, LAPTOP)}
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}

@@ -15,15 +15,15 @@ from tests.ui.rig import open_app
 def shots(size):
     typical = with_reading(played_record(4))
     shared = with_long_names(with_reading(played_record(3, 6, Rules(packs=2), humans=3)))
-    for name, record, large_text in (
-        ("typical", typical, False),
-        ("shared", shared, True),
-        ("rounds", with_reading(played_record(2, 4, PRESETS["bluff"])), True),
-        ("no-tells", with_options(played_record(6), tells=False), False),
-        ("short", SHORT_GAME, False),
-        ("empty", long_bluff(1), False),
+    for name, record in (
+        ("typical", typical),
+        ("shared", shared),
+        ("rounds", with_reading(played_record(2, 4, PRESETS["bluff"]))),
+        ("no-tells", with_options(played_record(6), tells=False)),
+        ("short", SHORT_GAME),
+        ("empty", long_bluff(1)),
     ):
-        driver = open_app(size, large_text=large_text, reduced_motion=True)
+        driver = open_app(size, reduced_motion=True)
         open_verdict(driver.app, record, sit_down)
         while driver.app.scene.update(0):
             pass

@@ -86,7 +86,7 @@ def test_settings(store):
         theme="emerald",
         card_back="crimson",
         four_colour=True,
-        large_text=True,
+        text_size=120,
         reduced_motion=True,
         tutorial_offered=True,
         keys={"call": "b"},

@@ -79,10 +79,10 @@ def test_an_edit_made_during_an_outage_outlives_the_retry(home):
     store.save_settings(Settings())
     with full_disk():
         store.save_settings(Settings(volume=3))
-        store.save_settings(Settings(volume=3, large_text=True))
+        store.save_settings(Settings(volume=3, text_size=120))
     put(home / "settings.toml", "pace = fast")
     store.flush()
-    assert Store().load_settings() == Settings(Pace.FAST, volume=3, large_text=True)
+    assert Store().load_settings() == Settings(Pace.FAST, volume=3, text_size=120)
 
 
 @pytest.mark.parametrize("leaving", [False, True])

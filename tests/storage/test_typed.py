@@ -8,7 +8,7 @@ import pytest
 import tomli_w
 
 from bsgame.core import PRESETS, Card, InputError, Rules
-from bsgame.model.settings import HandOrder, Pace, Settings, Shout
+from bsgame.model.settings import TEXT_SIZES, HandOrder, Pace, Settings, Shout
 from bsgame.storage.rule_sets import parse_rule_set, rule_set_to_toml
 from bsgame.storage.settings_file import parse_settings, settings_to_toml
 from bsgame.storage.store import Store
@@ -45,7 +45,7 @@ def random_settings(rng):
         shout=rng.choice(list(Shout)),
         volume=rng.randrange(101),
         full_screen=rng.random() < 0.5,
-        large_text=rng.random() < 0.5,
+        text_size=rng.choice(TEXT_SIZES),
         keys={
             name: rng.choice("xy#=\"'1") for name in rng.sample(["call", "full_screen", "log"], 2)
         },
@@ -91,7 +91,7 @@ def spoilt(rng, data):
 def test_one_bad_line_costs_only_itself_and_is_named(home):
     put(home / "settings.toml", (TYPED / "settings.toml").read_text())
     store = Store()
-    assert store.load_settings() == Settings(Pace.FAST, 20, volume=0, large_text=True)
+    assert store.load_settings() == Settings(Pace.FAST, 20, volume=0, text_size=120)
     [notice] = store.take_notices()
     assert "in line 5, '= 3' is not a value" in notice
 
@@ -229,14 +229,14 @@ def test_valid_settings_stay_valid_and_keep_what_a_later_release_wrote(home, key
     text += f"{keys}\n[net]\nvolume = 3\n"
     path, store = put(home / "settings.toml", text), Store()
     changed = replace(
-        store.load_settings(), volume=2, large_text=True, keys={"call": "x", "log": "y"}
+        store.load_settings(), volume=2, text_size=120, keys={"call": "x", "log": "y"}
     )
     store.save_settings(changed)
     assert tomllib.loads(path.read_text()) == {
         "volume": 2,
         "voice": ["a"],
         "pace": "turbo",
-        "large_text": True,
+        "text_size": 120,
         "keys": {"call": "x", "log": "y"},
         "net": {"volume": 3},
     }

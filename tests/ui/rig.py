@@ -1,7 +1,9 @@
 """An app with no window, and checks that hold for every screen."""
 
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import combinations
+from unittest.mock import patch
 
 import pygame
 
@@ -13,9 +15,13 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.screen import Screen
 from bsgame.ui.toolkit.control import Role
+from bsgame.ui.toolkit.type_scale import LEAST_SHARE
 from tests.text.pseudo import untranslated
 
 SMALL = (1024, 640)
+LAPTOP = (1366, 768)
+# Only a licence or a log is longer, and the rest of it is more of the same.
+_MOST_SCREENFULS = 10
 HOLD_A_VALUE = (Role.SWITCH, Role.STEPPER, Role.SLIDER, Role.SCROLL_BAR)
 # The characters, and every name that the gallery's players type.
 PROPER_NAMES = {
@@ -35,6 +41,16 @@ PROPER_NAMES = {
 }
 
 
+_usual_settings = {"tutorial_offered": True, "hand_over_taught": True, "volume": 0}
+
+
+@contextmanager
+def opening_with(**settings):
+    """Meanwhile every app opens with these settings, unless it is given others."""
+    with patch.dict(_usual_settings, settings):
+        yield
+
+
 class _WithoutCeremony(Store):
     """A test that wins a game on its way to something else is not stopped for the prize."""
 
@@ -47,8 +63,7 @@ def open_app(size=SMALL, density=1.0, prizes=False, **settings):
     pygame.display.init()
     pygame.event.clear()
     store = Store() if prizes else _WithoutCeremony()
-    chosen = {"tutorial_offered": True, "hand_over_taught": True, "volume": 0, **settings}
-    store.save_settings(replace(store.load_settings(), **chosen))
+    store.save_settings(replace(store.load_settings(), **_usual_settings | settings))
     app = App(Screen(size, density), store)
     app.push(TitleScene(app))
     driver = Driver(app)
@@ -75,11 +90,42 @@ def translation_faults(driver):
     return [f"untranslated {words}: {text}" for text, words in left.items() if words]
 
 
+def screenfuls(driver):
+    """Stops at the screen as it is, and then at each screenful of whatever scrolls on it."""
+    yield
+    controls = driver.app.scene.controls
+    for bar in [control for control in controls.all.values() if control.role is Role.SCROLL_BAR]:
+        before = controls.scrolled[bar.id]
+        for page in range(_MOST_SCREENFULS):
+            wanted = page * bar.box.h * 0.85
+            if wanted != before:
+                _scroll(driver, bar.id, wanted)
+                yield
+            if controls.scrolled[bar.id] < wanted:
+                break
+        _scroll(driver, bar.id, before)
+
+
+def _scroll(driver, name, offset):
+    driver.app.scene.controls.scrolled[name] = offset
+    driver.app.redraw()
+    driver.step()
+    driver.step()
+
+
+def scrolled_faults(driver):
+    """The layout's faults, out of sight as well as in it."""
+    return sorted({fault for _ in screenfuls(driver) for fault in layout_faults(driver)})
+
+
 def layout_faults(driver):
-    """Text that is cut short, off the screen or on other text, and controls that collide."""
+    """Text that is cut, shrunk, off the screen or on other text, and controls that collide."""
     frame = driver.app.frame
     window = frame.bounds.inflate(1, 1)
     faults = [f"cut short: {line.text}" for line in frame.written if line.cut]
+    if frame.text_zoom > 1:
+        shrunk = (line for line in frame.written if line.share < LEAST_SHARE)
+        faults += [f"shrunk to {line.share:.0%}: {line.text}" for line in shrunk]
     faults += [
         f"off screen: {line.text}" for line in frame.written if not window.contains(line.box)
     ]

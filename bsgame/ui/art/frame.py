@@ -25,15 +25,16 @@ class GameFrame(Frame):
         device: Device = Device.MOUSE,
         key_labels: Callable[[str, Device], str] = lambda command, device: "",
     ) -> None:
-        super().__init__(pixels, pictures, now, settings.large_text, device, key_labels)
+        super().__init__(pixels, pictures, now, settings.text_size / 100, device, key_labels)
         self.settings = settings
 
     @property
     def appearance(self) -> object:
-        return self.pixels, self.settings
+        return self.pixels, self.zoom, self.settings
 
     def backdrop(self) -> None:
-        furniture = self.furniture(title_seats(self), title_shelf(self))
+        with self.zoomed(1):
+            furniture = self.furniture(title_seats(self), title_shelf(self))
         self._put(self.picture(art.room, self.pixels, self.settings.theme, furniture), 0, 0)
 
     def furniture(

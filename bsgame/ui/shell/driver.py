@@ -53,6 +53,7 @@ class Driver:
         controls = self.app.scene.controls
         if not self.has(name):
             raise LookupError(f"no enabled {name} among {list(controls.all)}")
+        self._scroll_to(name)
         self.wait_until(lambda: not self.has(name) or self.takes(name, MOUSE))
         if self.has(name):
             self.click_at(self._middle(name), controls.all[name].hold)
@@ -61,6 +62,14 @@ class Driver:
         """Whether the control would obey a press of `source` now."""
         controls, point = self.app.scene.controls, self._middle(name) if source == MOUSE else None
         return controls.ready(controls.all[name], self.app.input.would_begin(source, point))
+
+    def _scroll_to(self, name: str) -> None:
+        controls = self.app.scene.controls
+        if (visible := controls.all[name].visible) is not None and visible.h < 4:
+            controls.focus, controls.seeking = name, True
+            self.app.redraw()
+            self.step()
+            self.step()
 
     def _middle(self, name: str) -> Point:
         control = self.app.scene.controls.all[name]

@@ -9,21 +9,21 @@ import pygame
 
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import DESIGN_SIZE, Box, Point, box_at
+from bsgame.ui.toolkit.geometry import DESIGN_SIZE, Box, Point, box_at, scaled
 from bsgame.ui.toolkit.icons import icon
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render import shapes, text
 from bsgame.ui.toolkit.render.compositor import Sprite
 from bsgame.ui.toolkit.render.pictures import Painter, Picture, Pictures
 from bsgame.ui.toolkit.render.text import Span
-from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.type_scale import LEAST_SHARE, Size, enlarged
 
 Align = Literal["left", "centre", "right"]
 
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_LARGER_TEXT = 1.2
-_HEADING_SIZE = 30
 _LINE_SPACING = 1.36
+# A player's own words are cut short before they are made much smaller than they chose.
+_LEAST_ENLARGED = 0.9
 
 
 class Written(NamedTuple):
@@ -34,23 +34,26 @@ class Written(NamedTuple):
     cut: bool
     # Not ours to translate: a licence, a path or a letter to type.
     verbatim: bool = False
+    # How much of the size that was asked for it kept. A heading or a picture counts as whole.
+    share: float = 1.0
 
 
 class Canvas:
     def __init__(
-        self, pixels: tuple[int, int], pictures: Pictures, now: float, large_text: bool = False
+        self, pixels: tuple[int, int], pictures: Pictures, now: float, text_zoom: float = 1.0
     ) -> None:
         self.pixels = pixels
         self.pictures = pictures
-        self.large_text = large_text
+        # The player's size of text, as a factor.
+        self.text_zoom = text_zoom
         self.now = now
-        self.scale = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
-        self.width, self.height = pixels[0] / self.scale, pixels[1] / self.scale
+        self._plain_scale = min(pixels[0] / DESIGN_SIZE[0], pixels[1] / DESIGN_SIZE[1])
+        self._set_zoom(text_zoom)
         self.sprites: list[Sprite] = []
         self.written: list[Written] = []
         self.redraw_at = inf
         self.clip_box: Box | None = None
-        self._verbatim = False
+        self._verbatim = self._in_picture = False
         self._clip = pygame.Rect((0, 0), pixels)
 
     @property
@@ -59,13 +62,18 @@ class Canvas:
 
     @property
     def stage(self) -> Box:
-        """The middle 1280 by 800, which every window shows."""
-        return box_at(self.bounds.center, *DESIGN_SIZE)
+        """The middle, which every window shows: 1280 by 800, down to 640 by 400 at 200%."""
+        return box_at(self.bounds.center, *(side / self.zoom for side in DESIGN_SIZE))
+
+    @property
+    def compact(self) -> bool:
+        """Whether the stage is less than its full size, so that a page has to reflow."""
+        return self.zoom > 1
 
     @property
     def appearance(self) -> object:
         """Whatever changes how the same calls are drawn."""
-        return self.pixels, self.large_text
+        return self.pixels, self.text_zoom, self.zoom
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -83,6 +91,30 @@ class Canvas:
             yield
         finally:
             self._clip, self.clip_box = outer
+
+    @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """Meanwhile, units are those of that zoom. Text keeps the size that the player chose."""
+        outer, clip_box, first = self.zoom, self.clip_box, len(self.written)
+        self._set_zoom(zoom)
+        self.clip_box = clip_box and scaled(clip_box, outer / zoom)
+        try:
+            yield
+        finally:
+            self._set_zoom(outer)
+            self.clip_box = clip_box
+        if zoom != outer:
+            lines = self.written[first:]
+            self.written[first:] = [w._replace(box=scaled(w.box, zoom / outer)) for w in lines]
+
+    @contextmanager
+    def as_picture(self) -> Iterator[None]:
+        """The text drawn meanwhile is part of a picture, and grows only as the units do."""
+        outer, self._in_picture = self._in_picture, True
+        try:
+            yield
+        finally:
+            self._in_picture = outer
 
     @contextmanager
     def verbatim(self) -> Iterator[None]:
@@ -155,7 +187,8 @@ class Canvas:
         """
         if not words.strip():
             return Box(box.x, box.y, 0, box.h)
-        shown, pixels = text.fitted(words, face, self._text_pixels(size), max(1, self.px(box.w)))
+        asked = self._text_pixels(size)
+        shown, pixels = self._fitted(words, box.w, size, face, may_cut)
         picture = self.picture(text.lettering, shown, face, pixels, colour)
         width, height = picture.width / self.scale, pixels / self.scale
         left = box.x + (box.w - width) * _ALIGNED[align]
@@ -165,13 +198,18 @@ class Canvas:
         visible = taken if self.clip_box is None else taken.clip(self.clip_box)
         if visible:
             cut = not may_cut and shown.endswith(text.ELLIPSIS) and shown != words
-            self.written.append(Written(words, visible, cut, self._verbatim))
+            share = 1.0 if self._in_picture or size > Size.SUBHEAD else pixels / asked
+            self.written.append(Written(words, visible, cut, self._verbatim, share))
         return taken
 
     def fits(self, words: str, width: float, size: float, face: Face = Face.TEXT) -> bool:
         """Whether `text` can show all of `words` in that width."""
-        shown, _ = text.fitted(words, face, self._text_pixels(size), max(1, self.px(width)))
-        return shown == text.printable(words)
+        return self.share_kept(words, width, size, face) > (LEAST_SHARE if self._enlarging else 0)
+
+    def share_kept(self, words: str, width: float, size: float, face: Face = Face.TEXT) -> float:
+        """How much of its size `text` would keep in that width, or 0 if it would be cut short."""
+        shown, pixels = self._fitted(words, width, size, face)
+        return pixels / self._text_pixels(size) if shown == text.printable(words) else 0.0
 
     def text_width(self, words: str, size: float = Size.BODY, face: Face = Face.TEXT) -> float:
         shown = text.printable(words[:400])
@@ -217,9 +255,23 @@ class Canvas:
         ), pixels / self.scale * _LINE_SPACING
 
     def _text_pixels(self, size: float) -> int:
-        if self.large_text and size < _HEADING_SIZE:
-            size = min(_HEADING_SIZE, size * _LARGER_TEXT)
+        if self._enlarging:
+            size = enlarged(size, self.text_zoom) / self.zoom
         return max(1, self.px(size))
+
+    @property
+    def _enlarging(self) -> bool:
+        return self.text_zoom > 1 and not self._in_picture
+
+    def _fitted(
+        self, words: str, width: float, size: float, face: Face, may_cut: bool = False
+    ) -> tuple[str, int]:
+        least = _LEAST_ENLARGED if may_cut and self._enlarging else text.SMALLEST_SHARE
+        return text.fitted(words, face, self._text_pixels(size), max(1, self.px(width)), least)
+
+    def _set_zoom(self, zoom: float) -> None:
+        self.zoom, self.scale = zoom, self._plain_scale * zoom
+        self.width, self.height = self.pixels[0] / self.scale, self.pixels[1] / self.scale
 
     def _rect(self, box: Box) -> pygame.Rect:
         scale, (x, y, w, h) = self.scale, box

@@ -1,6 +1,8 @@
 """One frame in the making: a canvas that also gathers the controls drawn on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from bsgame.text import widgets as words
@@ -8,7 +10,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.canvas import Canvas
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.controls import Controls
-from bsgame.ui.toolkit.geometry import Box, Point, box_at, inset
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, inset, scaled
 from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.render.pictures import Pictures
 from bsgame.ui.toolkit.type_scale import Size
@@ -28,11 +30,11 @@ class Frame(Canvas):
         pixels: tuple[int, int],
         pictures: Pictures,
         now: float,
-        large_text: bool,
+        text_zoom: float,
         device: Device,
         key_labels: Callable[[str, Device], str],
     ) -> None:
-        super().__init__(pixels, pictures, now, large_text)
+        super().__init__(pixels, pictures, now, text_zoom)
         self.device = device
         self._key_labels = key_labels
         self.controls = Controls()
@@ -68,6 +70,17 @@ class Frame(Canvas):
         pressed = hovered and self.controls.pressed == control.id
         return Look(hovered, pressed, focused, hovered or (focused and self.controls.walked))
 
+    @contextmanager
+    def zoomed(self, zoom: float) -> Iterator[None]:
+        """Controls that are added meanwhile get their points in those units too."""
+        factor, first, tip = zoom / self.zoom, len(self.added), self.tip
+        with super().zoomed(zoom):
+            yield
+        if factor != 1:
+            self.added[first:] = [_rescaled(control, factor) for control in self.added[first:]]
+            if self.tip and self.tip is not tip:
+                self.tip = self.tip[0], scaled(self.tip[1], factor)
+
     def focus_ring(self, box: Box, radius: float = 14) -> None:
         self.panel(inset(box, -5), None, radius=radius + 5, outline=palette.SKY, line=3)
 
@@ -85,3 +98,21 @@ class Frame(Canvas):
             )
             self.panel(box, palette.CREAM, radius=9)
             self.text(tip, box, Size.SMALL, palette.INK, align="centre")
+
+
+def _rescaled(control: Control, factor: float) -> Control:
+    """A copy, since the control may be kept for a later frame."""
+
+    def taking_a_point(handler: Callable[..., object] | None) -> Callable[..., object] | None:
+        if handler is None:
+            return None
+        return lambda point, *rest: handler((point[0] / factor, point[1] / factor), *rest)
+
+    return replace(
+        control,
+        box=scaled(control.box, factor),
+        pane=control.pane and scaled(control.pane, factor),
+        on_drag=taking_a_point(control.on_drag),
+        on_drop=taking_a_point(control.on_drop),
+        on_point=taking_a_point(control.on_point),
+    )

@@ -1,4 +1,6 @@
-"""Boxes in design units, in which every window is at least 1280 by 800."""
+"""Boxes in design units, in which every window is at least 1280 by 800, divided by the zoom."""
+
+from math import ceil
 
 import pygame
 
@@ -13,6 +15,10 @@ def box_at(centre: Point, width: float, height: float) -> Box:
 
 def inset(box: Box, across: float, down: float | None = None) -> Box:
     return box.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def scaled(box: Box, factor: float) -> Box:
+    return Box(box.x * factor, box.y * factor, box.w * factor, box.h * factor)
 
 
 def snug(width: float) -> float:
@@ -39,6 +45,17 @@ def cut_top(box: Box, height: float, gap: float = 0) -> Box:
     strip = Box(box.x, box.y, box.w, height)
     box.update(box.x, box.y + height + gap, box.w, box.h - height - gap)
     return strip
+
+
+def cut_cells(
+    box: Box, count: int, least_width: float, height: float, gap: float = 12
+) -> list[Box]:
+    """Take `count` cells off the top, with as many in each row as there is room for."""
+    fit = max(1, int((box.w + gap) // (least_width + gap)))
+    down = ceil(count / fit)
+    across = ceil(count / max(1, down))
+    strips = [cut_top(box, height, gap) for _ in range(down)]
+    return [cell for strip in strips for cell in columns(strip, across, gap)][:count]
 
 
 def cut_bottom(box: Box, height: float, gap: float = 0) -> Box:

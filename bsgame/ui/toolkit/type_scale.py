@@ -1,6 +1,10 @@
 """The sizes that text comes in, in design units."""
 
 from enum import IntEnum
+from math import sqrt
+
+# Enlarged text that is shrunk below this share of its size has not really been enlarged.
+LEAST_SHARE = 0.85
 
 
 class Size(IntEnum):
@@ -14,3 +18,8 @@ class Size(IntEnum):
     TITLE = 38
     HERO = 44
     SIGN = 96
+
+
+def enlarged(size: float, zoom: float) -> float:
+    """Headings are large already, so they grow less, but never less than the text under them."""
+    return max(min(size, Size.SUBHEAD) * zoom, size * sqrt(zoom))

@@ -179,7 +179,7 @@ def test_save_and_leave_tells_the_truth_and_tries_again(home, asked):
 def test_closing_the_window_tries_again_and_asks_once_if_that_fails(room_again):
     driver = open_app()
     with full_disk():
-        driver.app.change_settings(large_text=True)
+        driver.app.change_settings(text_size=120)
         if not room_again:
             driver.post(pygame.WINDOWCLOSE)
             driver.post(pygame.QUIT)
@@ -188,7 +188,7 @@ def test_closing_the_window_tries_again_and_asks_once_if_that_fails(room_again):
             click(driver, "answer.0")
     if room_again:
         driver.post(pygame.QUIT)
-    assert (driver.app.running, Store().load_settings().large_text) == (False, room_again)
+    assert (driver.app.running, Store().load_settings().text_size > 100) == (False, room_again)
 
 
 def test_a_saved_set_goes_by_its_name_on_the_title_and_in_the_lists():

@@ -15,7 +15,7 @@ from tests.ui.rig import layout_faults, open_app
 
 def open_editor(**rules):
     Store().save_last_table(Table(first_table().seats, Rules(**rules)))
-    driver = open_app(large_text=True)
+    driver = open_app()
     click(driver, "setup", "edit")
     return driver
 

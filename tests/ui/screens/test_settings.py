@@ -29,7 +29,7 @@ def test_every_setting_is_applied_and_kept(press):
     driver = open_settings()
     press(driver, "pace.2", "call_seconds", "hand_order.1", "shout.3")
     press(driver, "theme", "theme.claret", "tab.2", "card_back.midnight", "back")
-    press(driver, "four_colour", "large_text", "reduced_motion")
+    press(driver, "four_colour", "high_contrast", "reduced_motion")
     press(driver, "full_screen")
     assert driver.app.settings == Store().load_settings()
     assert driver.app.settings == Settings(
@@ -42,7 +42,7 @@ def test_every_setting_is_applied_and_kept(press):
         theme="claret",
         card_back="midnight",
         four_colour=True,
-        large_text=True,
+        high_contrast=True,
         reduced_motion=True,
         tutorial_offered=True,
         hand_over_taught=True,

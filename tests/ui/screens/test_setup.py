@@ -49,9 +49,8 @@ def test_two_clicks_seat_nine_masters_and_the_title_remembers_them(driver, start
     assert started == [table, table]
 
 
-@pytest.mark.parametrize("large_text", [False, True])
-def test_every_size_of_table_fits(large_text):
-    driver = open_app(large_text=large_text)
+def test_every_size_of_table_fits():
+    driver = open_app()
     driver.click("setup")
     for index in range(9):
         driver.click(f"bots.{index}")

@@ -190,7 +190,7 @@ def test_the_ladder_brings_in_every_character_and_level_and_ends_with_three_mast
 
 
 def test_each_ladder_table_opens_when_the_one_before_is_won(started):
-    driver = open_app(large_text=True)
+    driver = open_app()
     for index, rung in enumerate(ladder()):
         click(driver, "ladder")
         assert f"{index} of 8 won" in driver.texts()
@@ -214,7 +214,7 @@ def test_the_ladder_seats_the_usual_human_in_a_face_that_no_opponent_wears(start
 
 
 def test_about_shows_the_data_folder_and_every_licence_in_full(home):
-    driver = open_app(large_text=True)
+    driver = open_app()
     driver.click("about")
     assert str(home)[:30] in "".join(driver.texts())
     names = [name for name in driver.app.scene.controls.all if name.startswith("licence.")]

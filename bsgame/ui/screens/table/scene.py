@@ -119,6 +119,10 @@ class TableScene(Scene):
         return self._catch_up() or animating
 
     def draw(self, ui: GameFrame) -> None:
+        with ui.zoomed(1):
+            self._draw(ui)
+
+    def _draw(self, ui: GameFrame) -> None:
         self._catch_up()
         match, beat, prompt = self.match, self.playback.beat, self.prompt
         near = None if match.shared else match.view.seat

@@ -74,6 +74,10 @@ class TitleScene(Scene):
         return not self.app.settings.tutorial_offered
 
     def draw(self, ui: GameFrame) -> None:
+        with ui.zoomed(1), ui.as_picture():
+            self._draw(ui)
+
+    def _draw(self, ui: GameFrame) -> None:
         draw_tableau(ui)
         menu = box_at((ui.width / 2, ui.stage.y + 580), 780, 196)
         question = inset(menu.move(0, 30), 0, -14)

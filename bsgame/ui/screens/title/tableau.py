@@ -33,8 +33,9 @@ _STAGGER, _ARRIVING = 0.025, 0.2
 def draw_empty_room(ui: GameFrame) -> None:
     """The tableau before anyone has come in."""
     ui.backdrop()
-    _draw_sign(ui)
-    decor.table(ui, title_table(ui))
+    with ui.zoomed(1), ui.as_picture():
+        _draw_sign(ui)
+        decor.table(ui, title_table(ui))
 
 
 def draw_tableau(ui: GameFrame) -> None:

@@ -13,7 +13,7 @@ from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render.runs import Run, runs_of
 
 ELLIPSIS = "…"
-_SMALLEST_SHARE = 0.72
+SMALLEST_SHARE = 0.72
 
 
 class Span(NamedTuple):
@@ -77,10 +77,12 @@ def printable(text: str) -> str:
 
 
 @lru_cache(maxsize=2048)
-def fitted(text: str, face: Face, pixels: int, room: int) -> tuple[str, int]:
+def fitted(
+    text: str, face: Face, pixels: int, room: int, least: float = SMALLEST_SHARE
+) -> tuple[str, int]:
     """The text and size that fit in `room`: smaller if that is enough, otherwise cut short."""
     text = printable(text[:400])
-    smallest = max(1, round(pixels * _SMALLEST_SHARE))
+    smallest = max(1, round(pixels * least))
     width = width_of(text, face, pixels)
     while width > room and pixels > smallest:
         pixels = max(smallest, min(pixels - 1, pixels * room // width))

@@ -3,12 +3,13 @@
 from bsgame.ui.toolkit.widgets.buttons import Style, blank_button, button, icon_button, keycap, tile
 from bsgame.ui.toolkit.widgets.choices import segments, slider, stepper, switch
 from bsgame.ui.toolkit.widgets.containers import dialog, heading, page, scrolling
-from bsgame.ui.toolkit.widgets.fitting import fitted_paragraph, fitted_text
+from bsgame.ui.toolkit.widgets.fitting import cut_paragraph, fitted_paragraph, fitted_text
 
 __all__ = [
     "Style",
     "blank_button",
     "button",
+    "cut_paragraph",
     "dialog",
     "fitted_paragraph",
     "fitted_text",

@@ -3,8 +3,9 @@
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.canvas import Align, Canvas
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box
+from bsgame.ui.toolkit.geometry import Box, cut_top
 from bsgame.ui.toolkit.palette import Colour
+from bsgame.ui.toolkit.type_scale import Size
 
 _LEAST_SIZE = 13
 
@@ -21,9 +22,12 @@ def fitted_paragraph(
     down: float = 0.0,
 ) -> None:
     """Wrapped text, made smaller until `box` holds it. `down` is the share of slack above it."""
-    size = _wrapped_size(ui, words, box, size, face) or _LEAST_SIZE
+    asked, size = size, _wrapped_size(ui, words, box, size, face) or _LEAST_SIZE
+    first = len(ui.written)
     place = box.move(0, max(0, box.h - ui.paragraph_height(words, box.w, size, face)) * down)
     ui.paragraph(words, place, size, colour, face=face, align=align)
+    share = size / min(asked, Size.SUBHEAD)
+    ui.written[first:] = [line._replace(share=line.share * share) for line in ui.written[first:]]
 
 
 def fitted_text(
@@ -41,11 +45,27 @@ def fitted_text(
     if (
         may_cut
         or ui.fits(words, box.w, size, face)
-        or not _wrapped_size(ui, words, box, size, face)
+        or (_wrapped_size(ui, words, box, size, face) or 0)
+        <= size * ui.share_kept(words, box.w, size, face)
     ):
         return ui.text(words, box, size, colour, face=face, align=align, may_cut=may_cut)
     fitted_paragraph(ui, words, box, size, colour, face=face, align=align, down=0.5)
     return box
+
+
+def cut_paragraph(
+    ui: Canvas,
+    words: str,
+    box: Box,
+    size: float = Size.BODY,
+    colour: Colour = palette.CREAM,
+    *,
+    face: Face = Face.TEXT,
+    align: Align = "left",
+    gap: float = 8,
+) -> None:
+    """Wrapped text at its full size, which takes the room that it needs off the top of `box`."""
+    cut_top(box, ui.paragraph(words, box, size, colour, face=face, align=align), gap)
 
 
 def _wrapped_size(ui: Canvas, words: str, box: Box, most: float, face: Face) -> float | None:
