@@ -46,7 +46,7 @@ GUESS = {
     Sign.GLANCE: Phrase("Is it the glance aside?"),
     Sign.EAR: Phrase("Is it the ear twitch?"),
     Sign.BLINK: Phrase("Is it the quick blinks?"),
-    Sign.PAW: Phrase("Is it the paw to the face?"),
+    Sign.PAW: Phrase("Is it the face touching?"),
     Sign.TAP: Phrase("Is it the card tapping?"),
     Sign.SWALLOW: Phrase("Is it the swallow?"),
 }

@@ -9,7 +9,7 @@ NAMES = {
     Sign.GLANCE: Phrase("Glance aside"),
     Sign.EAR: Phrase("Ear twitch"),
     Sign.BLINK: Phrase("Quick blinks"),
-    Sign.PAW: Phrase("Paw to the face"),
+    Sign.PAW: Phrase("Face touching"),
     Sign.TAP: Phrase("Card tapping"),
     Sign.SWALLOW: Phrase("Swallow", "a gulp"),
 }

@@ -22,6 +22,7 @@ CLAIMS = Phrase("{name} claims {claim}")
 CLAIMS_LAST_CARDS = Plural("Last card! {name} claims {claim}", "Last cards! {name} claims {claim}")
 YOU_HOLD = Phrase("You hold {held}")
 CALL_OR_PLAY = Phrase("You hold {held}. Call, or play {due}")
+MARKED_UNTIL_PLAY = Phrase("Marked as a lie. Play {due} to let it go")
 CALL_PLAY_OR_PASS = Phrase("You hold {held}. Call, play or pass")
 CALL_OR_OUT = Plural(
     "Last card! Call, or {name} is out. You hold {held}",

@@ -3,6 +3,7 @@
 from bsgame.core import Card, Manner, Rank
 from bsgame.core.words import card_name, claim_words
 from bsgame.language import Phrase, Plural
+from bsgame.text.names import Deed
 
 NO_PILE = Phrase("No pile")
 PILE = Phrase("Pile · {count}")
@@ -30,11 +31,24 @@ ALL_OR_NOTHING = Phrase("All or nothing…")
 SAY_JUMPING = Phrase("Jumping in!")
 SAY_PASS = Phrase("Pass", "said by a player")
 SAY_OUT = Phrase("I’m out!")
+# A person's claims in one manner take these in turn.
 ACTED_LINES = {
-    Manner.CONFIDENT: Phrase("Easy."),
-    Manner.HESITANT: Phrase("Um… let me see…"),
-    Manner.CONFUSED: Phrase("What am I again?"),
+    Manner.CONFIDENT: (Phrase("Easy."), Phrase("Call it if you dare."), Phrase("Naturally.")),
+    Manner.HESITANT: (
+        Phrase("Um… let me see…"),
+        Phrase("Er… these, I think."),
+        Phrase("Oh dear. Here goes."),
+    ),
+    Manner.CONFUSED: (
+        Phrase("What am I again?"),
+        Phrase("Oh, is it my turn?"),
+        Phrase("Is that how it goes?"),
+    ),
 }
+CALLED_FIRST = Deed(
+    Phrase("Before you can play, {caller} calls {other}’s claim"),
+    Phrase("Before {name} can play, {caller} calls {other}’s claim"),
+)
 
 PLAY = Phrase("Play {claim}")
 JUMP_IN = Phrase("Jump in: {claim}")

@@ -39,6 +39,7 @@ Gaze = tuple[int, int]
 
 _BUST = (-100, -88, 200, 200)
 _BADGE = (-100, -100, 200, 200)
+_MARKS = ("mark", "trace", "prop")
 _NECK = (0, 40)
 # How much shorter a head is when it tips back, and how far it rises.
 _TIPPED_BACK = (0.84, -14)
@@ -74,13 +75,17 @@ MANNER_MOODS = {
 
 
 class Look(NamedTuple):
-    """Each part of `gaze` is -1, 0 or 1; y grows downwards. `lasting` leaves its mark on `mood`."""
+    """Each part of `gaze` is -1, 0 or 1; y grows downwards. `lasting` leaves its mark on `mood`.
+
+    A `bare` face has no sweat, sparkle or other mark, which would draw the eye from its signs.
+    """
 
     mood: Mood = Mood.NEUTRAL
     gaze: Gaze = (0, 0)
     blink: bool = False
     signs: Frames = ()
     lasting: Mood = Mood.NEUTRAL
+    bare: bool = False
 
 
 def portrait(
@@ -90,9 +95,10 @@ def portrait(
     gaze: Gaze = (0, 0),
     blink: bool = False,
     signs: Frames = (),
+    bare: bool = False,
 ) -> pygame.Surface:
     """A bust on a transparent square. One that taps is given cards to tap."""
-    look, size = Look(mood, gaze, blink, signs), (width, width)
+    look, size = Look(mood, gaze, blink, signs, bare=bare), (width, width)
     tapping = _tapping(face, signs)
     cards = svg.paint(shared_part("cards"), {}) if tapping else ""
     posed = svg.render(_above_body(face, look) + cards + tapping, _BUST, size)
@@ -172,7 +178,8 @@ def _tapping(face: str, signs: Frames) -> str:
 def _pose(look: Look) -> Pose:
     moods = svg.data("faces", "moods.toml")
     given = {"gaze": look.gaze, "blink": look.blink, "trace": moods[look.lasting].get("trace")}
-    return given | dict(moods[look.mood]) | changes(look.signs)
+    marks = dict.fromkeys(_MARKS if look.bare else ())
+    return given | dict(moods[look.mood]) | changes(look.signs) | marks
 
 
 @cache

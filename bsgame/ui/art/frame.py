@@ -79,7 +79,7 @@ class GameFrame(Frame):
         if age is not None:
             self.redraw_in(next_frame_in(age))
         looks = (known_face(face), self.px(box.w), mood, (0, 0), False, frames_at(signs, age))
-        self.put(self.picture(art.portrait, *looks), box.center)
+        self.put(self.picture(art.portrait, *looks, bool(signs)), box.center)
 
     def card_picture(self, card: Card | None, width: float, degrees: float = 0) -> Picture:
         """A card's face, or with None the back."""

@@ -9,7 +9,7 @@ import pytest
 from bsgame.core import Call, Manner, Sign, Stand
 from bsgame.model.settings import WAIT_FOR_ME, Pace
 from bsgame.ui.art import Mood
-from bsgame.ui.art.faces import MANNER_MOODS
+from bsgame.ui.art.faces import MANNER_MOODS, head_and_arms
 from bsgame.ui.screens.table import close_up, paint
 from bsgame.ui.screens.table.beats import Burying, Flipping, Poised, Stamping, Staring
 from tests.games import deal_of, play
@@ -73,6 +73,15 @@ def test_a_bubble_beside_a_face_hides_none_of_its_signs(seat):
         drawn = pygame.mask.from_surface(layer.picture.surface)
         under = (bubble.x - layer.x, bubble.y - layer.y)
         assert not drawn.overlap(pygame.Mask(bubble.size, fill=True), under)
+
+
+def test_a_character_wears_no_mark_of_its_mood_while_its_signs_are_read():
+    driver = open_app(TINY)
+    claim(driver, 1, [Sign.EAR], Manner.CONFIDENT, seats=4)
+    shown = looks(driver)
+    assert [face for face, look in shown.items() if look.bare] == ["sly"]
+    marked, bare = (head_and_arms("sly", 200, shown["sly"]._replace(bare=b)) for b in (0, 1))
+    assert bare.get_bounding_rect().right < marked.get_bounding_rect().right - 10
 
 
 def test_looking_at_another_window_cannot_make_a_player_miss_a_sign():

@@ -136,3 +136,16 @@ def test_a_card_clicked_as_it_leaves_the_hand_is_not_picked_for_the_next_turn():
     pick(driver, cards("4D"))
     assert scene.moves.picking.cards == cards("4D")
     assert scene.moves.allowed(scene.moves.picked_play)
+
+
+@pytest.mark.parametrize("gap", [0.35, 0.55])
+def test_tapping_a_new_gamepad_does_not_say_whose_it_is(gap):
+    driver = open_app()
+    sit(driver, table_for(3, 3), deal_of("2C 5D", "3C", "4C"))
+    for _ in range(6):
+        driver.gamepad(pygame.CONTROLLER_BUTTON_A, pad=3)
+        driver.wait(gap)
+    assert driver.app.pad_owners == {} and "Whose gamepad is this?" in driver.texts()
+    driver.wait(1.4)
+    driver.gamepad(pygame.CONTROLLER_BUTTON_A, pad=3)
+    assert list(driver.app.pad_owners) == [3]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bsgame.core import Call, Stand
+from bsgame.core import Call, Manner, Stand
 from bsgame.match.match import Match
 from bsgame.model.record import Record, new_record
 from bsgame.model.settings import WAIT_FOR_ME, Chatter, Pace
@@ -14,12 +14,12 @@ from bsgame.talk.lines import Occasion, voice_of
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.settings.scene import SettingsScene
 from bsgame.ui.screens.table.asides import Asides
-from bsgame.ui.screens.table.beats import Beat, Dealing, Speech, Stamping
+from bsgame.ui.screens.table.beats import Beat, Dealing, Flipping, Speech, Stamping
 from bsgame.ui.screens.table.start import show_match
 from tests.games import cards, deal_of, play
 from tests.screens.talk import longest_line, remark_on_a_claim
 from tests.ui.rig import layout_faults, open_app
-from tests.ui.tables import Puppet, pick, table_for, until, until_motion
+from tests.ui.tables import Puppet, pick, sit, table_for, until, until_motion
 
 TABLE = replace(table_for(3), options=TableOptions(tells=False))
 DEAL = deal_of("2C 5C 9C 9D", "KS KD KH QS", "4C 7C 7D JH")
@@ -125,6 +125,32 @@ def test_a_remark_is_shown_whole_beside_any_claim(seats):
         remark_on_a_claim(driver, seats, speaker)
         assert longest_line() in " ".join(driver.texts()) and "One three" in driver.texts()
         assert layout_faults(driver) == []
+
+
+def test_a_person_who_keeps_to_one_manner_does_not_keep_to_one_line():
+    driver, actions, said = open_app(), [], set()
+    laid = zip(["2C", "KS", "4C", "5C", "KD", "7C", "9C"], range(2, 9), strict=True)
+    for turn, (card, rank) in enumerate(laid):
+        actions.append(play(turn % 3, card, rank, manner=Manner.HESITANT))
+        if turn % 3 == 0:
+            sit(driver, TABLE, DEAL, actions, {})
+            said |= {text for text in driver.texts() if text.startswith("“")}
+        actions.append(Stand())
+    assert len(said) == 3
+
+
+@pytest.mark.parametrize(
+    ("first", "caller", "caption"),
+    [
+        (2, 1, "Before you can play, Sly calls Minerva’s claim"),
+        (1, 2, "Minerva calls Sly’s claim"),
+    ],
+)
+def test_a_call_that_takes_the_turn_off_the_screen_says_so(first, caller, caption):
+    driver, opening = open_app(), play(first, str(DEAL.hands[first][0]), 2)
+    sit(driver, TABLE, replace(DEAL, first=first), [opening], {caller: Puppet(calls=[1])})
+    until_motion(driver, Flipping)
+    assert caption in driver.texts()
 
 
 def test_an_aside_waits_for_an_animation_lasts_to_be_read_and_goes():

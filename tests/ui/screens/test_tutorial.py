@@ -53,3 +53,8 @@ def test_a_lesson_refuses_other_moves_and_can_be_skipped():
     for name in ("tool.skip", "answer.1", "tool.skip", "answer.0"):
         driver.click(name)
     assert isinstance(driver.app.scene, TitleScene)
+
+
+def test_acting_waits_for_the_lesson_that_explains_it():
+    driver = open_app()
+    assert {step[0] for step in take_tutorial(driver) if driver.has("manner.0")} == {"5"}

@@ -54,6 +54,26 @@ def test_a_stare_stops_the_clock_and_a_double_press_spends_only_one():
     assert match.watching.stares_left == 2 and match.prompt(0).call_clock.left > 3.7
 
 
+def test_a_hunch_that_cannot_let_the_claim_go_says_what_will():
+    driver, line = open_app(), "Marked as a lie. Play threes to let it go"
+    knowing_every_skill(driver.app.store)
+    sit(driver, table_for(4), replace(DEAL, first=3), [play(3, "JC", 2)])
+    until(driver, "hunch")
+    for marked in (True, False):
+        driver.click("hunch")
+        assert (line in driver.texts()) == marked
+
+
+def test_the_manner_changes_only_while_its_buttons_show():
+    driver, _ = at_slys_claim()
+    driver.key("m")
+    assert not driver.has("manner.0") and driver.app.scene.moves.picking.manner is Manner.PLAIN
+    sit(driver, table_for(4), DEAL)
+    until(driver, "manner.0")
+    driver.key("m")
+    assert driver.app.scene.moves.picking.manner is Manner.CONFIDENT
+
+
 def test_the_log_names_the_signs():
     driver, _ = at_slys_claim()
     driver.click("log")

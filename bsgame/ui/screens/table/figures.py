@@ -37,7 +37,7 @@ def figure_of(shown: TableFrame, seat: int) -> Figure:
     gaze = _gaze(shown, seat) if look.mood in _WATCHFUL else (0, 0)
     blink = not still and look.mood is Mood.NEUTRAL and moment.blinks(seat, len(shown.cast))
     return Figure(
-        Look(look.mood, gaze, blink, signs, look.lasting),
+        Look(look.mood, gaze, blink, signs, look.lasting, _is_being_read(shown, seat)),
         tapping,
         (0, 0) if still else moment.posture(seat),
         shudder(shown, seat, look.mood),
@@ -100,9 +100,18 @@ def _hang(ui: GameFrame, picture: Picture, x: float, top: float) -> None:
     ui.put(picture, (x, (ui.px(top) + picture.height / 2) / ui.scale))
 
 
+def _open_claim(shown: TableFrame, seat: int) -> Claim | None:
+    claim, uncalled = shown.view.phase, isinstance(shown.beat.motion, Laying | None)
+    return claim if isinstance(claim, Claim) and claim.seat == seat and uncalled else None
+
+
+def _is_being_read(shown: TableFrame, seat: int) -> bool:
+    has_signs = shown.table.options.tells and not shown.table.seats[seat].is_human
+    return has_signs and _open_claim(shown, seat) is not None
+
+
 def _signs(shown: TableFrame, seat: int) -> Frames:
-    claim, motion = shown.view.phase, shown.beat.motion
-    if not (isinstance(claim, Claim) and claim.seat == seat and isinstance(motion, Laying | None)):
+    if not (claim := _open_claim(shown, seat)):
         return ()
     held = shown.ui.settings.reduced_motion
     return frames_at(claim.signs, None) if held else shown.bodies.moment.signs

@@ -14,7 +14,7 @@ from bsgame.ui.screens.table.hot_seat.room_dock import draw_room_dock
 from bsgame.ui.screens.table.hud import Tool, draw_short_log, draw_tools
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.status import Note, draw_note, draw_status
-from bsgame.ui.screens.table.watching import draw_skills
+from bsgame.ui.screens.table.watching import draw_skills, is_marked
 
 
 def draw_choices(
@@ -44,6 +44,7 @@ def draw_guidance(
     """Whatever says how things stand, or helps."""
     if note:
         draw_note(shown, note)
-    draw_status(shown, moves.picking.play(shown.facing), has_focus)
-    draw_short_log(shown, moves.match.watching, partial(open_log, shown.view))
+    watching = moves.match.watching
+    draw_status(shown, moves.picking.play(shown.facing), is_marked(shown, watching), has_focus)
+    draw_short_log(shown, watching, partial(open_log, shown.view))
     draw_tools(shown, tools)

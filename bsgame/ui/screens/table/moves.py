@@ -85,7 +85,7 @@ class Moves:
 
     def next_manner(self) -> None:
         manners = list(Manner)
-        if is_watched(self.match.table):
+        if self.prompt.turn and is_watched(self.match.table):
             self.choose_manner(manners[(manners.index(self.picking.manner) + 1) % len(manners)])
 
     def decline_jump(self) -> None:

@@ -27,6 +27,7 @@ from bsgame.core import (
 )
 from bsgame.core.cards import is_true
 from bsgame.core.events import is_lie
+from bsgame.core.turns import next_seat
 from bsgame.match.game import Step
 from bsgame.model.impressions import Read
 from bsgame.text import table as words
@@ -180,6 +181,14 @@ class Script:
         banner = Banner(out.seat, caption, palette.GOLD, 0.55)
         return replace(beat, seconds=2.0, sound=sound, banner=banner)
 
+    def _call_caption(self, view: View, call: Called) -> str:
+        """Whoever plays next already has their turn on screen, and is told why it has gone."""
+        cast, due = self._cast, next_seat(view.seats_in, call.claimant)
+        if due in self._humans and due != call.caller and view.counts[call.claimant]:
+            caller, other = cast[call.caller].name, cast[call.claimant].name
+            return words.CALLED_FIRST(cast[due], caller=caller, other=other)
+        return told(call, cast)
+
     def _call(self, view: View, call: Called, pickup: PickedUp, shout: str) -> Iterator[Beat]:
         taken, drama = pickup.count, drama_of(view)
         # Whatever gives the lie away turns last.
@@ -190,7 +199,7 @@ class Script:
         shouting: dict[str, Any] = {
             "speech": Speech(caller, shout, self._talk.line(caller, "call"), shouted=True),
             "moods": suspense(view) | {**self.resting(view).moods, caller: Mood.SHOUTING},
-            "caption": told(call, self._cast),
+            "caption": self._call_caption(view, call),
         }
         motion = Shouting(call, cards, 0)
         banner = Banner(caller, shout.upper(), palette.RED, Shouting.SPREAD_FROM)

@@ -51,7 +51,8 @@ class Tone(Enum):
     ALARM = (palette.RED, palette.CREAM)
 
 
-def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None:
+def draw_status(shown: TableFrame, picked: Play | None, marked: bool, has_focus: bool) -> None:
+    """`marked`: the viewer has a hunch about the open claim."""
     view, prompt = shown.view, shown.prompt
     clock = prompt.jump_clock
     if clock and clock.left and clock.running and has_focus:
@@ -62,6 +63,8 @@ def draw_status(shown: TableFrame, picked: Play | None, has_focus: bool) -> None
         line, tone = PAUSED(), Tone.CALM
     elif prompt.waiting_for is Waiting.PLAY_ON:
         line, tone = words.PLAY_ON(), Tone.URGENT
+    elif marked and prompt.turn and not picked:
+        line = words.MARKED_UNTIL_PLAY(due=_due(prompt.turn))
     elif isinstance(view.phase, Claim) and not (view.counts[view.phase.seat] or shown.beat.caption):
         tone = Tone.ALARM
     _draw_line(shown, line, tone, clock.left / clock.seconds if clock else None)

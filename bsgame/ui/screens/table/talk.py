@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from random import Random
 
-from bsgame.core import Claim
+from bsgame.core import Claim, Played
 from bsgame.match.match import Match
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.impressions import Read
@@ -34,6 +34,7 @@ class TableTalk:
         self.asides = Asides()
         self._lines: dict[tuple[int, str], str] = {}
         self._claim_line = (0, "")
+        self._acted = (0, 0)
         # What is said as the verdict of the latest call comes down.
         self.reaction: Speech | None = None
 
@@ -64,7 +65,7 @@ class TableTalk:
     def claim_line(self, claim: Claim) -> str:
         if self._match.table.seats[claim.seat].bot not in CHARACTER_IDS:
             acted = words.ACTED_LINES.get(claim.manner)
-            return acted() if acted else ""
+            return acted[self._times_acted(claim) % len(acted)]() if acted else ""
         number, line = self._claim_line
         return line if number == claim.number else ""
 
@@ -91,6 +92,14 @@ class TableTalk:
         self._conversation.catch_up(self._match.public_history)
         said = map(self._speech, self._talking().last_words())
         return {speech.seat: speech.aside for speech in said if speech}
+
+    def _times_acted(self, claim: Claim) -> int:
+        """How many earlier claims the seat made in this manner."""
+        if self._acted[0] != claim.number:
+            plays = (event for event in self._match.public_history if isinstance(event, Played))
+            alike = (p for p in plays if (p.seat, p.manner) == (claim.seat, claim.manner))
+            self._acted = (claim.number, sum(play.number < claim.number for play in alike))
+        return self._acted[1]
 
     def _talking(self) -> Conversation:
         self._conversation.chatter = self._match.settings.talk

@@ -20,6 +20,11 @@ def above_skills(shown: TableFrame) -> Box:
     return shown.layout.note.move(0, -(_HEIGHT + _GAP) * bool(shown.prompt.skills))
 
 
+def is_marked(shown: TableFrame, watching: Watching) -> bool:
+    claim, offered = shown.prompt.claim, Skill.HUNCH in shown.prompt.skills
+    return bool(claim and offered and claim.number in watching.marked(shown.view.seat))
+
+
 def draw_skills(shown: TableFrame, watching: Watching, stare: Callable[[], object]) -> None:
     claim, actions = shown.prompt.claim, shown.layout.actions
     if claim is None:
@@ -43,7 +48,7 @@ def draw_skills(shown: TableFrame, watching: Watching, stare: Callable[[], objec
             occasion=(claim, count),
         )
     if Skill.HUNCH in shown.prompt.skills and (seat := shown.view.seat) is not None:
-        marked = claim.number in watching.marked(seat)
+        marked = is_marked(shown, watching)
         button(
             shown.ui,
             "hunch",

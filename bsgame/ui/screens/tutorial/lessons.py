@@ -17,7 +17,7 @@ from bsgame.core import (
 )
 from bsgame.language import Phrase
 from bsgame.model.record import Record
-from bsgame.model.table import LONE_NAME, Player, Table
+from bsgame.model.table import LONE_NAME, Player, Table, TableOptions
 from bsgame.text import tutorial as words
 
 _YOU, _SLY, _MINERVA = range(3)
@@ -74,7 +74,11 @@ class Lesson:
     calls: tuple[tuple[int, int], ...] = ()
 
     def record(self) -> Record:
-        return Record(Table(_SEATS), Deal(tuple(map(_cards, self.hands)), self.first))
+        # Until there are signs to read, acting would be one more thing to explain.
+        options = TableOptions(tells=any(move.signs for move in self.moves))
+        return Record(
+            Table(_SEATS, options=options), Deal(tuple(map(_cards, self.hands)), self.first)
+        )
 
 
 class Actor:

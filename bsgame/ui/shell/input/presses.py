@@ -62,6 +62,8 @@ class Presses:
         app = self._app
         command = app.scene_for_input().interpret(pressed, pad)
         if command is None:
+            # It still belongs to a run of taps, which must not answer what it has brought up.
+            self.gestures.press(source, app.now)
             return
         if command in DIRECTIONS or command is Command.NEXT:
             # Someone who moves the focus has seen what is there.
