@@ -8,7 +8,10 @@ const RETRY_MS = 400;
 // A finger that was already on its way down meant the moment before.
 const GUARD_MS = 300;
 const NOTICE_MS = 2500;
-const HAND_SIZES = [[18, "many"], [10, "some"], [3, "few"]];
+// In pixels: the widest card, the least that a finger can pick, and the gap between two.
+const WIDEST = 100, FINGER = 34, GAP = 3;
+// In card widths: a card's height, and the corner that holds its index.
+const TALL = 1.4, INDEX_ACROSS = 0.44, INDEX_DOWN = 0.56;
 
 const part = (id) => document.getElementById(id);
 const words = document.body.dataset;
@@ -121,7 +124,8 @@ function updateControl(element, control) {
     return;
   }
   write(element, control.label);
-  element.className = control.primary ? "primary" : "";
+  element.classList.toggle("primary", Boolean(control.primary));
+  element.classList.toggle("public", Boolean(control.public));
   element.setAttribute("aria-disabled", !control.enabled);
   if ("pressed" in control) element.setAttribute("aria-pressed", control.pressed);
 }
@@ -145,17 +149,16 @@ function draw(next) {
   const { hand, call, rows = [] } = page;
   write(part("name"), page.name ?? document.title);
   write(part("claim"), page.claim);
-  write(part("status"), page.status);
   part("here").hidden = true;
   part("hand").hidden = part("hide").hidden = !hand;
-  part("hand").className = HAND_SIZES.find(([most]) => hand?.length > most)?.[1] ?? "";
+  document.body.classList.toggle("holding", Boolean(hand));
   fill(part("hand"), hand ?? [], makeControl, updateCard);
   part("call").hidden = !call;
   if (call) updateControl(part("call"), call);
   fill(part("controls"), rows, makeRow, (row, { controls }) => fill(row, controls, makeControl, updateControl));
   part("typing").hidden = !page.typing;
   write(part("asked"), page.typing || "");
-  cover(Boolean(hand) && Boolean(kept.covered));
+  arrange();
   if (page.notice) {
     write(part("notice"), page.notice);
     clearTimeout(noticeTimer);
@@ -163,9 +166,45 @@ function draw(next) {
   }
 }
 
-function cover(covered) {
+function arrange() {
+  const covered = Boolean(page.hand && kept.covered);
+  const status = (covered && page.public_status) || page.status;
   document.body.classList.toggle("covered", covered);
   write(part("hide"), part("hide").dataset[covered ? "show" : "hide"]);
+  write(part("status"), status === page.claim ? "" : status);
+  fitNews();
+  // The controls keep the most room that they have needed, so that no card moves under a finger.
+  const { style, children } = part("controls");
+  const needed = children.length && children[children.length - 1].getBoundingClientRect().bottom
+    - children[0].getBoundingClientRect().top;
+  style.minHeight = page.hand ? `${Math.max(needed, parseFloat(style.minHeight) || 0)}px` : "";
+  if (page.hand) fitCards(page.hand.length);
+}
+
+function fitNews() {
+  const news = part("news");
+  for (let percent = 100; percent >= 60; percent -= 5) {
+    news.style.fontSize = `${percent}%`;
+    if (part("claim").offsetHeight + part("status").offsetHeight <= news.clientHeight) break;
+  }
+}
+
+// As large as the felt allows. A long hand shows only each card's corner, and a longer one scrolls.
+function fitCards(count) {
+  const hand = part("hand");
+  const [width, height] = [hand.clientWidth - 9 + GAP, hand.clientHeight - 15 + GAP];
+  let best = { across: FINGER, down: FINGER * 1.2, merit: 0 };
+  for (let columns = 1; width / columns - GAP >= FINGER; columns++) {
+    const across = Math.min(WIDEST, width / columns - GAP);
+    const down = Math.min(across * TALL, height / Math.ceil(count / columns) - GAP);
+    // Of two that are as easy to pick, the taller shows more.
+    const merit = Math.min(across, down / 1.1) + down / 100;
+    if (down >= FINGER && merit > best.merit) best = { across, down, merit };
+  }
+  const { across, down } = best;
+  const corner = Math.min(across / INDEX_ACROSS, down / INDEX_DOWN, WIDEST);
+  const sizes = { across, down, width: across >= 1.5 * FINGER && down >= across * TALL ? across : corner };
+  for (const name in sizes) hand.style.setProperty(`--${name}`, `${sizes[name]}px`);
 }
 
 function begin() {
@@ -181,7 +220,7 @@ part("call").onclick = (event) => press(event, "call");
 part("here").onclick = () => connect();
 part("hide").onclick = () => {
   keep({ covered: !kept.covered });
-  cover(kept.covered);
+  arrange();
 };
 part("typing").onsubmit = (event) => {
   event.preventDefault();
@@ -193,6 +232,8 @@ part("typing").onsubmit = (event) => {
 addEventListener("pointerdown", () => (pressedAt = { at: page.at, when: performance.now() }), true);
 addEventListener("hashchange", begin);
 addEventListener("online", wake);
+new ResizeObserver(arrange).observe(document.body);
+document.fonts.addEventListener("loadingdone", arrange);
 // A phone that is put away says so, and its seat goes behind the curtain until it is back.
 document.addEventListener("visibilitychange", () => (document.hidden ? drop() : wake()));
 setInterval(() => {

@@ -30,6 +30,7 @@ DONE = Phrase("Done")
 
 WHO_ARE_YOU = Phrase("Who are you?")
 YOUR_NAME = Phrase("Or type your name")
+ONLY_TYPE_NAME = Phrase("Type your name")
 JOIN = Phrase("Join")
 SEATED = Phrase("You have a seat. Watch the screen.")
 NOT_NOW = Phrase("To join, ask for “Use phones” on the screen.")
@@ -41,6 +42,10 @@ STANDING_IN = Phrase("A character is playing for you. Take your seat back on the
 TOO_LATE = Phrase("Too late: the game has moved on.")
 OTHER_CALLED = Phrase("{name} called first.")
 YOUR_HAND = Phrase("Your hand")
+HUNCH_AND_LET_GO = Phrase("Hunch, and let it go")
+DROPPED = Phrase(
+    "{name}’s phone is asleep or out of reach. That hand can be played on this screen."
+)
 
 # These are in the page itself, which needs them when it cannot reach the table.
 PAGE = {

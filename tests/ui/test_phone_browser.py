@@ -7,7 +7,8 @@ import shutil
 import subprocess
 import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -19,6 +20,7 @@ from bsgame.core import Call, Deal, Play, Rules
 from bsgame.core.cards import PACK
 from bsgame.storage.record_file import read_record
 from tests.desktop import PATIENCE, needs, open_desktop, wait_for
+from tests.games import deal_of, play
 from tests.phones.player import next_taps
 from tests.phones.rig import open_room
 from tests.ui.tables import table_for
@@ -155,19 +157,15 @@ def interrupt(phone, link):
     second.close()
 
 
-@pytest.mark.parametrize("held", [3, 13, 45])
-def test_every_card_and_control_fits_a_small_phone_and_a_finger(browser, monkeypatch, held):
-    deck, rules = (
-        Random(held).sample(PACK, len(PACK)),
-        Rules(passing="always", sneak=1, first_rank="any"),
-    )
-    deal = Deal((tuple(deck[:held]), tuple(deck[held::2]), tuple(deck[held + 1 :: 2])), 0)
+@contextmanager
+def seated(browser, monkeypatch, table, deal):
+    """The first person is on a phone, and the second has turned down their opening look."""
     with open_room(monkeypatch, wired=False) as room, ExitStack() as stack:
 
         def running_until(ready):
             wait_for("the page", lambda: room.driver.step(0.1) or ready())
 
-        room.sit(table_for(3, 2, rules, ["Ann", "Ben"]), [], deal, bots={}, confirm=False)
+        room.sit(table, [], deal, bots={}, confirm=False)
         phone = Mobile(browser, stack, f"http://{room.server.address}/")
         phone.type("wrong")
         expect(phone.tab.locator("#status")).to_contain_text("not this table’s code")
@@ -176,23 +174,63 @@ def test_every_card_and_control_fits_a_small_phone_and_a_finger(browser, monkeyp
         phone.picture("joining")
         running_until(lambda: phone.tap("seat.Ann") or phone.page.get("name"))
         room.driver.click("done")
+        yield room, phone, running_until
+
+
+def boxes_of(phone, selector):
+    shown = phone.tab.locator(selector)
+    return shown.evaluate_all("all => all.map(each => each.getBoundingClientRect())")
+
+
+@pytest.mark.parametrize(("held", "least"), [(3, 100), (13, 55), (23, 45), (45, 34)])
+def test_every_card_and_control_fits_a_small_phone_and_a_finger(browser, monkeypatch, held, least):
+    deck, rules = (
+        Random(held).sample(PACK, len(PACK)),
+        Rules(passing="always", sneak=1, first_rank="any"),
+    )
+    deal = Deal((tuple(deck[:held]), tuple(deck[held::2]), tuple(deck[held + 1 :: 2])), 0)
+    table = table_for(3, 2, rules, ["Ann", "Ben"])
+    with seated(browser, monkeypatch, table, deal) as (room, phone, running_until):
         running_until(lambda: room.driver.has("decline"))
         room.driver.click("decline")
         running_until(lambda: phone.page.get("yours"))
         for picked, card in enumerate(phone.page["hand"][:2], 1):
             phone.tap(card["id"])
             running_until(lambda: sum(c["picked"] for c in phone.page["hand"]) == picked)  # noqa: B023
-        phone.picture(f"{held}-cards")
-        shown = phone.tab.locator("button:visible, select:visible")
-        boxes = shown.evaluate_all("all => all.map(each => each.getBoundingClientRect())")
-        assert len(boxes) == held + 7
-        for box in boxes:
-            assert box["left"] >= 0 and box["right"] <= 360 and box["bottom"] <= 640
-            assert min(box["width"], box["height"]) >= 34
-        assert phone.tab.evaluate("hand.scrollHeight <= hand.clientHeight")
+        for held_how, width, height in (("sideways", 640, 320), ("upright", 360, 640)):
+            phone.tab.set_viewport_size({"width": width, "height": height})
+            phone.tab.evaluate("new Promise(requestAnimationFrame)")
+            phone.picture(f"{held}-cards-{held_how}")
+            boxes = boxes_of(phone, "button:visible, select:visible")
+            assert len(boxes) == held + 7
+            for box in boxes:
+                assert box["left"] >= 0 and box["right"] <= width and box["bottom"] <= height
+                assert min(box["width"], box["height"]) >= 34
+            assert phone.tab.evaluate("hand.scrollHeight <= hand.clientHeight")
+        assert boxes_of(phone, "#hand button")[0]["width"] >= least
         assert phone.tab.get_by_role("button", pressed=True).count() == 2
         phone.tab.get_by_label("Rank").select_option(label="kings")
         running_until(lambda: "Play two kings" in phone.tab.inner_text("#controls"))
         phone.tab.get_by_role("button", name="Hide").tap()
         assert phone.tab.locator("#hand button:visible").count() == 0
-        assert "bluff" not in phone.tab.inner_text("body")
+        assert not re.search("bluff|kings|Discard", phone.tab.inner_text("body"))
+        expect(phone.tab.locator("#status")).to_have_text("Ann’s turn: any rank")
+
+
+def test_a_long_names_claim_is_whole_and_can_be_answered_with_the_hand_hidden(browser, monkeypatch):
+    table = table_for(2, 2, Rules(first_rank="any"), ["Ann", "W" * 40])
+    deal = replace(deal_of("QS 5D", "QC QD QH"), first=1)
+    with seated(browser, monkeypatch, table, deal) as (room, phone, running_until):
+        running_until(lambda: phone.page.get("hand"))
+        room.app.scene.match._flow.do(play(1, "QC QD QH", "Q"))
+        running_until(lambda: "three queens" in phone.tab.inner_text("#claim"))
+        phone.picture("long-name")
+        [news] = boxes_of(phone, "#news")
+        for line in boxes_of(phone, "#news p"):
+            assert news["top"] - 1 <= line["top"] and line["bottom"] <= news["bottom"] + 1
+        assert phone.tab.evaluate("claim.scrollWidth <= claim.clientWidth")
+        assert "You hold one queen" in phone.tab.inner_text("#status")
+        phone.tab.get_by_role("button", name="Hide").tap()
+        phone.picture("hidden")
+        assert re.fullmatch("Last cards! W+… claims three queens", phone.tab.inner_text("#status"))
+        expect(phone.tab.get_by_role("button", name="Let it go")).to_be_visible()

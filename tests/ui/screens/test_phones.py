@@ -49,11 +49,13 @@ def test_each_phone_gets_its_own_hand_only_once_the_screen_has_confirmed_the_sea
 def test_a_typed_name_takes_an_unnamed_seat_or_a_new_one_and_stays_text(room):
     seating = Seating(table_for(3, 2, names=["Ann"]))
     joining.open_joining(room.app, seating, server=room.server)
+    assert Handset(room).page["typing"] == "Or type your name"
     for typed in ("<b>{0}</b>\x00", "Dee", "ann", "DEE", " ", "Sly"):
         (last := Handset(room)).press("name", typed)
         assert ("notice" in last.heard[-1]) == (typed in ("DEE", " ", "Sly"))
     assert [player.name for player in seating.seats] == ["Ann", "<b>{0}</b>", "Dee", "Sly"]
     assert room.driver.texts().count("On a phone") == 3
+    assert Handset(room).page["typing"] == "Type your name"
 
 
 def test_someone_who_has_played_here_picks_their_name_and_sits_as_themselves(room):
@@ -113,6 +115,50 @@ def test_of_two_calls_at_once_one_counts_and_no_phone_spoils_the_verdict(room):
     assert "5D" not in ann.hand and not ben.has("play")
     room.driver.wait_until(lambda: "5D" in ann.hand)
     assert room.app.scene.playback.beat is None
+
+
+def test_a_phone_is_told_a_calls_outcome_once_the_screen_has_shown_it(room):
+    ann, ben, cleo = room.sit(TABLE, NAMES, DEAL)
+    ann.play("5D")
+    room.driver.wait_until(lambda: cleo.has("call"))
+    cleo.press("call")
+    while room.app.scene.is_busy:
+        assert "LIE" not in "".join(ben.heard)
+        room.driver.step(0.2)
+    room.settle()
+    assert ben.page["claim"] == "LIE · Ann picks up 1 card"
+    assert ann.page["claim"] == "LIE · You pick up 1 card"
+
+
+def test_a_phone_is_told_of_a_pass(room):
+    ann, ben, _ = room.sit(table_for(3, 3, Rules(passing="always"), NAMES), NAMES, DEAL)
+    room.driver.wait_until(lambda: ann.has("pass"))
+    ann.press("pass")
+    room.driver.wait_until(lambda: ben.page.get("yours"))
+    assert ben.page["claim"] == "Ann passes"
+
+
+def test_a_hunch_says_so_where_it_lets_the_claim_go(room):
+    ann, ben = room.sit(table_for(3, 2, names=NAMES[:2]), NAMES[:2], DEAL, bots={})
+    room.driver.wait_until(lambda: ann.page.get("yours"))
+    ann.play("2C")
+    room.driver.wait_until(lambda: ben.has("hunch"))
+    assert ben.controls["hunch"]["label"] == "Hunch" and not ben.has("let_go")
+    ben.play("3C")
+    room.driver.wait_until(lambda: ann.has("let_go"))
+    assert ann.controls["hunch"]["label"] == "Hunch, and let it go"
+
+
+def test_the_screen_says_once_that_a_phone_has_dropped_but_not_that_one_reloaded(room):
+    ann, ben, _ = room.sit(TABLE, NAMES, DEAL)
+    room.driver.wait(2)
+    ann.hang_up()
+    ben.hang_up()
+    ann.come_back()
+    room.driver.wait(3)
+    assert [text[:11] for text in room.driver.texts() if "asleep" in text] == ["Ben’s phone"]
+    room.driver.wait(10)
+    assert not any("asleep" in text for text in room.driver.texts())
 
 
 def test_a_late_tap_never_lands_on_the_next_claim(room):

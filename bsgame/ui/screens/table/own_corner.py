@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from bsgame.core import Manner, Pass, View
 from bsgame.core.turns import pass_sweeps
@@ -24,6 +25,14 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, keycap, segments
 
 _ACTING_WIDTH = 116
+
+
+class Offer(NamedTuple):
+    name: str
+    caption: str
+    press: Callable[[], object]
+    command: Command
+    enabled: bool = True
 
 
 def draw_own_face(shown: TableFrame, seat: int, manner: Manner) -> None:
@@ -69,27 +78,27 @@ def _draw_acting(ui: GameFrame, moves: Moves, box: Box, down: int) -> None:
     )
 
 
-def _draw_extras(shown: TableFrame, moves: Moves, turn: View, room: Box) -> None:
+def other_moves(moves: Moves, turn: View) -> list[Offer]:
+    """What a turn offers besides a play, at the screen or on a phone."""
     assert turn.seat is not None
-    extras: list[tuple[str, str, Callable[[], object], Command | None, bool]] = []
-    if shown.prompt.waiting_for is Waiting.JUMP:
-        extras.append(("no_jump", words.NO_JUMP(), moves.decline_jump, Command.PASS, True))
+    offers = []
     if turn.options.can_pass:
         passing = Pass(turn.seat)
         sweeps = pass_sweeps(turn.rules, len(turn.seats_in), turn.passes)
         caption = words.PASS_AND_LEAD() if sweeps and not turn.options.discards else words.PASS()
-        extras.append(
-            (
-                "pass",
-                caption,
-                partial(moves.act, passing),
-                Command.PASS,
-                moves.allowed(passing),
-            )
-        )
+        press = partial(moves.act, passing)
+        offers.append(Offer("pass", caption, press, Command.PASS, moves.allowed(passing)))
     if discard := moves.picking.discard(turn):
-        caption = words.DISCARD() if extras else words.DISCARD_RANK(rank=rank_plural(discard.rank))
-        extras.append(("discard", caption, partial(moves.act, discard), Command.DISCARD, True))
+        alone = not offers and moves.prompt.waiting_for is not Waiting.JUMP
+        caption = words.DISCARD_RANK(rank=rank_plural(discard.rank)) if alone else words.DISCARD()
+        offers.append(Offer("discard", caption, partial(moves.act, discard), Command.DISCARD))
+    return offers
+
+
+def _draw_extras(shown: TableFrame, moves: Moves, turn: View, room: Box) -> None:
+    extras = other_moves(moves, turn)
+    if shown.prompt.waiting_for is Waiting.JUMP:
+        extras.insert(0, Offer("no_jump", words.NO_JUMP(), moves.decline_jump, Command.PASS))
     size = Size.CAPTION if extras[1:] else Size.BODY
     for (name, caption, press, command, enabled), box in zip(
         extras, columns(room, len(extras), 6), strict=True

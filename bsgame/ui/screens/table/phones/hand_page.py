@@ -1,21 +1,25 @@
 """A seat's page during a game, made from that seat's view and prompt alone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
-from bsgame.core import Claim, Pass, View
+from bsgame.core import Called, Claim, Discarded, Passed, PickedUp, Played, Swept, View
 from bsgame.core.cards import is_true
 from bsgame.core.words import rank_plural
 from bsgame.match.prompt import Prompt
 from bsgame.model.notebook import Skill
 from bsgame.model.table import is_watched
+from bsgame.text import phones, watching
 from bsgame.text import table as words
-from bsgame.text import watching
-from bsgame.text.events import claim_told
+from bsgame.text.events import claim_told, told
+from bsgame.text.joining import facts
 from bsgame.text.names import Who
 from bsgame.text.shouts import shout
 from bsgame.ui.screens.table.dock import play_label
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.own_corner import other_moves
 from bsgame.ui.screens.table.phones.files import place_on_sheet
 from bsgame.ui.screens.table.phones.page import Control, Page
 from bsgame.ui.screens.table.status import status_line
@@ -33,8 +37,9 @@ def hand_page(view: View, prompt: Prompt, moves: Moves, cast: Sequence[Who]) -> 
 
     cry = shout(moves.match.settings.shout).upper()
     page.shown = {
-        "claim": claim_told(view.phase, cast) if isinstance(view.phase, Claim) else "",
+        "claim": _news(view, cast),
         "status": status_line(view, prompt, cast, picking.play(prompt.turn or view)),
+        "public_status": _public_status(view, prompt, cast),
         "yours": bool(prompt.turn),
         "hand": _cards(page, view, prompt, moves),
         "call": page.button("call", cry, call, bool(claim)),
@@ -91,25 +96,45 @@ def _choices(page: Page, turn: View, moves: Moves) -> list[Control]:
 
 def _answers(page: Page, seat: int, prompt: Prompt, moves: Moves) -> list[Control]:
     match, answers = moves.match, []
+    is_asked = seat in prompt.callers and prompt.next_person is None
+    undecided = seat in prompt.undecided
     if prompt.claim and Skill.HUNCH in prompt.skills:
         marked = prompt.claim.number in match.watching.marked(seat)
-        label = watching.MARKED() if marked else watching.HUNCH()
-        answers.append(
-            page.button("hunch", label, partial(match.watching.mark, seat), pressed=marked)
+        unmarked = phones.HUNCH_AND_LET_GO if is_asked and undecided else watching.HUNCH
+        label, mark = (
+            watching.MARKED() if marked else unmarked(),
+            partial(match.watching.mark, seat),
         )
-    if seat in prompt.callers and prompt.next_person is None:
+        answers.append(page.button("hunch", label, mark, pressed=marked, public=True))
+    if is_asked:
         let_go = partial(match.let_go, seat)
-        answers.append(page.button("let_go", words.LET_GO(), let_go, seat in prompt.undecided))
+        answers.append(page.button("let_go", words.LET_GO(), let_go, undecided, public=True))
     return answers
 
 
 def _other_moves(page: Page, turn: View | None, moves: Moves) -> list[Control]:
-    if turn is None or turn.seat is None:
-        return []
-    others = []
-    if turn.options.can_pass:
-        others.append(page.button("pass", words.PASS(), partial(moves.act, Pass(turn.seat))))
-    if discard := moves.picking.discard(turn):
-        label = words.DISCARD_RANK(rank=rank_plural(discard.rank))
-        others.append(page.button("discard", label, partial(moves.act, discard)))
-    return others
+    return [
+        page.button(name, caption, press, enabled, public=name == "pass")
+        for name, caption, press, _, enabled in (other_moves(moves, turn) if turn else ())
+    ]
+
+
+def _news(view: View, cast: Sequence[Who]) -> str:
+    """The open claim, or else how the last move ended."""
+    if isinstance(view.phase, Claim):
+        return claim_told(view.phase, cast)
+    since = list(takewhile(lambda event: not isinstance(event, Played), reversed(view.history)))
+    for event in since:
+        if isinstance(event, PickedUp):
+            lie = next(call.lie for call in since if isinstance(call, Called))
+            return facts(words.LIE() if lie else words.TRUTH(), told(event, cast))
+        if isinstance(event, Passed | Swept | Discarded):
+            return told(event, cast)
+    return ""
+
+
+def _public_status(view: View, prompt: Prompt, cast: Sequence[Who]) -> str:
+    """For a phone whose hand is hidden: what an onlooker could be told."""
+    is_own_claim = isinstance(view.phase, Claim) and view.phase.seat == view.seat
+    handless = replace(prompt.turn or view, hand=(), seat=view.seat if is_own_claim else None)
+    return status_line(handless, replace(prompt, turn=None), cast, None)

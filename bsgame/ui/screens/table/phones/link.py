@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from bsgame.core import Called
@@ -21,6 +22,8 @@ from bsgame.ui.shell.app import App
 
 # More would hold up a frame. Whoever has just tapped comes first.
 _PAGES_A_STEP = 3
+# A page that is only reloading is back sooner than this.
+_MISSED_AFTER = 2.0
 
 
 class PhoneLink:
@@ -39,6 +42,8 @@ class PhoneLink:
         self._notices: dict[Phone, str] = {}
         self._stale: list[Phone] = []
         self._situation: object = None
+        # By name, when the room is to be told of a phone that has gone.
+        self._missed_at: dict[str, float] = {}
 
     @property
     def is_ready(self) -> bool:
@@ -80,6 +85,7 @@ class PhoneLink:
             self._app.redraw()
         if self.lobby:
             seat_the_known(self.lobby, self.guests)
+        self._tell_of_the_missing()
         if (situation := self._what_is_happening()) != self._situation:
             self._situation = situation
             self._app.redraw()
@@ -95,6 +101,15 @@ class PhoneLink:
             self.server.files = made.value
         self._app.redraw()
         self._app.frame.redraw_in()
+
+    def _tell_of_the_missing(self) -> None:
+        app, before = self._app, self._missed_at
+        gone = (name for name, guest in self.guests.seated.items() if not guest.phone)
+        self._missed_at = {name: before.get(name, app.now + _MISSED_AFTER) for name in gone}
+        for name, due in self._missed_at.items():
+            if due <= app.now and app.scene is self._table:
+                self._missed_at[name] = inf
+                app.notify(words.DROPPED(name=short_name(name)))
 
     def _hear(self, phone: Phone, message: Message | None) -> None:
         if message is None:

@@ -51,7 +51,7 @@ def joining_page(
     for name in free:
         page.add_row(name, [page.button(f"seat.{name}", short_name(name), partial(join, name))])
     if lobby.takes_newcomers:
-        page.ask("name", words.YOUR_NAME(), join)
+        page.ask("name", words.YOUR_NAME() if free else words.ONLY_TYPE_NAME(), join)
     return page
 
 
