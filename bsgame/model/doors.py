@@ -1,7 +1,7 @@
 """The doors of a night out, which follow from its seed alone."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
 
@@ -56,6 +56,9 @@ TABLES = len(_LEVELS) + 1
 _REGULARS = 6
 # The characters behind the lower and the higher door. Three seats have only one in the lower half.
 _COMPANIES = ((2, 3), (3, 3), (3, 2), (4, 2))
+# The last table before the duel has two packs, and so four or five seats to hold them.
+_BIG_TABLE = TABLES - 1
+_BIG_COMPANIES = ((3, 3), (4, 3), (3, 4))
 # What a table's points are multiplied by.
 STAKES: Mapping[str | None, int] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3}
 
@@ -65,10 +68,12 @@ class Door:
     company: tuple[str, ...]
     level: Level
     twist: Twist
+    is_big: bool = False
 
     @property
     def rules(self) -> Rules:
-        return _RULES.get(self.twist) or _DUEL_RULES[self.twist]
+        rules = _RULES.get(self.twist) or _DUEL_RULES[self.twist]
+        return replace(rules, packs=2, missing=rules.missing * 2) if self.is_big else rules
 
 
 def chance(seed: int, purpose: str) -> Random:
@@ -85,9 +90,11 @@ def doors_before(seed: int, table: int) -> list[Door]:
         chance(seed, f"doors {table}"),
         chance(seed, "twists").sample([*_RULES], len(_RULES)),
     )
-    cast, (lower, higher) = rng.sample(regulars(seed), _REGULARS), rng.choice(_COMPANIES)
+    cast, is_big = rng.sample(regulars(seed), _REGULARS), table == _BIG_TABLE
+    lower, higher = rng.choice(_BIG_COMPANIES if is_big else _COMPANIES)
     companies = (tuple(cast[:lower]), tuple(cast[-higher:]))
-    return rng.sample([*map(Door, companies, _LEVELS[table - 1], twists[2 * table - 2 :])], 2)
+    behind = zip(companies, _LEVELS[table - 1], twists[2 * table - 2 :], strict=False)
+    return rng.sample([Door(*each, is_big) for each in behind], 2)
 
 
 def duel_doors(seed: int, rival: str) -> list[Door]:

@@ -4,6 +4,7 @@ An `Outing` holds only what its games' records cannot. Everything else is worked
 records and the seed, so there is nothing to fall out of step, and nothing to reroll.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum, auto
@@ -12,6 +13,8 @@ from random import Random
 from bsgame.model.table import Table
 
 MOST_GAMES = 20
+# Short enough to pass on to a friend, and never a date.
+_SEEDS = 10**7
 
 
 class Kind(StrEnum):
@@ -78,8 +81,15 @@ def todays_seed() -> int:
 
 
 def fresh_seed() -> int:
-    """Short enough to pass on to a friend, and never a date."""
-    return Random().randrange(10**7)
+    return Random().randrange(_SEEDS)
+
+
+def unplayed_seed(person: str, played: Container[str]) -> int:
+    """It stays the same all day until it is played, so backing out brings no new doors."""
+    rng = Random(f"{todays_seed()}/{person}")
+    while str(seed := rng.randrange(_SEEDS)) in played:
+        pass
+    return seed
 
 
 def outing_id(game_id: str) -> str:

@@ -33,6 +33,7 @@ LIES = Plural("{count} lie", "{count} lies")
 DUEL_AGAIN = Phrase("That cost you a life, and {name} is still waiting.")
 
 STAKES = Phrase("{level} · points ×{stakes}")
+TWO_PACKS = Phrase("two packs")
 SAFE = Phrase("Finish {place} or better, or lose a life")
 MUST_WIN = Phrase("Win to finish the night, or lose a life")
 MET_TONIGHT = Phrase("Met tonight")

@@ -19,18 +19,20 @@ HUMAN_BOASTS = (
 LADDER_WON = Phrase("Ladder table won")
 REST_DREW = Phrase("The rest drew at the play limit")
 HELPED = Phrase("Played with help")
+LAST_CALL_FREE = Phrase("The last call costs no place")
+NIGHT_POINTS = Phrase("+{place} for place, +{reading} for reading")
+LOST_A_LIFE = Phrase("That cost you a life")
 
 PLACES = Phrase("Places")
 BEST_BLUFF = Phrase("Best bluff")
 NO_PLACE = Phrase("Draw", "in place of 1st or 2nd")
 CARDS_LEFT = Plural("{count} card left", "{count} cards left")
-BEFORE_CALLING = Plural("{count} before calling", "{count} before calling")
 LOSER = Phrase("The loser")
 
 REMATCH = Phrase("Rematch")
 THE_CUP = Phrase("The cup")
 NEXT_TABLE = Phrase("Next table")
-SAME_DEAL = Phrase("Same deal again")
+SAME_DEAL = Phrase("Same deal again (practice)")
 CARRY_ON = Phrase("Carry on", "with an evening or a night out")
 REVIEW = Phrase("Review", "verb")
 MENU = Phrase("Menu")
@@ -60,7 +62,7 @@ BEST_READ = Plural(
     "Best read: {name} saw through {spotted} of {other}’s {count} lie",
     "Best read: {name} saw through {spotted} of {other}’s {count} lies",
 )
-SCORE = Phrase("Score {points}", "for spotting lies")
+SCORE = Phrase("Reading: {points}", "the score for spotting lies")
 
 
 def bluff(claim: Claim, laid: int) -> str:

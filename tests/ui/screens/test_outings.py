@@ -1,9 +1,14 @@
+from dataclasses import replace
 from random import Random
 
+import pytest
+
 from bsgame.core import Rules
+from bsgame.model.doors import Twist
 from bsgame.model.outing import todays_seed
 from bsgame.storage.store import Store
 from bsgame.ui.screens.outing.night import NightScene
+from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table.scene import TableScene
 from bsgame.ui.screens.table.start import open_night, start_evening
 from tests.outings import night_after
@@ -88,3 +93,39 @@ def test_todays_night_counts_once_and_another_can_be_had():
         outing = driver.app.scene.night.outing
         assert (outing.practice, outing.seed == todays_seed()) == (practice, practice)
         click(driver, "back")
+
+
+def test_backing_out_of_another_night_brings_no_new_doors_but_playing_it_does():
+    def another():
+        open_night(driver.app)
+        click(driver, "answer.1")
+        seed = driver.app.scene.night.outing.seed
+        click(driver, "back")
+        return seed
+
+    store = (driver := open_app()).app.store
+    store.end_outing(night_after(store, [-1], seed=todays_seed()).outing)
+    first = another()
+    assert another() == first
+    store.end_outing(night_after(store, [-1], seed=first).outing)
+    assert another() != first
+
+
+@pytest.mark.parametrize(("place", "points"), [(1, 200), (-1, 0)])
+def test_a_nights_result_gives_the_nights_points_and_a_lost_life(place, points):
+    app = (driver := open_app()).app
+    [ending] = night_after(app.store, [place]).endings
+    app.push(ResultScene(app, ending.record, *[lambda: None] * 3))
+    driver.wait()
+    assert f"+{points} for place, +0 for reading" in driver.texts()
+    assert ("That cost you a life" in driver.texts()) == (place < 0)
+    assert not any(text.startswith("Reading") for text in driver.texts())
+
+
+def test_the_last_doors_before_the_duel_say_that_they_have_two_packs():
+    night = night_after(Store(), [2, 2, 2]).night
+    click(driver := open_app(), "continue")
+    assert sum("two packs" in text for text in driver.texts()) == 2
+    assert all(door.rules.packs == 2 and len(door.company) >= 3 for door in night.doors)
+    republic = replace(night.doors[0], twist=Twist.NO_ROYALS).rules.deck()
+    assert len(republic) == 88

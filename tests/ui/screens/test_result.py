@@ -56,7 +56,9 @@ def test_a_long_bluff_shows_every_card_and_a_huge_one_counts_the_rest():
 
 def test_the_lies_spotted_are_counted_unless_tells_are_off():
     record = replace(SHORT_GAME, hunches=(Hunch(0, 3), Hunch(0, 6)))
-    assert {"You spotted 2 of 2 lies, with 1 false alarm", "Score 0"} <= set(result(record).texts())
+    assert {"You spotted 2 of 2 lies, with 1 false alarm", "Reading: 0"} <= set(
+        result(record).texts()
+    )
     assert "spotted" not in " ".join(result(with_options(record, tells=False)).texts())
 
 

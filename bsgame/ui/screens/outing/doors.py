@@ -38,6 +38,7 @@ def draw_doors(ui: GameFrame, box: Box, night: Night, enter: Callable[[Door], ob
     for index, (door, place) in enumerate(zip(night.doors, columns(box, 2, 20), strict=True)):
         twist, seats = words.TWISTS[door.twist], len(door.company) + 1
         stakes = words.STAKES(level=level_name(door.level), stakes=STAKES[door.level])
+        stakes = facts(stakes, words.TWO_PACKS() if door.is_big else "")
         risk = words.MUST_WIN() if seats == 2 else words.SAFE(place=ordinal(safe_places(seats)))
         company = all_of([character_name(who) for who in door.company])
         about, press = facts(company, stakes, twist.about(), risk), partial(enter, door)

@@ -7,7 +7,7 @@ from bsgame.core import InputError
 from bsgame.match import outings
 from bsgame.match.outings import Progress
 from bsgame.model.doors import Door
-from bsgame.model.outing import Favour, Kind, Outing, fresh_seed, todays_seed
+from bsgame.model.outing import Favour, Kind, Outing, todays_seed, unplayed_seed
 from bsgame.model.record import Record
 from bsgame.model.table import Table
 from bsgame.text import night as words
@@ -78,7 +78,8 @@ class Host:
         return ScoreboardScene(self._app, now, another if now.is_over else deal)
 
     def _another_night(self) -> None:
-        self.open_night(fresh_seed())
+        player = self._store.lone_player()
+        self.open_night(unplayed_seed(player.person_id, self._store.statistics().of(player).nights))
 
     def _next_game(self, now: Progress, vouched_for: bool) -> None:
         if self._is_current(now):

@@ -56,9 +56,9 @@ class Places:
         ui.text(name, cut_top(box, 28) if left else box, face=Face.BOLD, may_cut=True)
         if left:
             lost = table.rules.play_until == 1 and left == sum(counts)
+            if (pickup := self._timeline.last_pickup) and pickup.seat == seat:
+                left -= pickup.count
             said = words.LOSER() if lost else words.CARDS_LEFT(left)
-            if not lost and (pickup := self._timeline.last_pickup) and pickup.seat == seat:
-                said = words.BEFORE_CALLING(left - pickup.count)
             ui.text(said, box, Size.CAPTION, palette.MUTED)
 
     def _draw_bluff(self, ui: GameFrame, box: Box, seat: int) -> None:

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
+from bsgame.model.ending import ending_of
 from bsgame.model.ladder import ladder
+from bsgame.model.night import Visit
+from bsgame.model.outing import Kind
 from bsgame.model.record import Record
 from bsgame.model.spotting import best_read, spotting
 from bsgame.model.table import lone_human
@@ -75,6 +78,8 @@ class ResultScene(Scene):
         tallies = [(seat, spotting(record, seat)) for seat in people if record.table.options.tells]
         self._spotters = sorted(tallies, key=lambda each: -each[1].score)[:_MOST_SPOTTERS]
         self._best_read = best_read(record) if people[1:] else None
+        at_night = record.leg and record.leg.kind is Kind.NIGHT
+        self._visit = Visit(ending) if at_night and (ending := ending_of(record)) else None
         self._opened = app.now
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
@@ -165,6 +170,14 @@ class ResultScene(Scene):
         notes: list[parts.Mark] = []
         if self._climbed:
             notes.append(("ladder", words.LADDER_WON(), palette.MINT))
+        if visit := self._visit:
+            points = words.NIGHT_POINTS(place=visit.for_place, reading=visit.for_reading)
+            notes.append(("star", points, palette.GOLD))
+            if visit.cost_a_life:
+                notes.append(("spent", words.LOST_A_LIFE(), palette.CORAL))
+        pickup = self._timeline.last_pickup
+        if pickup and self._players[pickup.seat].is_human and self._players[2:]:
+            notes.append(("cards", words.LAST_CALL_FREE(), palette.MUTED))
         if self._timeline.drawn and self._timeline.places:
             notes.append(("clock", words.REST_DREW(), palette.MUTED))
         if self._record.helped:
@@ -189,8 +202,9 @@ class ResultScene(Scene):
         for seat, tally in self._spotters:
             row = cut_top(box, _SPOTTER_HEIGHT)
             ui.icon("eye", cut_left(row, 24, 10).center, 24, palette.SKY)
-            score, corner = words.SCORE(points=round(100 * tally.score)), cut_right(row, 120, 8)
-            ui.text(score, corner, Size.SMALL, palette.SKY, face=Face.BOLD, align="right")
+            if not self._visit:
+                score, corner = words.SCORE(points=round(100 * tally.score)), cut_right(row, 140, 8)
+                ui.text(score, corner, Size.SMALL, palette.SKY, face=Face.BOLD, align="right")
             said = words.spotted(tally, cast[seat])
             fitted_paragraph(ui, said, row, Size.SMALL, face=Face.BOLD, down=0.5)
 
