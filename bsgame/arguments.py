@@ -7,6 +7,7 @@ from os.path import exists
 from typing import NoReturn
 
 from bsgame import __version__
+from bsgame.catalogues import LANGUAGES
 from bsgame.core import InputError
 from bsgame.core.errors import quoted
 from bsgame.text import commands as words
@@ -93,7 +94,7 @@ def _game() -> _Parser:
     table.add_argument("--evening", metavar="N", help=words.EVENING())
     parser.add_argument("--night", action="store_true", help=words.NIGHT())
     parser.add_argument("--phones", metavar="ADDRESS", nargs="?", const="", help=words.PHONES())
-    return parser
+    return _with_a_window(parser)
 
 
 def _simulate() -> _Parser:
@@ -111,13 +112,19 @@ def _replay() -> _Parser:
     parser = _Parser("bsgame replay", words.ABOUT_REPLAY())
     parser.add_argument("file", metavar="FILE", help=words.REPLAY_FILE())
     parser.add_argument("--json", action="store_true", help=words.REPLAY_JSON())
-    return parser
+    return _with_a_window(parser)
 
 
 def _play() -> _Parser:
     parser = _Parser("bsgame play", words.ABOUT_PLAY())
     parser.add_argument("file", metavar="FILE", help=words.PLAY_FILE())
     parser.add_argument("--seed", metavar="N", help=words.PLAY_SEED())
+    return _with_a_window(parser)
+
+
+def _with_a_window(parser: _Parser) -> _Parser:
+    described = words.LANGUAGE(codes=", ".join(LANGUAGES))
+    parser.add_argument("--language", metavar="CODE", help=described)
     return parser
 
 

@@ -33,6 +33,14 @@ def language_of(locale: str) -> str:
     return re.split(r"[-_.@]", locale.strip().lower())[0]
 
 
+def named_language(typed: str) -> str:
+    """The code that a player means by "FR", "fr_CA" or "Français", or else what they typed."""
+    for code, name in LANGUAGES.items():
+        if language_of(typed) in (code, name.lower()):
+            return code
+    return typed
+
+
 def first_known(locales: Iterable[str]) -> str:
     return next((code for code in map(language_of, locales) if code in LANGUAGES), ENGLISH)
 

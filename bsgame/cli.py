@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from bsgame.catalogues import LANGUAGES, named_language
 from bsgame.arguments import parse
 from bsgame.core import Claim, InputError, Turn, View
 from bsgame.core.parsing import normal_word, read_choice
@@ -63,6 +64,8 @@ def _run(argv: Sequence[str]) -> int:
         arguments = parse(argv)
     except SystemExit:
         return 0  # --help or --version has been printed.
+    if (typed := getattr(arguments, "language", None)) is not None:
+        arguments.language = read_choice("--language", named_language(typed), LANGUAGES)
     commands = {None: _open_game, "simulate": _simulate, "replay": _replay, "play": _play}
     return commands[arguments.command](arguments)
 
@@ -74,15 +77,21 @@ def _open_game(arguments: Namespace) -> int:
         raise InputError(words.SELF_TEST_ALONE(flag=given[0]))
     seed = read_seed(arguments.seed)
     if arguments.night:
-        return _open_night(given[0], seed)
+        return _open_night(arguments, given[0], seed)
     table = _table(arguments, seed) if set(given) - {"phones"} else None
     games = None if arguments.evening is None else _games_of_evening(arguments.evening)
     phones = None if arguments.phones is None else _listen(arguments.phones)
+    if arguments.self_test:
+        from bsgame.ui import launch
+
+        return launch.self_test()
+    return _open_window(arguments, table=table, seed=seed, evening=games, phones=phones)
+
+
+def _open_window(arguments: Namespace, **opening: Any) -> int:
     from bsgame.ui import launch
 
-    if arguments.self_test:
-        return launch.self_test()
-    return launch.open_window(table=table, seed=seed, evening=games, phones=phones)
+    return launch.open_window(language=arguments.language, **opening)
 
 
 def _listen(typed: str) -> "Server":
@@ -94,13 +103,11 @@ def _listen(typed: str) -> "Server":
     return server
 
 
-def _open_night(first_flag: str, seed: int | None) -> int:
+def _open_night(arguments: Namespace, first_flag: str, seed: int | None) -> int:
     if first_flag != "night":
         raise InputError(words.NIGHT_ALONE(flag=first_flag))
     from bsgame.model.outing import todays_seed
-    from bsgame.ui import launch
-
-    return launch.open_window(night=todays_seed() if seed is None else seed)
+    return _open_window(arguments, night=todays_seed() if seed is None else seed)
 
 
 def _games_of_evening(typed: str) -> int | None:
@@ -177,25 +184,15 @@ def _replay(arguments: Namespace) -> int:
     from bsgame.model.record import final_state
     from bsgame.storage.exchange import holds_rules
     from bsgame.storage.record_file import read_record
+    from bsgame.storage.rule_sets import read_rule_set
 
     if not arguments.named and not arguments.json and holds_rules(arguments.file):
-        return _offer_rules(arguments.file)
+        return _open_window(arguments, rule_set=read_rule_set(arguments.file))
     record = read_record(_record_file(arguments.file))
     if arguments.json:
         _print(json.dumps(_position(view(final_state(record), None))))
         return 0
-    from bsgame.ui import launch
-
-    return launch.open_window(record=record)
-
-
-def _offer_rules(file: str) -> int:
-    from bsgame.storage.rule_sets import read_rule_set
-
-    rule_set = read_rule_set(file)
-    from bsgame.ui import launch
-
-    return launch.open_window(rule_set=rule_set)
+    return _open_window(arguments, record=record)
 
 
 def _record_file(typed: str) -> str:
@@ -213,9 +210,7 @@ def _play(arguments: Namespace) -> int:
     practice = read_named_file(
         _record_file(arguments.file), MAX_JSON_BYTES, lambda data: practice_from(parse_record(data))
     )
-    from bsgame.ui import launch
-
-    return launch.open_window(practice=practice, seed=seed)
+    return _open_window(arguments, practice=practice, seed=seed)
 
 
 def _position(public: View) -> dict[str, Any]:

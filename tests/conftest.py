@@ -1,10 +1,21 @@
 import os
+from gettext import NullTranslations
 
 import pytest
+
+from bsgame.language import speaking
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+# A game that a test launches speaks English, whatever the system does.
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    with speaking(NullTranslations()):
+        yield
 
 
 @pytest.fixture(autouse=True)

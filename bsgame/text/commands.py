@@ -29,6 +29,7 @@ TABLE_RULES = Phrase(
     "verish), a saved set or a TOML file; classic by default, or duel for two"
 )
 TABLE_SEED = Phrase("the same number gives the same table and deal")
+LANGUAGE = Phrase("the window's language, for this once: {codes}")
 EVENING = Phrase("play this many games for points, up to 20")
 NIGHT = Phrase("today's night out, or with --seed another")
 SELF_TEST = Phrase("play a game unattended, and say what fails")

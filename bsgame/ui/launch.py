@@ -38,12 +38,13 @@ def open_window(
     evening: int | None = None,
     night: int | None = None,
     phones: "Server | None" = None,
+    language: str | None = None,
 ) -> int:
     """The title; `table`, dealt once or for an `evening` of games; `record`, reviewed; `practice`,
     played on; a set, offered; or the `night` with that seed. With `phones`, they join first."""
     _prepare_environment()
     try:
-        app = _load(show_title=not (table or record or practice or phones or night is not None))
+        app = _load(language, show_title=not (table or record or practice or phones or night is not None))
         if night is not None:
             from bsgame.ui.screens.table.start import open_night
 
@@ -113,15 +114,19 @@ def _kept_for_good() -> Iterator[None]:
 
 
 @_kept_for_good()
-def _load(show_title: bool) -> "App":
+def _load(language: str | None, show_title: bool) -> "App":
+    from bsgame.storage.settings_file import glance_at_settings
     from bsgame.storage.window_file import glance_at_window_place
     from bsgame.ui.opening import show_opening
+    from bsgame.ui.shell.languages import use_language
     from bsgame.ui.shell.window import WindowScreen
     from bsgame.ui.toolkit.render.pictures import Pictures
 
+    settings = glance_at_settings()
+    use_language(language or settings.language)
     screen, pictures = WindowScreen("bsgame", glance_at_window_place()), Pictures()
     if show_title:
-        show_opening(screen, pictures)
+        show_opening(screen, pictures, settings)
     from bsgame.storage.store import Store
     from bsgame.ui.screens.title.scene import TitleScene
     from bsgame.ui.shell.app import App

@@ -2,7 +2,7 @@
 
 import pygame
 
-from bsgame.storage.settings_file import glance_at_settings
+from bsgame.model.settings import Settings
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.title.tableau import draw_empty_room
 from bsgame.ui.shell.screen import Screen
@@ -10,9 +10,8 @@ from bsgame.ui.toolkit.render.compositor import Compositor
 from bsgame.ui.toolkit.render.pictures import Pictures
 
 
-def show_opening(screen: Screen, pictures: Pictures) -> None:
+def show_opening(screen: Screen, pictures: Pictures, settings: Settings) -> None:
     """What it paints stays in `pictures`, for the title to use."""
-    settings = glance_at_settings()
     if settings.full_screen:
         screen.set_full_screen(True)
     # Some desktops show a window, and settle its size, only when events are fetched.

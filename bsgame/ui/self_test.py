@@ -12,6 +12,8 @@ from xml.etree import ElementTree
 
 import pygame
 
+from bsgame.catalogues import LANGUAGES, SPOKEN, catalogue
+from bsgame.language import speaking
 from bsgame.core import Rules
 from bsgame.core.cards import PACK
 from bsgame.licences import licences
@@ -115,6 +117,10 @@ class SelfTest:
         for character in characters():
             voice_of(character)
         ladder()
+        for code in LANGUAGES:
+            self.failure = partial(words.READING, file=f"{code}.mo")
+            with speaking(catalogue(code)):
+                _require(SPOKEN() == code, "it holds another language")
         self.failure = words.LICENCES
         found = {licence.name for licence in licences() if licence.text}
         for name in ("bsgame", "pygame-ce"):

@@ -9,6 +9,7 @@ from typing import Any
 
 import pygame
 
+from bsgame.ui.shell.languages import use_language
 from bsgame.storage.settings_file import SETTINGS
 from bsgame.storage.store import Store
 from bsgame.text import window as words
@@ -115,6 +116,10 @@ class App:
     def change_settings(self, **changes: Any) -> None:
         if "full_screen" in changes and not self._set_full_screen(changes["full_screen"]):
             del changes["full_screen"]
+        if "language" in changes:
+            use_language(changes["language"])
+            # The cards have letters on them.
+            self.pictures.shrink(0)
         self.settings = replace(self.settings, **changes)
         self.keymap = Keymap(self.settings.keys)
         self.store.save_settings(self.settings)

@@ -3,8 +3,8 @@
 import re
 from itertools import accumulate
 
-# Persian and the Indian scripts are spelt with these, though they show nothing.
-_JOINERS = "\u200c\u200d"
+# Persian and the Indian scripts are spelt with joiners, and French with a space that never breaks.
+_JOINERS = "\u200c\u200d\u00a0"
 # Latin, Greek, Cyrillic and our punctuation, in which every character stands alone.
 _SIMPLE = re.compile("[\0-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u2212]*")
 

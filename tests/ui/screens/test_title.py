@@ -7,6 +7,7 @@ from math import inf
 import pytest
 from pygame.image import tobytes
 
+from bsgame.storage.settings_file import glance_at_settings
 from bsgame.core import PRESETS, Rules
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.ladder import ladder
@@ -115,7 +116,7 @@ def test_the_first_frame_is_part_of_the_title_and_the_cast_then_comes_in():
     assert faces_shown(app) == 5
     # Up to the shelf, which comes in with the cast.
     opening, sign = Screen(SMALL), (0, 0, app.frame.px(title_shelf(app.frame).box[0]) - 1, 150)
-    show_opening(opening, Pictures())
+    show_opening(opening, Pictures(), glance_at_settings())
     first, whole = (tobytes(s.surface.subsurface(sign), "RGB") for s in (opening, app.screen))
     assert first == whole
     assert faces_shown(open_app(reduced_motion=True).app) == 5
