@@ -10,8 +10,8 @@ from contextlib import contextmanager, suppress
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from bsgame.catalogues import LANGUAGES, named_language
 from bsgame.arguments import parse
+from bsgame.catalogues import LANGUAGES, named_language
 from bsgame.core import Claim, InputError, Turn, View
 from bsgame.core.parsing import normal_word, read_choice
 from bsgame.core.rules import MAX_SEATS, check_seat_count
@@ -107,6 +107,7 @@ def _open_night(arguments: Namespace, first_flag: str, seed: int | None) -> int:
     if first_flag != "night":
         raise InputError(words.NIGHT_ALONE(flag=first_flag))
     from bsgame.model.outing import todays_seed
+
     return _open_window(arguments, night=todays_seed() if seed is None else seed)
 
 

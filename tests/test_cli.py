@@ -338,3 +338,15 @@ def test_ctrl_c_is_quiet(tmp_path):
         assert child.stdout.readline() == b"ready\n"
         child.send_signal(signal.SIGINT)
         assert (child.communicate(timeout=30), child.returncode) == ((b"", b""), 130)
+
+
+@pytest.mark.parametrize(("typed", "code"), [("de", "de"), ("FR_ca", "fr"), ("русский", "ru")])
+def test_a_language_is_named_by_its_code_or_its_name(run, window, typed, code):
+    run("--language", typed)
+    assert (window[0].language, window[0].table) == (code, None)
+
+
+def test_an_unknown_language_is_refused_with_those_that_there_are(run, window):
+    status, _, error = run("--language", "klingon")
+    assert (status, window) == (2, [])
+    assert "klingon" in error and "en, es, fr, de or ru" in error

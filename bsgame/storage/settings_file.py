@@ -5,6 +5,7 @@ from dataclasses import fields
 from functools import partial
 from typing import Any
 
+from bsgame.catalogues import LANGUAGES, named_language
 from bsgame.core import InputError
 from bsgame.core.faults import GIVEN_TWICE
 from bsgame.core.parsing import (
@@ -191,8 +192,18 @@ def _toml_line(key: str, value: object) -> str:
 
 def _read_look(looks: Mapping[str, Phrase], key: str, value: object) -> str:
     """By its id, or by what the settings screen calls it."""
-    by_label = {normal_word(label()): look for look, label in looks.items()}
+    by_label = {
+        normal_word(name): look
+        for look, label in looks.items()
+        for name in (label.english, label())
+    }
     return by_label.get(normal_word(str(value))) or read_choice(key, value, looks)
+
+
+def _read_language(key: str, value: object) -> str:
+    if value == "":
+        return ""
+    return read_choice(key, named_language(value) if isinstance(value, str) else value, LANGUAGES)
 
 
 def _not_a_section(key: str, value: object) -> None:
@@ -209,6 +220,7 @@ _READERS: dict[str, Callable[[str, object], object]] = {
         lambda key, value: read_count(key, value, range(101), words.A_VOLUME(), "%"),
     ),
     "text_size": lambda key, value: read_count(key, value, TEXT_SIZES, words.A_TEXT_SIZE(), "%"),
+    "language": _read_language,
     "theme": partial(_read_look, ROOMS),
     "card_back": partial(_read_look, CARD_BACKS),
     "keys": _not_a_section,

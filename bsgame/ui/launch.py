@@ -44,7 +44,9 @@ def open_window(
     played on; a set, offered; or the `night` with that seed. With `phones`, they join first."""
     _prepare_environment()
     try:
-        app = _load(language, show_title=not (table or record or practice or phones or night is not None))
+        app = _load(
+            language, show_title=not (table or record or practice or phones or night is not None)
+        )
         if night is not None:
             from bsgame.ui.screens.table.start import open_night
 

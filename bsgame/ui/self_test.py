@@ -13,9 +13,9 @@ from xml.etree import ElementTree
 import pygame
 
 from bsgame.catalogues import LANGUAGES, SPOKEN, catalogue
-from bsgame.language import speaking
 from bsgame.core import Rules
 from bsgame.core.cards import PACK
+from bsgame.language import speaking
 from bsgame.licences import licences
 from bsgame.model.characters import CHARACTER_IDS, characters
 from bsgame.model.ladder import ladder

@@ -7,10 +7,9 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from gettext import NullTranslations
-
 import pygame
 
+from bsgame.catalogues import ENGLISH, LANGUAGES, catalogue
 from bsgame.language import speaking
 from bsgame.model.settings import TEXT_SIZES
 from tests.screens import groups, shots
@@ -22,12 +21,13 @@ parser.add_argument("folder", type=Path)
 parser.add_argument("groups", nargs="*", default=groups())
 parser.add_argument("--size", nargs="+", default=["1024x640", "1920x1080"])
 parser.add_argument("--pseudo", action="store_true", help="in the pseudo-language")
+parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
 parser.add_argument("--text", type=int, choices=TEXT_SIZES, default=100, help="its size, per cent")
 arguments = parser.parse_args()
 arguments.folder.mkdir(parents=True, exist_ok=True)
 for size in arguments.size:
     for group in arguments.groups:
-        language = Pseudo() if arguments.pseudo else NullTranslations()
+        language = Pseudo() if arguments.pseudo else catalogue(arguments.language)
         with (
             tempfile.TemporaryDirectory() as home,
             speaking(language),

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from bsgame.catalogues import ENGLISH, LANGUAGES, catalogue
 from bsgame.language import speaking
 from bsgame.ui.toolkit.render.compositor import repaint
 from tests.screens import groups, shots
@@ -36,6 +37,15 @@ def test_a_longer_language_covers_every_word_fits_and_names_every_control(group)
             name: translation_faults(driver) + layout_faults(driver) + naming_faults(driver)
             for name, driver in shots(group, SMALL)
         }
+    assert faults
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {ENGLISH}))
+@pytest.mark.parametrize("group", groups())
+def test_each_language_fits_the_smallest_window(group, code):
+    with speaking(catalogue(code)):
+        faults = {name: layout_faults(driver) for name, driver in shots(group, SMALL)}
     assert faults
     assert {name: found for name, found in faults.items() if found} == {}
 

@@ -16,7 +16,7 @@ _VOWELS = "aeiouyAEIOUY"
 _ACCENTED = str.maketrans(_VOWELS, "áéíóúýÁÉÍÓÚÝ")
 _GROWTH = 0.35
 _BLANK = re.compile(r"(\{[^}]*\})")
-_AS_THEY_ARE = ("character", "card letter", "language tag")
+AS_THEY_ARE = ("character", "card letter", "language tag")
 _CARD = re.compile(r"\bA[CDHS]?\b")
 
 
@@ -34,7 +34,7 @@ class Pseudo(NullTranslations):
         return self.gettext(one if count == 1 else many)
 
     def pgettext(self, context, message):
-        return message if context in _AS_THEY_ARE else self.gettext(message)
+        return message if context in AS_THEY_ARE else self.gettext(message)
 
     def npgettext(self, context, one, many, count):
         return self.ngettext(one, many, count)

@@ -12,7 +12,7 @@ from bsgame.language import Phrase, Plural, speaking
 from bsgame.model.table import Player
 from bsgame.text.events import WINS
 from bsgame.text.names import cast_of, short_name
-from tests.text.pseudo import Pseudo, untranslated
+from tests.text.pseudo import AS_THEY_ARE, Pseudo, untranslated
 
 SOURCE = Path(bsgame.__file__).parent
 SENTENCE = re.compile(r"[A-Z][a-z’]+( [a-z’]+)+[.!?]?")
@@ -30,6 +30,8 @@ def test_every_phrase_can_be_filled_and_is_wholly_translated():
     assert len(literal) > 800
     for call in literal:
         forms = [argument.value for argument in call.args]
+        if forms[-1] in AS_THEY_ARE:
+            continue
         names = {name for form in forms for _, name, _, _ in Formatter().parse(form) if name}
         phrase, blanks = makers[call.func.id](*forms), dict.fromkeys(names, 7)
         with speaking(Pseudo()):

@@ -9,7 +9,6 @@ from typing import Any
 
 import pygame
 
-from bsgame.ui.shell.languages import use_language
 from bsgame.storage.settings_file import SETTINGS
 from bsgame.storage.store import Store
 from bsgame.text import window as words
@@ -19,6 +18,7 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.commands import Keymap
 from bsgame.ui.shell.display import Display
 from bsgame.ui.shell.input import Input
+from bsgame.ui.shell.languages import use_language
 from bsgame.ui.shell.layer import Layer
 from bsgame.ui.shell.notices import Notices
 from bsgame.ui.shell.phones import Phones

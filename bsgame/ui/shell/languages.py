@@ -9,7 +9,7 @@ from bsgame.language import speak
 
 
 def use_language(chosen: str) -> None:
-    """With none `chosen`, or one that only a later release knows, it is the system's."""
+    """With none `chosen`, it is the system's."""
     if sys.platform == "linux":
         system = posix_locales()
     else:

@@ -7,7 +7,6 @@ from math import inf
 import pytest
 from pygame.image import tobytes
 
-from bsgame.storage.settings_file import glance_at_settings
 from bsgame.core import PRESETS, Rules
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.ladder import ladder
@@ -16,6 +15,7 @@ from bsgame.model.seating import first_table
 from bsgame.model.settings import Shout
 from bsgame.model.table import Player, Table
 from bsgame.resources import asset_path
+from bsgame.storage.settings_file import glance_at_settings
 from bsgame.storage.store import Store
 from bsgame.text.ladder import TABLES
 from bsgame.text.shouts import preset_label

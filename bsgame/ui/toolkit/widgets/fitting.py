@@ -69,7 +69,7 @@ def cut_paragraph(
 
 
 def _wrapped_size(ui: Canvas, words: str, box: Box, most: float, face: Face) -> float | None:
-    longest = max(words.split(), key=len, default="")
+    longest = max(words.split(" "), key=len, default="")
     sizes = (most - less for less in range(int(most - _LEAST_SIZE) + 1))
     narrow = (size for size in sizes if ui.text_width(longest, size, face) <= box.w)
     return next((s for s in narrow if ui.paragraph_height(words, box.w, s, face) <= box.h), None)
