@@ -97,6 +97,7 @@ _EVERYWHERE_COMMANDS = {
     "back": Phrase("Back, or pause", "command"),
     "rules": Phrase("Rules", "command"),
     "full_screen": Phrase("Full screen", "command"),
+    "say_screen": Phrase("Reader: this screen", "command for a screen reader"),
 }
 _AT_THE_TABLE = Phrase("At the table")
 _TABLE_COMMANDS = {
@@ -115,6 +116,9 @@ _TABLE_COMMANDS = {
     "hint": Phrase("Hint", "command"),
     "deductions": Phrase("What you know", "command"),
     "log": Phrase("Log of the game", "command"),
+    "say_hand": Phrase("Reader: your hand", "command for a screen reader"),
+    "say_counts": Phrase("Reader: the counts", "command for a screen reader"),
+    "say_claim": Phrase("Reader: the last claim", "command for a screen reader"),
 }
 _HOT_SEAT = Phrase("Hot-seat")
 _HOT_SEAT_COMMANDS = {

@@ -43,6 +43,10 @@ class Command(StrEnum):
     HUNCH = auto()
     STARE = auto()
     NOTEBOOK = auto()
+    SAY_HAND = auto()
+    SAY_COUNTS = auto()
+    SAY_CLAIM = auto()
+    SAY_SCREEN = auto()
     PLAYER_1 = auto()
     PLAYER_2 = auto()
     PLAYER_3 = auto()
@@ -95,6 +99,10 @@ DEFAULT_KEYS: Mapping[Command, str] = {
     Command.HUNCH: "x",
     Command.STARE: "z",
     Command.NOTEBOOK: "c",
+    Command.SAY_HAND: "f2",
+    Command.SAY_COUNTS: "f3",
+    Command.SAY_CLAIM: "f4",
+    Command.SAY_SCREEN: "f5",
     **dict(zip(PLAYER_COMMANDS, "1234567890", strict=True)),
     # Each lies below that person's number. R and P are taken, so F and J serve for them.
     **dict(zip(LET_GO_COMMANDS, "qweftyuioj", strict=True)),

@@ -36,9 +36,18 @@ class Written(NamedTuple):
     verbatim: bool = False
     # How much of the size that was asked for it kept. A heading or a picture counts as whole.
     share: float = 1.0
+    # The paragraph that it is a line of.
+    passage: str = ""
+    # It is in the face of titles.
+    heads: bool = False
+    in_sight: bool = True
 
 
 class Canvas:
+    # For a screen reader, `written` also takes what is scrolled away, and what pictures show.
+    read_aloud = False
+    _passage = ""
+
     def __init__(
         self, pixels: tuple[int, int], pictures: Pictures, now: float, text_zoom: float = 1.0
     ) -> None:
@@ -196,11 +205,18 @@ class Canvas:
         self._put(picture, self.px(left), top, alpha)
         taken = Box(left, box.centery - height / 2, width, height)
         visible = taken if self.clip_box is None else taken.clip(self.clip_box)
-        if visible:
+        if visible or self.read_aloud:
             cut = not may_cut and shown.endswith(text.ELLIPSIS) and shown != words
             share = 1.0 if self._in_picture or size > Size.SUBHEAD else pixels / asked
-            self.written.append(Written(words, visible, cut, self._verbatim, share))
+            rest = (self._verbatim, share, self._passage, face is Face.DISPLAY, bool(visible))
+            self.written.append(Written(words, visible or taken, cut, *rest))
         return taken
+
+    def describe(self, words: str, box: Box) -> None:
+        """Tell a screen reader what a picture shows."""
+        if self.read_aloud and words:
+            in_sight = self.clip_box is None or self.clip_box.collidepoint(box.center)
+            self.written.append(Written(words, box, cut=False, in_sight=in_sight))
 
     def fits(self, words: str, width: float, size: float, face: Face = Face.TEXT) -> bool:
         """Whether `text` can show all of `words` in that width."""
@@ -234,10 +250,13 @@ class Canvas:
     ) -> float:
         """Wrapped text from the top of `box`. Returns its height, which `box` does not limit."""
         lines, step = self._wrap(words, box.w, size, face)
+        self._passage = words
         for index, line in enumerate(lines):
             strip = Box(box.x, box.y + index * step, box.w, step)
-            if self.clip_box is None or strip.colliderect(self.clip_box):
+            in_sight = self.clip_box is None or strip.colliderect(self.clip_box)
+            if in_sight or (self.read_aloud and not index):
                 self.text(line, strip, size, colour, face=face, align=align)
+        self._passage = ""
         return len(lines) * step
 
     def paragraph_height(

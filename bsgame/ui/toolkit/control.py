@@ -47,6 +47,8 @@ class Control:
     role: Role = Role.BUTTON
     label: str
     value: str = ""
+    # The name of the run of items that it belongs to, such as the cards of one rank.
+    group: str = ""
     # None for a control that cannot be selected.
     selected: bool | None = None
     enabled: bool = True

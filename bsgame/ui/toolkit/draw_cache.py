@@ -36,7 +36,7 @@ class DrawCache:
         With a `budget`, a change waits for a frame that has time for it. A part that asks to be
         redrawn is still moving, and is not kept.
         """
-        basis = (*basis, ui.appearance)
+        basis = (*basis, ui.appearance, ui.read_aloud)
         still = self._kept.get(part)
         if still and (still.basis == basis or (budget and not budget.take_all(ui))):
             ui.sprites += still.sprites

@@ -91,15 +91,15 @@ def test_every_command_is_listed():
 
 def test_a_remapped_key_works_and_its_labels_match():
     driver = open_settings("keys", "key.rules")
-    driver.key("f2")
-    assert label_after(driver, "Rules") == "F2"
-    assert Store().load_settings().keys == {"rules": "f2"}
+    driver.key("f6")
+    assert label_after(driver, "Rules") == "F6"
+    assert Store().load_settings().keys == {"rules": "f6"}
     click(driver, "back", "back")
     driver.key("f1")
     assert driver.has("play")
-    driver.key("f2")
+    driver.key("f6")
     driver.click("tab.1")
-    assert "F2" in driver.texts()
+    assert "F6" in driver.texts()
     assert "F1" not in driver.texts()
 
 
