@@ -73,6 +73,17 @@ class Store(Preferences):
         """A change is one write of one file, so it has either happened or not."""
         return self._people.changing()
 
+    def remove_person(self, who: str) -> None:
+        """Whatever is unfinished, and has nobody else left to play it, is abandoned first."""
+        people = self.people()
+        for game in self.unfinished():
+            humans = {people.id_of(player.person_id) for player in game.players if player.is_human}
+            others = (people.people.get(other) for other in humans - {who})
+            if who in humans and all(other and other.removed for other in others):
+                self.abandon(game.id)
+        with self.changing_people() as people:
+            people.remove(who)
+
     def lone_player(self) -> Player:
         """Whoever plays when one person does."""
         last = self.load_last_table()

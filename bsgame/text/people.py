@@ -26,7 +26,7 @@ REMOVE = Phrase("Remove this person")
 ASK_TO_REMOVE = Phrase("Remove this person?")
 REMOVING = Phrase(
     "“{name}” will leave the list, with their statistics, notebook, ladder and shelf. Their games "
-    "stay in Past games. This cannot be undone."
+    "stay in Past games, and any that they were playing alone is abandoned. This cannot be undone."
 )
 YES_REMOVE = Phrase("Remove", "a person")
 CANCEL = Phrase("Cancel")

@@ -52,7 +52,13 @@ CARD_BACK = Phrase("Card back")
 # By their names in `Settings`.
 SWITCHES = {
     "four_colour": Phrase("Four-colour deck"),
+    "full_screen": Phrase("Full screen"),
+}
+
+SIGHT = Phrase("Sight and language")
+TEXT_SIZE = Phrase("Text size")
+LANGUAGE = Phrase("Language")
+SIGHT_SWITCHES = {
     "high_contrast": Phrase("High contrast"),
     "reduced_motion": Phrase("Reduced motion"),
-    "full_screen": Phrase("Full screen"),
 }

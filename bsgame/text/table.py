@@ -3,6 +3,7 @@
 from bsgame.core import Card, Manner, Rank
 from bsgame.core.words import card_name, claim_words
 from bsgame.language import Phrase, Plural
+from bsgame.model.outing import Kind
 from bsgame.text.names import Deed
 
 NO_PILE = Phrase("No pile")
@@ -122,7 +123,10 @@ QUIT = Phrase("Quit the game")
 ABANDON_QUESTION = Phrase("Abandon this game?")
 _ABANDON_WARNING = Phrase("It will count as a game lost, and end any run of wins.")
 _PRACTICE_WARNING = Phrase("It is only practice, so it will be deleted and count for nothing.")
-_OUTING_WARNING = Phrase("That ends the whole evening or night out. A game in play is lost.")
+_OUTING_WARNINGS = {
+    Kind.EVENING: Phrase("That ends the whole evening. A game in play is lost."),
+    Kind.NIGHT: Phrase("That ends the whole night out. A game in play is lost."),
+}
 ABANDON = Phrase("Abandon")
 KEEP = Phrase("Keep it")
 
@@ -144,5 +148,7 @@ def _capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def abandon_warning(*, practice: bool, outing: bool) -> str:
-    return (_OUTING_WARNING if outing else _PRACTICE_WARNING if practice else _ABANDON_WARNING)()
+def abandon_warning(*, practice: bool, outing: Kind | None) -> str:
+    if outing:
+        return _OUTING_WARNINGS[outing]()
+    return (_PRACTICE_WARNING if practice else _ABANDON_WARNING)()

@@ -1,5 +1,7 @@
 """Boxes in design units, in which every window is at least 1280 by 800, divided by the zoom."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
 
 import pygame
@@ -56,6 +58,16 @@ def cut_cells(
     across = ceil(count / max(1, down))
     strips = [cut_top(box, height, gap) for _ in range(down)]
     return [cell for strip in strips for cell in columns(strip, across, gap)][:count]
+
+
+@contextmanager
+def abreast(box: Box, count: int, least_width: float, gap: float = 24) -> Iterator[list[Box]]:
+    """Columns to cut from the top of. Where they would be too narrow, each of them is `box`."""
+    parts = columns(box, count, gap)
+    if parts[0].w < least_width:
+        parts = [box] * count
+    yield parts
+    cut_top(box, max(part.y for part in parts) - box.y)
 
 
 def cut_bottom(box: Box, height: float, gap: float = 0) -> Box:

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from bsgame.model.outing import Kind, Outing
+from bsgame.model.seating import first_table
 from bsgame.model.table import Player
 from bsgame.storage.store import Store
 from bsgame.ui.screens.table.scene import TableScene
@@ -11,7 +13,7 @@ from bsgame.ui.screens.table.start import sit_down
 from tests.review.records import SHORT_GAME
 from tests.storage.records import SEATS
 from tests.storage.test_people import win, wins
-from tests.ui.menus import click, pad_press, shown
+from tests.ui.menus import click, leave_unfinished, pad_press, shown
 from tests.ui.rig import open_app
 from tests.ui.tables import until
 
@@ -28,7 +30,6 @@ def seated(driver):
 
 def test_a_newcomer_plays_at_once_and_keeps_their_games_when_they_give_a_name():
     driver = with_wins("You")
-    assert not driver.has("who")
     click(driver, "setup", "seat.0")
     driver.type("Ann")
     assert "games played so far will go with the new name" in shown(driver)
@@ -60,7 +61,7 @@ def test_someone_new_renames_nobody_and_a_known_name_seats_its_person():
     driver.type("ben")
     assert "They will take this seat" in shown(driver)
     click(driver, "done")
-    assert list(Store().people().listed) == ["Ann", "Ben"]
+    assert list(Store().people().listed) == ["Ann", "Ben", "Cleo"]
     click(driver, "deal")
     assert seated(driver) == [("Cleo", "Cleo"), ("Ben", "Ben")]
 
@@ -74,6 +75,54 @@ def test_the_title_chooses_who_plays_alone():
     click(driver, "done", "play")
     assert seated(driver) == [("Cleo", "Cleo")]
     assert Store().lone_player().name == "Cleo"
+
+
+def test_a_name_typed_on_a_fresh_install_outlasts_leaving_the_set_up():
+    click(driver := with_wins(), "setup", "seat.0")
+    driver.type("Ann")
+    driver.wait()
+    driver.key("escape")
+    driver.wait()
+    driver.key("escape")
+    assert "Ann against three medium bots" in shown(driver)
+    assert Store().lone_player().name == "Ann"
+
+
+@pytest.mark.parametrize("earlier", [(), ("You",)])
+def test_a_newcomer_names_themselves_and_then_a_friend_from_the_title(earlier):
+    click(driver := with_wins(*earlier), "who")
+    driver.type("Ann")
+    click(driver, "done", "who", "new")
+    driver.type("Ben")
+    click(driver, "done")
+    assert [person.name for person in Store().people().listed.values()] == ["Ann", "Ben"]
+    assert "Ben against three medium bots" in shown(driver)
+
+
+def test_what_a_removed_person_was_playing_alone_leaves_continue():
+    driver = with_wins("Ann", "Ben")
+    store, table = driver.app.store, first_table()
+    ann, ben = map(store.people().player, ("Ann", "Ben"))
+    alone, bens, shared = (
+        replace(table, seats=(*humans, *table.seats[1:])) for humans in ([ann], [ben], [ann, ben])
+    )
+    leave_unfinished(store, alone)
+    store.save_outing(Outing("night", Kind.NIGHT, 1, alone, 5))
+    kept = {leave_unfinished(store, bens), leave_unfinished(store, shared)}
+    assert len(store.unfinished()) == 4
+    click(driver, "statistics", "person.0", "change", "remove", "answer.0")
+    assert {game.id for game in store.unfinished()} == kept
+    store.remove_person("Ben")
+    assert store.unfinished() == []
+
+
+@pytest.mark.parametrize(("kind", "other"), [("evening", "night"), ("night", "evening")])
+def test_the_warning_about_abandoning_names_the_outing(kind, other):
+    driver = with_wins("You")
+    leave_unfinished(driver.app.store, first_table())
+    driver.app.store.save_outing(Outing("outing", Kind(kind), 1, first_table(), 5))
+    click(driver, "setup", "back", "continue", "abandon.1")
+    assert f"whole {kind}" in shown(driver) and other not in shown(driver)
 
 
 def test_a_rename_to_somebody_elses_name_is_refused():

@@ -29,7 +29,7 @@ def test_every_setting_is_applied_and_kept(press):
     driver = open_settings()
     press(driver, "pace.2", "call_seconds", "hand_order.1", "shout.3")
     press(driver, "theme", "theme.claret", "tab.2", "card_back.midnight", "back")
-    press(driver, "four_colour", "high_contrast", "reduced_motion")
+    press(driver, "four_colour", "sight", "high_contrast", "reduced_motion", "close")
     press(driver, "full_screen")
     assert driver.app.settings == Store().load_settings()
     assert driver.app.settings == Settings(

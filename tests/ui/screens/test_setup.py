@@ -177,6 +177,7 @@ def test_a_name_replaces_the_default_and_is_saved_unchanged(driver, home, name):
     assert name in driver.texts()
     assert layout_faults(driver) == []
     assert names(deal(driver)) == [name]
+    driver.app.store.flush()
     files = {path.name for path in home.parent.rglob("*") if path.is_file()}
     assert files == {"settings.toml", "last-table.json", "people.json"}
 

@@ -51,7 +51,8 @@ class NotebookView:
     def read_again(self) -> None:
         notebook = self._notebook
         self._pages = {who: notebook.page(who, self._seen) for who in notebook.characters}
-        self._guessable = set(filter(notebook.may_guess, self._pages)) if self._guess else set()
+        noted = (who for who, page in self._pages.items() if page.plays.seen)
+        self._guessable = set(filter(notebook.may_guess, noted)) if self._guess else set()
 
     def draw(self, ui: GameFrame, box: Box) -> None:
         across = ceil(len(self._pages) / 3)

@@ -1,6 +1,7 @@
 """Small pieces that the result, review, history and statistics screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from bsgame.core import Card, Rank
 from bsgame.core.cards import is_true
@@ -9,13 +10,14 @@ from bsgame.model.people import Person
 from bsgame.model.table import GUEST_FACES, Player
 from bsgame.text import history
 from bsgame.ui import art
+from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, inset
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import fitted_paragraph
+from bsgame.ui.toolkit.widgets import fitted_paragraph, scrolling
 
 Mark = tuple[str, str, Colour]
 """A badge's icon, words and colour."""
@@ -30,6 +32,14 @@ def faces_of(players: Sequence[Player]) -> tuple[str, ...]:
 
 def face_of(person: Person) -> str:
     return person.face if person.face in art.FACES else GUEST_FACES[0]
+
+
+@contextmanager
+def scrolling_board(ui: GameFrame, box: Box, name: str = "page") -> Iterator[Box]:
+    """A compact page's body, as tall as all that is cut off the top of what it yields."""
+    decor.board(ui, box)
+    with scrolling(ui, name, inset(box, 14, 12)) as content:
+        yield content
 
 
 def badge_width(ui: GameFrame, words: str) -> float:

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from bsgame.model.people import People
-from bsgame.model.seating import ALL_FACES
+from bsgame.model.seating import ALL_FACES, is_default_name
 from bsgame.text import people as words
 from bsgame.text.names import full_name, short_name
 from bsgame.text.widgets import DONE
@@ -22,14 +21,19 @@ from bsgame.ui.toolkit.widgets import Style, button, dialog
 
 
 def choose_lone_player(app: App) -> None:
+    """A newcomer, who has nobody to choose from, is asked for their own name."""
+
     def choose(who: str) -> None:
         with app.store.changing_people() as people:
             people.playing = who
         app.scene.on_shown()
 
-    listed, now = app.store.people().listed, app.store.lone_player().person
-    add = partial(app.push, PersonScene(app, on_made=choose))
-    app.push(ChoosePersonScene(app, words.WHO_IS_PLAYING(), listed, choose, now, add))
+    listed, now = app.store.people().listed, app.store.lone_player()
+    if len(listed) < 2 and is_default_name(now.name):
+        app.push(PersonScene(app, now.person))
+    else:
+        add = partial(app.push, PersonScene(app, on_made=choose))
+        app.push(ChoosePersonScene(app, words.WHO_IS_PLAYING(), listed, choose, now.person, add))
 
 
 class PersonScene(Scene):
@@ -68,7 +72,7 @@ class PersonScene(Scene):
             self._on_made(made)
 
     def draw(self, ui: GameFrame) -> None:
-        title = words.NAME_AND_FACE() if self._who else words.SOMEONE_NEW()
+        title = words.SOMEONE_NEW() if self._others and not self._who else words.NAME_AND_FACE()
         body = dialog(ui, 1060, 600, title, self.app.pop)
         footer = cut_bottom(body, 56, 14)
         draw_sitter(ui, cut_left(body, 310, 28), full_name(self._name), self._face, art.Mood.HAPPY)
@@ -89,18 +93,21 @@ class PersonScene(Scene):
         self.app.push(ChoosePersonScene(self.app, words.MERGE_INTO_WHOM(), self._others, merge))
 
     def _merge(self, who: str, into: str) -> None:
+        def merge() -> None:
+            with self.app.store.changing_people() as people:
+                people.merge(who, into)
+
         names = {"name": short_name(self._given), "kept": short_name(self._others[into].name)}
         question, warning = words.ASK_TO_MERGE(), words.MERGING(**names)
-        self._ask(question, warning, words.MERGE(), lambda people: people.merge(who, into))
+        self._ask(question, warning, words.MERGE(), merge)
 
     def _remove(self, who: str) -> None:
         question, warning = words.ASK_TO_REMOVE(), words.REMOVING(name=short_name(self._given))
-        self._ask(question, warning, words.YES_REMOVE(), lambda people: people.remove(who))
+        self._ask(question, warning, words.YES_REMOVE(), partial(self.app.store.remove_person, who))
 
-    def _ask(self, question: str, warning: str, yes: str, change: Callable[[People], None]) -> None:
+    def _ask(self, question: str, warning: str, yes: str, change: Callable[[], None]) -> None:
         def agree() -> None:
-            with self.app.store.changing_people() as people:
-                change(people)
+            change()
             self.app.pop()
 
         answers = [Answer(yes, agree, Style.DANGER), Answer(words.CANCEL())]

@@ -12,9 +12,12 @@ from bsgame.text.shouts import shout
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.parts import scrolling_board
+from bsgame.ui.screens.common.sight_button import sight_button
 from bsgame.ui.screens.prizes.pictures import draw_prize
 from bsgame.ui.screens.prizes.scene import open_prizes
 from bsgame.ui.screens.settings.keys import KeysScene
+from bsgame.ui.screens.settings.sight import SightScene, setter, topic
 from bsgame.ui.screens.settings.volumes import VolumesScene, loudness, volume_slider
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
@@ -22,16 +25,18 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
     Box,
+    abreast,
     box_at,
     columns,
     cut_bottom,
+    cut_cells,
     cut_left,
     cut_right,
     cut_top,
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, heading, page, segments, stepper, switch, tile
+from bsgame.ui.toolkit.widgets import button, page, segments, stepper, switch, tile
 
 _CALL_SECONDS = (2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 60)
 _SAMPLE_HANDS = {HandOrder.RANK: "3C 7D 7S JH KC", HandOrder.COMING: "7D 7S JH 3C KC"}
@@ -42,14 +47,30 @@ class SettingsScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         if self.controls.focus is None:
             self.controls.focus = f"pace.{list(Pace).index(ui.settings.pace)}"
-        left, right = columns(page(ui, words.TITLE(), self.app.pop), 2, 20)
+        body = page(ui, words.TITLE(), self.app.pop)
+        if ui.compact:
+            with scrolling_board(ui, body) as content, abreast(content, 2, 460) as (left, right):
+                self._draw_sight(ui, cut_top(left, 52, 10))
+                self._draw_play(ui, left)
+                self._draw_keys(ui, cut_top(left, 52, 14))
+                self._draw_looks(ui, right, 220)
+            return
+        left, right = columns(body, 2, 20)
         for side in (left, right):
             decor.board(ui, side)
-        self._draw_play(ui, inset(left, 24, 18))
-        self._draw_looks(ui, inset(right, 24, 20))
+        left, right = inset(left, 24, 18), inset(right, 24, 20)
+        keys, sight = cut_bottom(left, 56), cut_bottom(right, 56).move(0, 2)
+        self._draw_play(ui, left)
+        self._draw_keys(ui, keys)
+        self._draw_looks(ui, right, 358)
+        self._draw_sight(ui, sight)
 
-    def _setter(self, name: str) -> Callable[[object], None]:
-        return lambda value: self.app.change_settings(**{name: value})
+    def _draw_keys(self, ui: GameFrame, box: Box) -> None:
+        open_keys = partial(self.app.push, KeysScene(self.app))
+        button(ui, "keys", box, words.CHANGE_KEYS(), open_keys, icon="gear")
+
+    def _draw_sight(self, ui: GameFrame, box: Box) -> None:
+        sight_button(ui, box, partial(self.app.push, SightScene(self.app)))
 
     def _set_volume(self, volume: int) -> None:
         self.app.change_settings(volume=volume)
@@ -57,13 +78,6 @@ class SettingsScene(Scene):
 
     def _draw_play(self, ui: GameFrame, box: Box) -> None:
         now = ui.settings
-
-        def row(icon: str, title: str, note: str) -> Box:
-            header = cut_top(box, 26, 3)
-            ui.icon(icon, cut_left(header, 22, 10).center, 22, palette.GOLD)
-            heading(ui, title, cut_left(header, 160))
-            ui.text(note, header, Size.SMALL, palette.MUTED, align="right")
-            return cut_top(box, 46, 11)
 
         seconds = sorted({*_CALL_SECONDS, now.call_seconds} - {WAIT_FOR_ME})
         timers = {n: words.SECONDS(n) for n in seconds} | {WAIT_FOR_ME: words.WAIT_FOR_ME()}
@@ -81,28 +95,27 @@ class SettingsScene(Scene):
             ("talk", "speech", words.TALK, segments, chatter),
         ]
         for name, icon, (title, note), widget, choices in settings:
-            place = row(icon, title(), note())
-            widget(ui, name, place, choices, getattr(now, name), self._setter(name), label=title())
-        place = row("sound", words.VOLUME(), loudness(now.volume))
+            place = topic(ui, box, icon, title(), note())
+            widget(
+                ui, name, place, choices, getattr(now, name), setter(self.app, name), label=title()
+            )
+        place = topic(ui, box, "sound", words.VOLUME(), loudness(now.volume))
         balance = cut_right(place, 170, 14)
         volume_slider(ui, "volume", place, words.VOLUME(), self._set_volume)
         button(
             ui, "balance", balance, words.BALANCE(), partial(self.app.push, VolumesScene(self.app))
         )
-        place, change = cut_top(box, 44).move(0, -4), self._setter("two_presses")
+        place, change = cut_top(box, 44).move(0, -4), setter(self.app, "two_presses")
         switch(ui, "two_presses", place, words.TWO_PRESSES(), now.two_presses, change)
-        open_keys = partial(self.app.push, KeysScene(self.app))
-        button(ui, "keys", cut_bottom(box, 56), words.CHANGE_KEYS(), open_keys, icon="gear")
 
-    def _draw_looks(self, ui: GameFrame, box: Box) -> None:
-        now = ui.settings
-        _preview(ui, cut_top(box, 372, 14))
+    def _draw_looks(self, ui: GameFrame, box: Box, preview_height: float) -> None:
+        _preview(ui, cut_top(box, preview_height, 14))
         room, back = columns(cut_top(box, 144, 12), 2)
         self._draw_look(ui, Kind.ROOM, words.ROOM(), room)
         self._draw_look(ui, Kind.CARD_BACK, words.CARD_BACK(), back)
-        halves = [*columns(cut_top(box, 44, 6), 2), *columns(cut_top(box, 44), 2)]
-        for (key, label), place in zip(words.SWITCHES.items(), halves, strict=True):
-            switch(ui, key, place, label(), getattr(now, key), self._setter(key))
+        places = cut_cells(box, len(words.SWITCHES), 400 if ui.compact else 0, 44)
+        for (key, label), place in zip(words.SWITCHES.items(), places, strict=True):
+            switch(ui, key, place, label(), getattr(ui.settings, key), setter(self.app, key))
 
     def _draw_look(self, ui: GameFrame, kind: Kind, label: str, box: Box) -> None:
         """The one in use. It leads to the rest, which are among the prizes."""

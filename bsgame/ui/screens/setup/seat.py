@@ -225,8 +225,10 @@ class SeatScene(Scene):
         self._naming = None
 
     def _keep(self, **changes: Any) -> None:
-        """Somebody new becomes a person only at the deal."""
+        """Somebody new becomes a person once they have a name, so that leaving loses nothing."""
         with self.app.store.changing_people() as people:
+            if not is_default_name(self._player.name):
+                self._seating.change(self._seat, *people.enrol([self._player]))
             if (who := self._player.person) and who in people.listed:
                 people.people[who] = replace(people.people[who], **changes)
         self._people = people

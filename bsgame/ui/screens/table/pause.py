@@ -33,8 +33,10 @@ class PauseScene(Scene):
         self._show_rules, self._game_id = show_rules, game_id
         self._show_company, self._show_phones = show_company, show_phones
         self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
-        outing = bool(app.store.outing_of(game_id or ""))
-        self._warning = words.abandon_warning(practice=practice, outing=outing)
+        outing = app.store.outing_of(game_id or "")
+        self._warning = words.abandon_warning(
+            practice=practice, outing=outing.kind if outing else None
+        )
 
     def draw(self, ui: GameFrame) -> None:
         app = self.app

@@ -124,7 +124,8 @@ def _abandon(app: App, game_id: str) -> None:
 
     answers = [Answer(words.ABANDON(), abandon, Style.DANGER), Answer(words.KEEP())]
     practice = any(game.practice for game in app.store.unfinished() if game.id == game_id)
-    warning = words.abandon_warning(practice=practice, outing=bool(app.store.outing_of(game_id)))
+    outing = app.store.outing_of(game_id)
+    warning = words.abandon_warning(practice=practice, outing=outing.kind if outing else None)
     app.push(ConfirmScene(app, words.ABANDON_QUESTION(), warning, answers))
 
 

@@ -1,6 +1,5 @@
 """The first screen. Every other screen is imported only when it is opened, for a quick launch."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bsgame.core import PRESETS
@@ -9,14 +8,18 @@ from bsgame.model.summary import rules_label, saved_name
 from bsgame.model.table import Player
 from bsgame.text import title as words
 from bsgame.text.joining import capitalised, facts
+from bsgame.text.looks import PRIZES
 from bsgame.text.names import full_name
 from bsgame.text.people import WHO_IS_PLAYING
 from bsgame.text.shouts import preset_label
 from bsgame.text.summaries import company, how_far
+from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
-from bsgame.ui.screens.title.shelf import draw_title_shelf
+from bsgame.ui.screens.common.sight_button import BARE_WIDTH, sight_button
+from bsgame.ui.screens.title.menu import Places, big_button, menu_places
+from bsgame.ui.screens.title.shelf import draw_still_shelf, draw_title_shelf
 from bsgame.ui.screens.title.tableau import draw_tableau
 from bsgame.ui.screens.title.welcome import draw_name_question, draw_tutorial_offer
 from bsgame.ui.shell.app import App
@@ -24,7 +27,7 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import Style, blank_button, button, icon_button
 
@@ -42,7 +45,6 @@ class TitleScene(Scene):
         self._games = self.app.store.unfinished()
         self._table = self.app.store.usual_table()
         self._lone = self.app.store.lone_player()
-        self._is_family = len(self.app.store.people().listed) > 1
         saved = {} if self._table.rules in PRESETS.values() else self.app.store.rule_sets()
         self._rule_set = saved_name(self._table.rules, saved)
         self._keepsakes = self.app.store.keepsakes(self._lone)
@@ -74,66 +76,63 @@ class TitleScene(Scene):
         return not self.app.settings.tutorial_offered
 
     def draw(self, ui: GameFrame) -> None:
-        with ui.zoomed(1), ui.as_picture():
-            self._draw(ui)
-
-    def _draw(self, ui: GameFrame) -> None:
         draw_tableau(ui)
-        menu = box_at((ui.width / 2, ui.stage.y + 580), 780, 196)
-        question = inset(menu.move(0, 30), 0, -14)
         if ui.settings.awaits_name:
-            draw_name_question(ui, question, self._choose_name)
+            draw_name_question(ui, self._choose_name)
         elif self._welcoming:
-            draw_tutorial_offer(ui, question, self._tutorial, self._end_welcome)
+            draw_tutorial_offer(ui, self._tutorial, self._end_welcome)
         else:
-            self._draw_deals(ui, cut_top(menu, 108, 16))
-            self._draw_links(ui, menu)
-            draw_title_shelf(ui, self._keepsakes, self._prizes)
-            if self._is_family:
-                self._draw_lone_player(ui, self._lone)
+            places = menu_places(ui)
+            if ui.compact:
+                draw_still_shelf(ui, self._keepsakes)
+                decor.board(ui, places.board)
+            self._draw_deals(ui, places.deals)
+            self._draw_links(ui, places)
+            if not ui.compact:
+                draw_title_shelf(ui, self._keepsakes, self._prizes)
+            self._draw_lone_player(ui, places.who, self._lone)
+        margin = 12 if ui.compact else 24
+        corner = Box(ui.stage.x + margin, ui.stage.y + margin, BARE_WIDTH, 52)
+        sight_button(ui, corner, self._sight)
 
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
-        play = cut_right(box, 385, 10) if self._games else box
+        play = cut_right(box, box.w / 2 - 5, 10) if self._games else box
         if self._games:
             game, *others = self._games
             saved = words.GAMES_SAVED(len(self._games)) if others else ""
             lines = [company(game.players), facts(capitalised(how_far(game)), saved)]
-            _big_button(ui, "continue", box, words.CONTINUE(), lines, self._continue, Style.PRIMARY)
+            big_button(ui, "continue", box, words.CONTINUE(), lines, self._continue, Style.PRIMARY)
         rules = preset_label(rules_label(self._table.rules), ui.settings.shout, self._rule_set)
         lines = [company(self._table.seats), rules]
         style = Style.PLAIN if self._games else Style.PRIMARY
-        _big_button(ui, "play", play, words.PLAY(), lines, self._play, style)
+        big_button(ui, "play", play, words.PLAY(), lines, self._play, style)
 
-    def _draw_links(self, ui: GameFrame, box: Box) -> None:
+    def _draw_links(self, ui: GameFrame, places: Places) -> None:
         ways = (
             ("setup", words.NEW_TABLE(), "person", self._setup),
             ("together", words.TOGETHER(), "mask", self._together),
             ("night", words.NIGHT(), "moon", self._night),
             ("ladder", words.LADDER(), "ladder", self._ladder),
-        )
-        places = columns(cut_top(box, 64), len(ways), 10)
-        for (name, label, icon, press), place in zip(ways, places, strict=True):
-            button(ui, name, place, label, press, icon=icon, size=Size.LABEL)
-        pages = (
             ("statistics", words.STATISTICS(), "chart", self._statistics),
             ("history", words.PAST_GAMES(), "log", self._history),
             ("tutorial", words.TUTORIAL(), "cap", self._tutorial),
             ("rules", words.RULES(), "book", self._rules),
+            # Only where the menu hides the shelf, or dwarfs it.
+            ("prizes", PRIZES(), "trophy", self._prizes),
         )
-        strip = box_at((ui.width / 2, ui.stage.bottom - 56), box.w, 52)
-        for (name, label, icon, press), place in zip(pages, columns(strip, 4, 10), strict=True):
-            button(ui, name, place, label, press, icon=icon, size=Size.BODY)
+        for (name, label, icon, press), place in zip(ways, places.links, strict=False):
+            size = Size.LABEL if place.h > 60 else Size.BODY
+            button(ui, name, place, label, press, icon=icon, size=size)
         tools = (
             ("settings", words.SETTINGS(), "gear", self._settings),
             ("about", words.ABOUT(), "info", self._about),
             ("quit", words.QUIT(), "close", self.app.quit),
         )
-        corner = Box(ui.stage.right - 200, strip.y, 176, 52)
-        for (name, tip, icon, press), place in zip(tools, columns(corner, 3, 10), strict=True):
+        for (name, tip, icon, press), place in zip(tools, places.tools, strict=True):
             icon_button(ui, name, place, icon, press, tip=tip)
 
-    def _draw_lone_player(self, ui: GameFrame, player: Player) -> None:
-        box, name = Box(ui.stage.x + 24, ui.stage.bottom - 82, 200, 52), full_name(player.name)
+    def _draw_lone_player(self, ui: GameFrame, box: Box, player: Player) -> None:
+        name = full_name(player.name)
         control = Control("who", box, self._choose_player, label=WHO_IS_PLAYING(), value=name)
         face, ink = blank_button(ui, control, Style.PLAIN)
         ui.head(player.face, cut_left(face, 40, 8).center, 40)
@@ -223,30 +222,12 @@ class TitleScene(Scene):
 
         self.app.push(SettingsScene(self.app))
 
+    def _sight(self) -> None:
+        from bsgame.ui.screens.settings.sight import SightScene
+
+        self.app.push(SightScene(self.app))
+
     def _about(self) -> None:
         from bsgame.ui.screens.title.about import AboutScene
 
         self.app.push(AboutScene(self.app))
-
-
-def _big_button(
-    ui: GameFrame,
-    name: str,
-    box: Box,
-    label: str,
-    lines: list[str],
-    on_press: Callable[[], object],
-    style: Style,
-) -> None:
-    control = Control(name, box, on_press, label=label, value=facts(*lines))
-    control.default = style is Style.PRIMARY
-    face, ink = blank_button(ui, control, style)
-    inner = inset(face, 2, 7)
-    if box.w > 500:
-        lines = [control.value]
-    size = Size.HERO if len(lines) == 1 else Size.HEADING
-    ui.text(label, cut_top(inner, size * 1.3), size, ink, face=Face.DISPLAY, align="centre")
-    for line in lines:
-        ui.text(
-            line, cut_top(inner, 23), Size.SMALL, ink, face=Face.BOLD, align="centre", may_cut=True
-        )

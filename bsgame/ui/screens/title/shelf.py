@@ -17,6 +17,12 @@ from bsgame.ui.toolkit.type_scale import Size
 _TURN = 6
 
 
+def draw_still_shelf(ui: GameFrame, won: tuple[str, ...]) -> None:
+    """Only a picture, behind a compact menu."""
+    with ui.zoomed(1):
+        ui.shelf(title_shelf(ui), ui.settings.theme, won)
+
+
 def draw_title_shelf(ui: GameFrame, won: tuple[str, ...], on_press: Callable[[], object]) -> None:
     place = title_shelf(ui)
     box, so_far = Box(place.box), looks.ON_THE_SHELF(won=len(won), keepsakes=len(KEEPSAKES))

@@ -40,9 +40,14 @@ def draw_empty_room(ui: GameFrame) -> None:
 
 def draw_tableau(ui: GameFrame) -> None:
     ui.backdrop()
-    _draw_sign(ui)
-    _draw_cast(ui)
-    decor.table(ui, title_table(ui))
+    with ui.zoomed(1), ui.as_picture():
+        _draw_sign(ui)
+        _draw_cast(ui)
+        decor.table(ui, title_table(ui))
+        _draw_fans(ui)
+
+
+def _draw_fans(ui: GameFrame) -> None:
     for turn, (cards, side, spread) in enumerate(_FANS, 1):
         if (away := still_to_come(ui, 2 * turn)) < 1:
             x = ui.width / 2 + side * (500 + away * (ui.width / 2 - 360))

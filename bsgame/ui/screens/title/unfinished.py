@@ -74,7 +74,7 @@ class UnfinishedScene(Scene):
         ui.text(about, row, Size.SMALL, palette.MUTED, may_cut=bool(game.rule_set))
 
     def _ask(self, game: GameSummary) -> None:
-        cost = abandon_warning(practice=game.practice, outing=bool(game.leg))
+        cost = abandon_warning(practice=game.practice, outing=game.leg.kind if game.leg else None)
         warning = words.ABANDONING(
             company=company(game.players), how_far=how_far(game), warning=cost
         )

@@ -72,7 +72,9 @@ def button(
         ui.icon(icon, (x, inner.centery), size * 1.1, ink)
 
 
-def blank_button(ui: Frame, control: Control, style: Style) -> tuple[Box, Colour]:
+def blank_button(
+    ui: Frame, control: Control, style: Style, tip: bool = False
+) -> tuple[Box, Colour]:
     """A button on which the caller writes. Returns the room on its face, and the ink to use."""
     look, box, enabled = ui.add(control), control.box, control.enabled
     fill, ink = style.value if enabled else (_DISABLED, palette.FAINT)
@@ -85,6 +87,8 @@ def blank_button(ui: Frame, control: Control, style: Style) -> tuple[Box, Colour
     ui.panel(top, lit if look.hovered else fill, radius=_RADIUS, outline=edge, line=1.5)
     if look.focused:
         ui.focus_ring(box, _RADIUS)
+    if tip and look.pointed_at:
+        ui.tip = (control.label, box)
     return inset(top, 12, 0), ink
 
 

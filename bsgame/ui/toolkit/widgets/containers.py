@@ -36,6 +36,12 @@ def page(ui: Frame, title: str, on_back: Press) -> Box:
     return body
 
 
+def beside_title(ui: Frame, body: Box, width: float) -> Box:
+    """The right of a page's header, given the page's whole `body`."""
+    rise, height = (52, 44) if ui.compact else (72, 52)
+    return Box(body.right - width, body.y - rise, width, height)
+
+
 def dialog(ui: Frame, width: float, height: float, title: str, on_close: Press | None) -> Box:
     """A titled panel in the middle of the window. Returns the room left inside it.
 
