@@ -66,6 +66,8 @@ class Settings:
     high_contrast: bool = False
     # A language's code. Empty for the system's.
     language: str = ""
+    # In place of `call_seconds` while a screen reader runs.
+    reader_call_seconds: int = WAIT_FOR_ME
 
     @property
     def awaits_name(self) -> bool:

@@ -212,8 +212,11 @@ def _not_a_section(key: str, value: object) -> None:
 
 # Any other setting is read by its annotation.
 _READERS: dict[str, Callable[[str, object], object]] = {
-    "call_seconds": lambda key, value: read_count(
-        key, value, (WAIT_FOR_ME, *range(2, 61)), words.CALL_SECONDS(), SECONDS
+    **dict.fromkeys(
+        ("call_seconds", "reader_call_seconds"),
+        lambda key, value: read_count(
+            key, value, (WAIT_FOR_ME, *range(2, 61)), words.CALL_SECONDS(), SECONDS
+        ),
     ),
     **dict.fromkeys(
         ("volume", "music_volume", "voices_volume", "effects_volume"),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bsgame.core import Card
+from bsgame.text.reader import by_rank
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
@@ -28,6 +29,8 @@ def card_row(
     They are as tall as `box`, or else `width` wide and cut off at its foot. From one to the next is
     between `tightest` and `loosest` widths, and any that still do not fit are counted.
     """
+    if ui.read_aloud:
+        ui.describe(by_rank(card for card in cards if card is not None), box)
     width = width or box.h / CARD_ASPECT
     height, room = width * CARD_ASPECT, box.w
     if len(cards) > cards_that_fit(room, width, tightest):

@@ -1,4 +1,4 @@
-"""The one event loop, and the stack of scenes that it serves."""
+"""The one event loop."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,9 +22,11 @@ from bsgame.ui.shell.languages import use_language
 from bsgame.ui.shell.layer import Layer
 from bsgame.ui.shell.notices import Notices
 from bsgame.ui.shell.phones import Phones
+from bsgame.ui.shell.reader.reader import Reader
 from bsgame.ui.shell.rest import Rest
 from bsgame.ui.shell.screen import Screen
 from bsgame.ui.shell.sound import Sound, Speaker, Volumes
+from bsgame.ui.shell.stack import Stack
 from bsgame.ui.toolkit.geometry import Point
 from bsgame.ui.toolkit.render.pictures import Pictures
 
@@ -36,18 +38,19 @@ _LIGHT_STEP = 0.005
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.CONTROLLERBUTTONDOWN)
 
 
-class App:
+class App(Stack):
     def __init__(self, screen: Screen, store: Store, pictures: Pictures | None = None) -> None:
+        super().__init__()
         self.screen = screen
         self.store = store
         self.settings = store.load_settings()
         self.keymap = Keymap(self.settings.keys)
         self.speaker = Speaker()
         self._rest = Rest(screen, self.speaker)
+        self.reader = Reader(self, screen.link)
         self.input = Input(self)
         self.notices = Notices()
         self.pictures = pictures or Pictures()
-        self.scenes: list[Layer] = []
         self.on_file_dropped: Callable[[Path], object] | None = None
         # It may ask before it calls `stop`.
         self.on_quit: Callable[[], object] = self.stop
@@ -59,18 +62,11 @@ class App:
         self.has_focus = True
         self.minimised = False
         self.display = Display(screen, self.pictures, self._blank_frame((1, 1)))
-        self._stale = True
-        # Counts what may have changed the screen, other than time passing.
-        self.changes = 0
         for fault in self.keymap.faults[:3]:
             self.notify(LINE_IGNORED(file=SETTINGS, fault=fault))
         self._apply_settings()
         if self.settings.full_screen:
             self._set_full_screen(True)
-
-    @property
-    def scene(self) -> Layer:
-        return self.scenes[-1]
 
     @property
     def frame(self) -> GameFrame:
@@ -80,38 +76,11 @@ class App:
     def _moving(self) -> bool:
         return self.frame.redraw_at <= self.now + 1 / _IDLE_RATE
 
-    def push(self, scene: Layer) -> None:
-        if self.scenes:
-            self.scene.on_hidden()
-            self._mark_change(scene)
-        self.scenes.append(scene)
-        self.redraw()
-
-    def pop(self) -> None:
-        """Close the top scene. The first one stays."""
-        self.return_to(self.scenes[max(0, len(self.scenes) - 2)])
-
-    def return_to(self, scene: Layer) -> None:
-        """Close every scene above `scene`."""
-        if scene is not self.scene:
-            while scene is not self.scene:
-                self._mark_change(self.scene)
-                self.scenes.pop().on_closed()
-            scene.on_shown()
-            self.redraw()
-
-    def home(self) -> None:
-        self.return_to(self.scenes[0])
-
     def quit(self) -> None:
         self.on_quit()
 
     def stop(self) -> None:
         self.running = False
-
-    def redraw(self) -> None:
-        self._stale = True
-        self.changes += 1
 
     def change_settings(self, **changes: Any) -> None:
         if "full_screen" in changes and not self._set_full_screen(changes["full_screen"]):
@@ -140,6 +109,7 @@ class App:
     def run(self) -> None:
         self.step(0.0)
         self.input.gamepads.connect()
+        self.reader.look_for_reader()
         # Only for where pygame's event filter could not be removed.
         pygame.key.set_repeat(380, 70)
         clock = pygame.Clock()
@@ -172,6 +142,10 @@ class App:
         self.store.retry()
         if self.phones:
             self.phones.step()
+        if self.reader.has_come_or_gone():
+            self._apply_settings()
+            self.reader.say(*self.notices.waiting)
+            self.redraw()
         if self.minimised:
             return
         self._remember_place(self.now)
@@ -189,6 +163,8 @@ class App:
             self.display.present()
         elif not self._moving:
             self.display.tidy()
+        if self.reader.running:
+            self.reader.step()
         if perf_counter() - began < _LIGHT_STEP:
             self.speaker.use_spare_time()
 
@@ -198,6 +174,7 @@ class App:
 
     def notify(self, message: str) -> None:
         self.notices.add(message)
+        self.reader.say(message)
         self.redraw()
 
     def _handle(self, event: pygame.Event) -> None:
@@ -216,6 +193,7 @@ class App:
                 self.display.present()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.has_focus, self.minimised = True, False
+                self.reader.look_for_reader()
                 self._repaint_all()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._repaint_all()
@@ -251,15 +229,19 @@ class App:
     def _compose(self) -> None:
         self._stale = False
         ui = self._blank_frame(self.screen.surface.size)
+        ui.read_aloud = self.reader.running
         self.display.compose(ui, self.scenes, self.input.pointer, self.has_focus)
         self.input.follow_focus()
+        if ui.read_aloud:
+            self.reader.follow(ui)
         self.notices.draw(ui)
 
     def _mark_change(self, scene: Layer) -> None:
         self.display.mark_change(scene, None if self.settings.reduced_motion else self.now)
 
     def _apply_settings(self) -> None:
-        self.speaker.volumes = Volumes.of(self.settings)
+        volumes = Volumes.of(self.settings)
+        self.speaker.volumes = volumes.under_a_reader() if self.reader.running else volumes
         self.screen.set_title(
             "bsgame" if self.settings.awaits_name else game_title(self.settings.shout)
         )

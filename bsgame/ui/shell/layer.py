@@ -1,11 +1,38 @@
 """What the event loop asks of a screen."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import NamedTuple, Protocol
 
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.sound import Mix
 from bsgame.ui.toolkit.controls import Controls
+
+
+class Telling(NamedTuple):
+    """How a scene that has a narrator stands, for a screen reader."""
+
+    title: str = ""
+    # Whether the reader should go to the control with the focus, once all has been said.
+    wants_focus: bool = True
+    # Whose secrets show. When that changes, nothing of the last frame is kept.
+    secret: Hashable = None
+    # The frame is not for the ears that are listening.
+    withheld: bool = False
+
+
+class Narrator(Protocol):
+    """Says what happens in a scene, in place of the reading out of its text."""
+
+    @property
+    def telling(self) -> Telling: ...
+
+    def follow(self) -> None:
+        """Say what is new. It is called in each turn of the loop, after any drawing."""
+
+    def answer(self, command: Command) -> bool:
+        """Says whether the command was a question for it."""
 
 
 class Layer(ABC):
@@ -15,6 +42,7 @@ class Layer(ABC):
     in_play = False
     # Its `update` is called even while another window has the focus.
     works_unwatched = False
+    narrator: Narrator | None = None
 
     def __init__(self) -> None:
         self.controls = Controls()

@@ -3,10 +3,14 @@
 import pygame
 
 from bsgame.model.window_place import WindowPlace
+from bsgame.ui.shell.reader.link import Link
 
 
 class Screen:
     """A screen in memory, for screenshots and the self-test. `density` is pixels to a point."""
+
+    # The way to a screen reader.
+    link: Link | None = None
 
     def __init__(self, size: tuple[int, int], density: float = 1.0) -> None:
         self._surface = pygame.Surface(size, 0, 32)

@@ -16,6 +16,7 @@ from bsgame.text import window as words
 from bsgame.ui import art
 from bsgame.ui.shell import placement
 from bsgame.ui.shell.freeing import release_memory
+from bsgame.ui.shell.reader.desktop import ATTACHES_FIRST, DesktopLink
 from bsgame.ui.shell.screen import Screen
 
 _ACCELERATION = "SDL_FRAMEBUFFER_ACCELERATION"
@@ -59,6 +60,9 @@ class WindowScreen(Screen):
             self._window = window = _open(title, place)
         except pygame.error as error:
             raise InputError(words.NEEDS_A_DISPLAY(reason=error)) from None
+        self.link = DesktopLink(window)
+        if ATTACHES_FIRST:
+            window.show()
         self._keeper = placement.PlaceKeeper(
             WindowPlace(*window.position, *window.size, maximised=bool(place and place.maximised))
         )
@@ -155,7 +159,9 @@ def _open(title: str, place: WindowPlace | None) -> pygame.Window:
     wanted = placement.fitted(place, placement.displays()) if place else None
     size = wanted.size if wanted else placement.first_size(desktop)
     position = wanted.topleft if wanted else pygame.WINDOWPOS_UNDEFINED
-    window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
+    window = pygame.Window(
+        title, size, position, resizable=True, allow_high_dpi=True, hidden=ATTACHES_FIRST
+    )
     window.minimum_size = placement.MIN_SIZE
     # pygame has just set its own, which on macOS replaces the bundle's in the Dock.
     window.set_icon(art.app_icon(_DOCK_ICON_PIXELS if sys.platform == "darwin" else _ICON_PIXELS))

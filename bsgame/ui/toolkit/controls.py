@@ -133,6 +133,15 @@ class Controls:
             return False
         return True
 
+    def move_focus(self, name: str) -> None:
+        if self.all[name].focusable:
+            self.focus, self.seeking, self.walked = name, True, True
+
+    def press_outright(self, name: str, now: float) -> None:
+        """A screen reader's press names its control, so it needs no hold."""
+        if self._takes(self.all[name], Gesture(now, now)):
+            self._obey(self.all[name])
+
     def neighbour(self, start: Control, arrow: str) -> str | None:
         """A scrolling list is walked to its end, the part out of sight included, and then left."""
         others = self._focusable()
@@ -176,8 +185,7 @@ class Controls:
     def _tab(self, step: int) -> None:
         names = [control.id for control in self._focusable()]
         if self.focus in names:
-            self.focus = names[(names.index(self.focus) + step) % len(names)]
-            self.seeking = self.walked = True
+            self.move_focus(names[(names.index(self.focus) + step) % len(names)])
 
     def _arrow(self, arrow: str) -> None:
         start = self.focused

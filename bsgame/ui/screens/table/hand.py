@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bsgame.core import Card, Claim, Rank, Turn, View
 from bsgame.core.cards import JOKER
+from bsgame.core.words import claim_words
 from bsgame.text import table as words
 from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.frame import GameFrame
@@ -95,6 +96,7 @@ class Hand:
         earlier, painted = self._glides, self._pictures
         self.put_away()
         pointed, middle = None, shown.layout.hand.center
+        held = Counter(card.rank for card in ordered)
         for slot in slots:
             control = Control(
                 slot.name,
@@ -108,6 +110,7 @@ class Hand:
             control.on_drag = partial(self._carry, moves, slot)
             control.on_drop = partial(self._drop, moves, slot, hand)
             control.role, control.selected = Role.ITEM, bool(picked)
+            control.group = claim_words(held[slot.card.rank], slot.card.rank)
             if slot.stacked:
                 control.value = words.PICKED_OF(picked=picked, count=len(slot.copies))
             look = ui.add(control)

@@ -2,16 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from itertools import islice
 
 from bsgame.core import View
 from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit.control import GUARD_SECONDS
 
+_NEARLY_ALL = 0.999
+
 
 class Playback:
-    def __init__(self, play: Callable[[Sound], object]) -> None:
-        self._play = play
+    def __init__(self, play: Callable[[Sound], object], tell: Callable[[Beat], object]) -> None:
+        """`tell` gets every beat, as it begins or is skipped."""
+        self._play, self._tell = play, tell
         self._beats: deque[Beat] = deque()
         self._into_beat = 0.0
         self._running_for = 0.0
@@ -41,18 +45,25 @@ class Playback:
         self._beats.extend(beats)
         if idle:
             self._into_beat = self._running_for = 0.0
-            self._sound()
+            self._begin()
 
-    def advance(self, seconds: float, stretch: float) -> None:
+    def advance(self, seconds: float, stretch: float, linger: bool = False) -> None:
+        """With `linger`, a beat that has the table stays on show at its end."""
         self._running_for += seconds
         self._into_beat += seconds / stretch
+        if linger and self._beats and self._beats[0].interrupts:
+            self._into_beat = min(self._into_beat, self._beats[0].seconds * _NEARLY_ALL)
         while self._beats and self._into_beat >= self._beats[0].seconds:
             self._into_beat -= self._beats.popleft().seconds
-            self._sound()
+            self._begin()
 
     def finish(self) -> None:
+        for skipped in islice(self._beats, 1, None):
+            self._tell(skipped)
         self._beats.clear()
 
-    def _sound(self) -> None:
-        if self._beats and self._beats[0].sound:
-            self._play(self._beats[0].sound)
+    def _begin(self) -> None:
+        if beat := self.beat:
+            self._tell(beat)
+            if beat.sound:
+                self._play(beat.sound)

@@ -30,6 +30,7 @@ from bsgame.ui.screens.table.hot_seat.pads import Pads
 from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.layout import table_layout
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.narrator.narrator import TableNarrator
 from bsgame.ui.screens.table.playback import Playback
 from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.shortcuts import Shortcuts
@@ -63,7 +64,8 @@ class TableScene(Scene):
         self.match = match
         self.moves = Moves(match, self._play_unless_private)
         self._sounds = TableSounds(app)
-        self.playback = Playback(self._sounds.play)
+        self.narrator = self._narrator = TableNarrator(app, self.moves, self.controls)
+        self.playback = Playback(self._sounds.play, self._narrator.tell)
         self.controls.on_click = partial(self._play_unless_private, Sound.CLICK)
         self._on_finished, self._talk_chance = on_finished, stream(seed, "voices")
         self._hand, self._budget, self._cache = Hand(), PaintBudget(), DrawCache()
@@ -95,7 +97,7 @@ class TableScene(Scene):
         match = self.match
         match.settings = self.match_settings()
         animating = self.playback.beat is not None
-        self.playback.advance(seconds, STRETCH[self.app.settings.pace])
+        self.playback.advance(seconds, STRETCH[self.app.settings.pace], self.app.reader.is_speaking)
         self._bodies.advance(seconds)
         self._take_steps()
         if self.talk.asides.advance(seconds, self.playback.beat):
@@ -103,7 +105,8 @@ class TableScene(Scene):
         if not self.playback.gives_way_to(match.view):
             return True
         if record := match.finished:
-            self._on_finished(record)
+            if not self.app.reader.is_speaking:
+                self._on_finished(record)
             return True
         if animating and self.playback.beat is None and not match.shared:
             # Laying out the table afresh is work enough for one frame.
@@ -145,6 +148,7 @@ class TableScene(Scene):
             self._keepsakes,
         )
         self._sounds.follow(showing, match.table)
+        self._narrator.watch(shown, self.note)
         draw_room(shown)
         if self.app.has_focus and not ui.settings.reduced_motion:
             ui.redraw_in(self._bodies.still_for)
@@ -168,7 +172,7 @@ class TableScene(Scene):
         return self._sounds.mix
 
     def match_settings(self) -> Settings:
-        return self.app.settings
+        return self._narrator.settings
 
     def note(self) -> Note | None:
         if self.prompt is _ASKS_NOTHING:
@@ -205,7 +209,8 @@ class TableScene(Scene):
     def _clock_held(self) -> bool:
         """Reading a note stops the clock, and so does picking cards to jump in with."""
         jumping = self.moves.picking.picked and self.prompt.waiting_for is Waiting.JUMP
-        return bool(self._tools.hint or jumping or self.match.watching.introducing)
+        reading = self._tools.hint or self.match.watching.introducing
+        return bool(reading or jumping or self._narrator.holds_clock)
 
     def _seat_players(self) -> None:
         match, seats = self.match, self.match.table.seats

@@ -46,8 +46,8 @@ class LessonScene(TableScene):
         settled = view.last_claim.number if view.last_claim and isinstance(view.phase, Turn) else 0
         if settled == self._lesson.tasks[-1].number:
             # The next opponent has no lines, so the match must not be asked to go on.
-            self.playback.advance(seconds, 1.0)
-            if self.playback.beat is None:
+            self.playback.advance(seconds, 1.0, self.app.reader.is_speaking)
+            if self.playback.beat is None and not self.app.reader.is_speaking:
                 self._conclude()
             return True
         return super().update(seconds)

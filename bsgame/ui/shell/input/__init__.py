@@ -68,6 +68,7 @@ class Input:
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.CONTROLLERBUTTONDOWN):
             self._text.settle()
+            self._app.reader.stir()
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             # A pad that lies on its stick must not fight the other devices for the focus.
             self.gamepads.release()

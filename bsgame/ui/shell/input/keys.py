@@ -33,6 +33,7 @@ class Keys:
         repeated = event.key in self._held
         self._held.add(event.key)
         self._presses.device = Device.KEYBOARD
+        self._app.reader.stir(still_held=repeated)
         name, held = key_name(event), getattr(event, "mod", 0)
         scene = self._app.scene_for_input()
         if not repeated and scene.capture_key(name):

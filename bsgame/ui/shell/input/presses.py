@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from bsgame.model.settings import Settings
 from bsgame.ui.shell.commands import Command, Keymap
 from bsgame.ui.shell.layer import Layer
+from bsgame.ui.shell.reader.reader import Reader
 from bsgame.ui.toolkit.geometry import Point
 from bsgame.ui.toolkit.gestures import Gesture, Gestures
 from bsgame.ui.toolkit.navigation import DIRECTIONS, Device
@@ -18,6 +19,7 @@ class Host(Protocol):
     now: float
     keymap: Keymap
     settings: Settings
+    reader: Reader
 
     @property
     def scene(self) -> Layer: ...
@@ -76,6 +78,8 @@ class Presses:
             if command is Command.FULL_SCREEN:
                 app.change_settings(full_screen=not app.settings.full_screen)
             elif not (
-                scene.intercept(command) or scene.controls.command(command, gesture, backwards)
+                app.reader.obey(command, backwards)
+                or scene.intercept(command)
+                or scene.controls.command(command, gesture, backwards)
             ):
                 scene.on_command(command)

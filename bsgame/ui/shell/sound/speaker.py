@@ -37,6 +37,10 @@ class Volumes(NamedTuple):
         shares = (settings.music_volume, settings.voices_volume, settings.effects_volume)
         return cls(*(settings.volume * share / 100**2 for share in shares))
 
+    def under_a_reader(self) -> "Volumes":
+        """A screen reader says all that the voices would."""
+        return self._replace(music=self.music * _MUSIC_UNDER_SPEECH, voices=0)
+
 
 class Speaker:
     """The mixer is open only from the first sound until the next `rest`."""

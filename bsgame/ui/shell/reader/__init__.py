@@ -1,0 +1,1 @@
+"""Screen readers: every frame as a tree of named controls, and announcements in order."""
