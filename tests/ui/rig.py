@@ -21,7 +21,7 @@ from tests.text.pseudo import untranslated
 SMALL = (1024, 640)
 LAPTOP = (1366, 768)
 # Only a licence or a log is longer, and the rest of it is more of the same.
-_MOST_SCREENFULS = 10
+_MOST_SCREENFULS = 16
 HOLD_A_VALUE = (Role.SWITCH, Role.STEPPER, Role.SLIDER, Role.SCROLL_BAR)
 # The characters, and every name that the gallery's players type.
 PROPER_NAMES = {

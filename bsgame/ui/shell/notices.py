@@ -29,8 +29,9 @@ class Notices:
         if self._until is None:
             self._until = ui.now + _LEAST_SECONDS + _SECONDS_A_LETTER * len(message)
         ui.redraw_in(self._until - ui.now)
-        width = min(_WIDTH, ui.text_width(message) + 88)
-        box = Box((ui.width - width) / 2, 76, width, ui.paragraph_height(message, width - 80) + 28)
+        width = min(_WIDTH, ui.width - 24, ui.text_width(message) + 88)
+        height = ui.paragraph_height(message, width - 80) + 28
+        box = Box((ui.width - width) / 2, 76 / ui.zoom, width, height)
         ui.glow(box)
         ui.panel(box, palette.PANEL, outline=palette.GOLD)
         inner = inset(box, 18, 14)

@@ -93,9 +93,8 @@ class Frame(Canvas):
             tip, icon = self.tip
             below = icon.bottom + 110 < self.height
             centre = (icon.centerx, icon.bottom + 26 if below else icon.top - 26)
-            box = box_at(centre, self.text_width(tip, Size.SMALL) + 24, 34).clamp(
-                inset(self.bounds, 8)
-            )
+            width = min(self.text_width(tip, Size.SMALL) + 24, self.width - 16)
+            box = box_at(centre, width, 34).clamp(inset(self.bounds, 8))
             self.panel(box, palette.CREAM, radius=9)
             self.text(tip, box, Size.SMALL, palette.INK, align="centre")
 

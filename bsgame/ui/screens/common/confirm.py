@@ -14,7 +14,7 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.geometry import columns, cut_bottom
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, dialog
+from bsgame.ui.toolkit.widgets import Style, button, dialog, scrolling
 
 _WIDTH = 660
 
@@ -38,10 +38,14 @@ class ConfirmScene(Scene):
         self._close = app.pop if closable else None
 
     def draw(self, ui: GameFrame) -> None:
-        height = ui.paragraph_height(self._message, _WIDTH - 64, Size.BODY) + 200
-        body = dialog(ui, _WIDTH, height, self._title, self._close)
-        boxes = columns(cut_bottom(body, 58), len(self._answers))
-        ui.paragraph(self._message, body, Size.BODY, palette.MUTED)
+        # A compact dialog is narrower, and may need a bar for a long message.
+        width = min(_WIDTH, ui.stage.w - 12) - (66 if ui.compact else 64)
+        height = ui.paragraph_height(self._message, width, Size.BODY)
+        body = dialog(ui, _WIDTH, height + (154 if ui.compact else 200), self._title, self._close)
+        boxes = columns(cut_bottom(body, 58, 12), len(self._answers))
+        with scrolling(ui, "message", body, height) as content:
+            content.w = width
+            ui.paragraph(self._message, content, Size.BODY, palette.MUTED)
         for index, (answer, box) in enumerate(zip(self._answers, boxes, strict=True)):
             choose, last = partial(self._choose, answer), box is boxes[-1]
             button(

@@ -42,16 +42,19 @@ class KeyboardScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = dialog(ui, 860, 590, self._title, self.app.pop)
-        line = cut_top(body, 60, 18)
+        line = cut_top(body, 48, 8) if ui.compact else cut_top(body, 60, 18)
         erase = cut_right(line, 150, 12)
         text_field(
             ui, "text", line, self._entry, self._finish, label=self._title, hint=words.HINT()
         )
         button(ui, "erase", erase, words.ERASE(), self._entry.erase, icon="back")
-        footer = cut_bottom(body, 58, 18)
+        footer = cut_bottom(body, 48, 8) if ui.compact else cut_bottom(body, 58, 18)
         with ui.verbatim():
             self._draw_letters(ui, body)
-            place, choose = cut_left(footer, 240, 12), partial(setattr, self, "_alphabet")
+            place, choose = (
+                cut_left(footer, min(240, footer.w * 0.31), 12),
+                partial(setattr, self, "_alphabet"),
+            )
             names = {name: name for name in _ALPHABETS}
             segments(ui, "alphabet", place, names, self._alphabet, choose, label=words.ALPHABET())
         shift, space, done = columns(footer, 3)

@@ -1,6 +1,6 @@
-"""Small pieces that the result, review, history and statistics screens share."""
+"""Small pieces that several screens share."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from bsgame.core import Card, Rank
@@ -9,15 +9,16 @@ from bsgame.model.outing import Kind
 from bsgame.model.people import Person
 from bsgame.model.table import GUEST_FACES, Player
 from bsgame.text import history
+from bsgame.text.widgets import DONE
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, inset
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import fitted_paragraph, scrolling
+from bsgame.ui.toolkit.widgets import Style, button, cut_paragraph, fitted_paragraph, scrolling
 
 Mark = tuple[str, str, Colour]
 """A badge's icon, words and colour."""
@@ -40,6 +41,10 @@ def scrolling_board(ui: GameFrame, box: Box, name: str = "page") -> Iterator[Box
     decor.board(ui, box)
     with scrolling(ui, name, inset(box, 14, 12)) as content:
         yield content
+
+
+def draw_done(ui: GameFrame, box: Box, on_press: Callable[[], object]) -> None:
+    button(ui, "done", box, DONE(), on_press, style=Style.PRIMARY, icon="check")
 
 
 def badge_width(ui: GameFrame, words: str) -> float:
@@ -82,6 +87,11 @@ def false_first(cards: Sequence[Card], rank: Rank) -> list[Card]:
 
 def empty_state(ui: GameFrame, box: Box, face: str, title: str, words: str) -> None:
     """A page with nothing on it yet: somebody to say so, and what will fill it."""
+    if ui.compact:
+        _compact_empty_state(
+            ui, box_at(box.center, min(box.w, 760), min(box.h, 300)), face, title, words
+        )
+        return
     card = box_at(box.center, 640, 440)
     ui.panel(card, palette.GLASS, radius=22)
     stand = Box(card.centerx - 150, card.y + 244, 300, 8)
@@ -96,3 +106,15 @@ def empty_state(ui: GameFrame, box: Box, face: str, title: str, words: str) -> N
     )
     below = Box(card.x + 50, card.y + 326, 540, 96)
     fitted_paragraph(ui, words, below, Size.BODY, palette.MUTED, align="centre", down=0)
+
+
+def _compact_empty_state(ui: GameFrame, card: Box, face: str, title: str, words: str) -> None:
+    ui.panel(card, palette.GLASS, radius=22)
+    inner = inset(card, 20)
+    portrait = box_at(cut_left(inner, 160, 20).center, 160, 160)
+    ui.portrait(face, portrait, art.Mood.THINKING)
+    ui.panel(Box(portrait.x, portrait.bottom - 2, portrait.w, 8), palette.GOLD, radius=4)
+    height = ui.paragraph_height(title, inner.w, Size.HEADING, Face.DISPLAY)
+    cut_top(inner, max(0, inner.h - height - ui.paragraph_height(words, inner.w) - 8) / 2)
+    cut_paragraph(ui, title, inner, Size.HEADING, face=Face.DISPLAY)
+    fitted_paragraph(ui, words, inner, Size.BODY, palette.MUTED)

@@ -1,6 +1,7 @@
 """The people as tiles, and a dialog that asks for one of them."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from math import ceil
 
@@ -13,7 +14,7 @@ from bsgame.ui.screens.common.parts import face_of
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.geometry import Box, cut_bottom, grid, inset
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_cells, grid, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import dialog, fitted_text, scrolling, tile
 
@@ -67,9 +68,8 @@ def draw_people(
     add: Callable[[], object] | None = None,
     seated: Collection[str | None] = (),
 ) -> None:
-    down = _rows(len(people) + bool(add))
-    with scrolling(ui, "people", box, down * (_HEIGHT + _GAP) - _GAP) as content:
-        places = grid(content, _ACROSS, down, _GAP)
+    """On a compact page, which does the scrolling, they are cut off the top of `box`."""
+    with _places(ui, box, len(people) + bool(add)) as places:
         for index, (who, person) in enumerate(people.items()):
             face_tile(
                 ui,
@@ -91,6 +91,16 @@ def draw_people(
             ui.icon("plus", inner.center, 44, palette.GOLD)
 
 
+@contextmanager
+def _places(ui: GameFrame, box: Box, count: int) -> Iterator[list[Box]]:
+    if ui.compact:
+        yield cut_cells(box, max(count, 3), 170, 104, _GAP)
+        return
+    down = _rows(count)
+    with scrolling(ui, "people", box, down * (_HEIGHT + _GAP) - _GAP) as content:
+        yield grid(content, _ACROSS, down, _GAP)
+
+
 class ChoosePersonScene(Scene):
     """An answer closes it first."""
 
@@ -107,13 +117,15 @@ class ChoosePersonScene(Scene):
     ) -> None:
         super().__init__(app)
         self._title, self._people, self._chosen = title, people, chosen
+        self.controls.seeking = True
         self._choose = partial(self._answer, choose)
         self._add = partial(self._answer, add) if add else None
 
     def draw(self, ui: GameFrame) -> None:
         down = min(4, _rows(len(self._people) + bool(self._add)))
         body = dialog(ui, 760, 108 + down * (_HEIGHT + _GAP), self._title, self.app.pop)
-        draw_people(ui, body, self._people, self._choose, self._chosen, self._add)
+        with scrolling(ui, "people", body) if ui.compact else nullcontext(body) as content:
+            draw_people(ui, content, self._people, self._choose, self._chosen, self._add)
 
     def _answer(self, then: Callable[..., object], *who: str) -> None:
         self.app.pop()

@@ -16,7 +16,7 @@ from bsgame.ui.screens.people.choosing import face_tile
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, cut_right, cut_top, grid
+from bsgame.ui.toolkit.geometry import Box, cut_cells, cut_right, cut_top, grid
 from bsgame.ui.toolkit.navigation import Device
 from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
@@ -52,10 +52,14 @@ class Naming:
         hint = words.TYPE_A_NAME()
         text_field(ui, "name", line, self._entry, self._press, label=words.NAME(), hint=hint)
         button(ui, "letters", letters, words.PICK_LETTERS(), self._pick_letters, size=Size.BODY)
-        fitted_text(ui, note, cut_top(box, 28, 4), Size.SMALL, palette.SKY)
+        height = ui.paragraph_height(note, box.w, Size.SMALL) + 1 if ui.compact else 0
+        fitted_text(ui, note, cut_top(box, max(28, height), 4), Size.SMALL, palette.SKY)
         heading(ui, words.FACE(), cut_top(box, 26, 6))
-        box.h = min(box.h, 250)
-        for each, place in zip(ALL_FACES, grid(box, 7, 2, 6), strict=False):
+        if ui.compact:
+            places = cut_cells(box, len(ALL_FACES), 104, 100, 6)
+        else:
+            places = grid(cut_top(box, min(box.h, 250)), 7, 2, 6)
+        for each, place in zip(ALL_FACES, places, strict=False):
             label, choose = looks.FACES[each](), partial(choose_face, each)
             chosen, taken = each == face, each != face and each in worn
             face_tile(ui, f"face.{each}", place, each, label, choose, chosen=chosen, taken=taken)

@@ -6,18 +6,20 @@ from functools import partial
 from bsgame.model.seating import ALL_FACES, is_default_name
 from bsgame.text import people as words
 from bsgame.text.names import full_name, short_name
-from bsgame.text.widgets import DONE
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
-from bsgame.ui.screens.common.parts import face_of
+from bsgame.ui.screens.common.parts import draw_done, face_of
 from bsgame.ui.screens.people.choosing import ChoosePersonScene
 from bsgame.ui.screens.people.naming import Naming, draw_sitter
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.toolkit.geometry import cut_bottom, cut_left, cut_right
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_cells, cut_left, cut_right, cut_top
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, dialog
+from bsgame.ui.toolkit.widgets import Style, beside_close, button, dialog, scrolling
+
+# A button's id, label, icon and action.
+_Deed = tuple[str, str, str, Callable[[], object]]
 
 
 def choose_lone_player(app: App) -> None:
@@ -74,19 +76,27 @@ class PersonScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         title = words.SOMEONE_NEW() if self._others and not self._who else words.NAME_AND_FACE()
         body = dialog(ui, 1060, 600, title, self.app.pop)
+        note = words.SOMEBODY_ELSES() if self._is_taken else ""
+        choose_face, deeds = partial(setattr, self, "_face"), self._deeds()
+        if ui.compact:
+            draw_done(ui, beside_close(ui, body, 160), self.app.pop)
+            with scrolling(ui, "person", body) as content:
+                self._naming.draw(ui, content, note, self._face, choose_face)
+                cut_top(content, 8)
+                _draw_deeds(ui, deeds, cut_cells(content, len(deeds), 340, 52))
+            return
         footer = cut_bottom(body, 56, 14)
         draw_sitter(ui, cut_left(body, 310, 28), full_name(self._name), self._face, art.Mood.HAPPY)
-        note = words.SOMEBODY_ELSES() if self._is_taken else ""
-        self._naming.draw(ui, body, note, self._face, partial(setattr, self, "_face"))
-        done = cut_right(footer, 220)
-        button(ui, "done", done, DONE(), self.app.pop, style=Style.PRIMARY, icon="check")
-        small = partial(button, ui, size=Size.BODY)
-        if self._who:
-            place = cut_left(footer, 310, 28)
-            small("remove", place, words.REMOVE(), partial(self._remove, self._who), icon="trash")
-        if self._who and self._others:
-            merge = partial(self._merge_with_whom, self._who)
-            small("merge", cut_left(footer, 340), words.MERGE_INTO(), merge, icon="person")
+        self._naming.draw(ui, body, note, self._face, choose_face)
+        draw_done(ui, cut_right(footer, 220), self.app.pop)
+        _draw_deeds(ui, deeds, [cut_left(footer, 310, 28), cut_left(footer, 340)])
+
+    def _deeds(self) -> list[_Deed]:
+        if not self._who:
+            return []
+        remove = ("remove", words.REMOVE(), "trash", partial(self._remove, self._who))
+        merge = ("merge", words.MERGE_INTO(), "person", partial(self._merge_with_whom, self._who))
+        return [remove, merge] if self._others else [remove]
 
     def _merge_with_whom(self, who: str) -> None:
         merge = partial(self._merge, who)
@@ -112,3 +122,8 @@ class PersonScene(Scene):
 
         answers = [Answer(yes, agree, Style.DANGER), Answer(words.CANCEL())]
         self.app.push(ConfirmScene(self.app, question, warning, answers))
+
+
+def _draw_deeds(ui: GameFrame, deeds: list[_Deed], places: list[Box]) -> None:
+    for (name, label, icon, press), place in zip(deeds, places, strict=False):
+        button(ui, name, place, label, press, icon=icon, size=Size.BODY)

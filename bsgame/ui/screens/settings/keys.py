@@ -5,15 +5,26 @@ from functools import partial
 from bsgame.text import keys as words
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.parts import scrolling_board
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import DEFAULT_KEYS, Command, Keymap
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    columns,
+    cut_bottom,
+    cut_cells,
+    cut_right,
+    cut_top,
+    inset,
+)
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
+    beside_title,
     button,
+    cut_paragraph,
     dialog,
     fitted_paragraph,
     fitted_text,
@@ -30,17 +41,22 @@ _MODIFIERS = ("shift", "ctrl", "alt", "alt gr", "meta", "super", "gui")
 class KeysScene(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.controls.focus = f"key.{Command.CALL}"
+        # An enlarged page opens at its top, where the table's keys are out of sight.
+        first = next(iter(words.command_groups().values())) if app.frame.compact else [Command.CALL]
+        self.controls.focus = f"key.{next(iter(first))}"
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
-        footer = cut_bottom(body, 36, 8)
         reset = partial(self.app.change_settings, keys={})
         changes = self.app.keymap.changes()
-        place = Box(body.right - 280, body.y - 72, 280, 52)
-        button(ui, "reset", place, words.RESET(), reset, enabled=bool(changes))
-        fitted_text(ui, words.HOW_TO_CHANGE(), footer, Size.BODY, palette.MUTED)
+        button(
+            ui, "reset", beside_title(ui, body, 280), words.RESET(), reset, enabled=bool(changes)
+        )
         groups = words.command_groups()
+        if ui.compact:
+            self._draw_compact(ui, body, groups)
+            return
+        fitted_text(ui, words.HOW_TO_CHANGE(), cut_bottom(body, 36, 8), Size.BODY, palette.MUTED)
         for (title, group), column in zip(groups.items(), columns(body, 3), strict=True):
             decor.board(ui, column)
             inner = inset(column, 16, 12)
@@ -48,6 +64,15 @@ class KeysScene(Scene):
             with scrolling(ui, f"group.{next(iter(group))}", inner, 50 * len(group) - 6) as content:
                 for command, does in group.items():
                     self._draw_key(ui, cut_top(content, 44, 6), command, does)
+
+    def _draw_compact(self, ui: GameFrame, body: Box, groups: dict[str, dict[str, str]]) -> None:
+        with scrolling_board(ui, body) as content:
+            cut_paragraph(ui, words.HOW_TO_CHANGE(), content, Size.BODY, palette.MUTED)
+            for title, group in groups.items():
+                heading(ui, title, cut_top(content, 30, 4))
+                places = cut_cells(content, len(group), 460, 56, 6)
+                for (command, does), place in zip(group.items(), places, strict=True):
+                    self._draw_key(ui, place, command, does)
 
     def _draw_key(self, ui: GameFrame, row: Box, command: str, does: str) -> None:
         label, ask = self.app.keymap.label(command), partial(self._ask, Command(command))

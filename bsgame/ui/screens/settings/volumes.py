@@ -13,7 +13,7 @@ from bsgame.ui.shell.sound import DEALER, Mix, Sound, Stem
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.geometry import Box, cut_top
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import dialog, heading, slider
+from bsgame.ui.toolkit.widgets import dialog, fitted_text, heading, slider
 
 
 class VolumesScene(Scene):
@@ -22,14 +22,15 @@ class VolumesScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         if self.controls.focus is None:
             self.controls.focus = next(iter(words.VOLUMES))
-        body = dialog(ui, 620, 440, words.BALANCE(), self.app.pop)
+        body = dialog(ui, 620, 388 if ui.compact else 440, words.BALANCE(), self.app.pop)
+        row = (44, 8) if ui.compact else (52, 14)
         for name, label in words.VOLUMES.items():
             header, volume = cut_top(body, 28, 4), getattr(ui.settings, name)
             heading(ui, label(), header)
             ui.text(loudness(volume), header, Size.SMALL, palette.MUTED, align="right")
-            volume_slider(ui, name, cut_top(body, 52, 14), label(), partial(self._change, name))
+            volume_slider(ui, name, cut_top(body, *row), label(), partial(self._change, name))
         note = words.SHARES_OF_VOLUME if ui.settings.volume else words.ALL_SILENT
-        ui.text(note(), body, Size.SMALL, palette.MUTED, align="centre")
+        fitted_text(ui, note(), body, Size.SMALL, palette.MUTED, align="centre")
 
     def music(self) -> Mix:
         return {Stem.PIANO: 1, Stem.BRUSHES: 1}

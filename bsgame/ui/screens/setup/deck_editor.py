@@ -15,7 +15,16 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_left, cut_top, rows
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    box_at,
+    columns,
+    cut_bottom,
+    cut_cells,
+    cut_left,
+    cut_top,
+    rows,
+)
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import button, fitted_paragraph, heading, segments, tile
 
@@ -29,9 +38,14 @@ class DeckEditor:
         self._adding = False
 
     def draw(self, ui: GameFrame, box: Box, rules: Rules) -> None:
-        self._draw_tools(ui, cut_left(box, 250, 20), rules)
+        """On a compact page it is cut off the top of `box`."""
+        if ui.compact:
+            self._draw_tools(ui, cut_top(box, 260, 8), rules)
+            *ranked, wild = cut_cells(box, len(Rank) + 1, 60, _HEADER + 350, 6)
+        else:
+            self._draw_tools(ui, cut_left(box, 250, 20), rules)
+            *ranked, wild = columns(box, len(Rank) + 1, 6)
         held = Counter(rules.deck())
-        *ranked, wild = columns(box, len(Rank) + 1, 6)
         for rank, column in zip(Rank, ranked, strict=True):
             cards = [Card(rank, suit) for suit in Suit]
             header = cut_top(column, _HEADER, 8)

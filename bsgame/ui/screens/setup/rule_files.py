@@ -15,7 +15,15 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, columns, cut_bottom, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, dialog, fitted_paragraph, heading, scrolling, tile
+from bsgame.ui.toolkit.widgets import (
+    button,
+    cut_paragraph,
+    dialog,
+    fitted_paragraph,
+    heading,
+    scrolling,
+    tile,
+)
 
 _ROW, _GAP = 56, 8
 _MOST_IN_SIGHT = 4
@@ -36,16 +44,24 @@ class RuleFilesScene(Scene):
         in_sight = min(len(self._found), _MOST_IN_SIGHT) * (_ROW + _GAP)
         body = dialog(ui, 800, 300 + in_sight, words.TITLE(), self.app.pop)
         export, folder = columns(cut_bottom(body, 58, 16), 2)
-        heading(ui, words.IMPORT(), cut_top(body, 26, 4))
         how = words.CHOOSE_OR_DROP() if self._found else words.DROP()
-        fitted_paragraph(ui, how, cut_top(body, 74, 8), Size.BODY, palette.MUTED)
-        if self._found:
-            height = len(self._found) * (_ROW + _GAP) - _GAP
-            with scrolling(ui, "found", body, height) as rows:
-                for index, found in enumerate(self._found):
-                    self._draw_found(ui, index, found, cut_top(rows, _ROW, _GAP))
+        if ui.compact:
+            with scrolling(ui, "found", body) as rows:
+                heading(ui, words.IMPORT(), cut_top(rows, 26, 4))
+                cut_paragraph(ui, how, rows, Size.BODY, palette.MUTED)
+                self._draw_all_found(ui, rows)
+        else:
+            heading(ui, words.IMPORT(), cut_top(body, 26, 4))
+            fitted_paragraph(ui, how, cut_top(body, 74, 8), Size.BODY, palette.MUTED)
+            if self._found:
+                with scrolling(ui, "found", body, len(self._found) * (_ROW + _GAP) - _GAP) as rows:
+                    self._draw_all_found(ui, rows)
         button(ui, "export", export, words.EXPORT(), self._export, icon="save", default=True)
         button(ui, "folder", folder, words.SHOW_FOLDER(), self._show_folder, icon="folder")
+
+    def _draw_all_found(self, ui: GameFrame, box: Box) -> None:
+        for index, found in enumerate(self._found):
+            self._draw_found(ui, index, found, cut_top(box, _ROW, _GAP))
 
     def _draw_found(self, ui: GameFrame, index: int, found: Found, row: Box) -> None:
         take = partial(self._import, found)

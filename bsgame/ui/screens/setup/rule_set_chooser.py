@@ -43,14 +43,16 @@ class RuleSetChooser(Scene):
         self.controls.focus, self.controls.seeking = current.id, True
 
     def draw(self, ui: GameFrame) -> None:
-        rows = sum(ceil(len(sets) / _ACROSS) for sets in self._groups.values())
-        height = len(self._groups) * _HEADING + rows * (_TILE + _GAP) - _GAP
+        across = int(ui.stage.w // 300) if ui.compact else _ACROSS
+        rows = sum(ceil(len(sets) / across) for sets in self._groups.values())
+        tall = _TILE + 24 * ui.compact
+        height = len(self._groups) * _HEADING + rows * (tall + _GAP) - _GAP
         body = dialog(ui, 1220, min(_TALLEST, height + _DIALOG_EDGES), CHOOSE_RULES(), self.app.pop)
         with scrolling(ui, "sets", body, height) as content:
             for title, sets in self._groups.items():
                 heading(ui, title, cut_top(content, _HEADING))
-                for first in range(0, len(sets), _ACROSS):
-                    cells = columns(cut_top(content, _TILE, _GAP), _ACROSS, _GAP)
+                for first in range(0, len(sets), across):
+                    cells = columns(cut_top(content, tall, _GAP), across, _GAP)
                     for rule_set, cell in zip(sets[first:], cells, strict=False):
                         self._draw_set(ui, cell, rule_set)
 

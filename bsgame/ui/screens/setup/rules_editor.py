@@ -1,5 +1,6 @@
 """Changing every house rule, and keeping sets of them by name."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -12,11 +13,11 @@ from bsgame.text import rules_editor as words
 from bsgame.text.house_rules import HOUSE_RULES
 from bsgame.text.rule_wording import Section
 from bsgame.text.rules import explain, is_house_rule, rules_name, sentence, why_not
-from bsgame.text.widgets import DONE
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.keyboard import KeyboardScene
+from bsgame.ui.screens.common.parts import draw_done, scrolling_board
 from bsgame.ui.screens.common.rules_page import RulesScene
 from bsgame.ui.screens.setup.deck_editor import DeckEditor, Edit
 from bsgame.ui.screens.setup.rule_files import RuleFilesScene
@@ -31,7 +32,9 @@ from bsgame.ui.toolkit.text_buffer import TextBuffer
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     Style,
+    beside_title,
     button,
+    cut_paragraph,
     fitted_text,
     icon_button,
     page,
@@ -67,79 +70,100 @@ class RulesEditorScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
         tabs = {False: words.THE_PLAY(), True: words.THE_DECK()}
-        place, choose = (
-            Box(body.right - 400, body.y - 72, 400, 52),
-            partial(setattr, self, "_on_deck"),
-        )
+        place = beside_title(ui, body, 300 if ui.compact else 400)
+        choose = partial(setattr, self, "_on_deck")
         segments(ui, "tab", place, tabs, self._on_deck, choose, label=words.TITLE())
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
         decor.board(ui, body)
         body = inset(body, 20, 16)
         footer, status = cut_bottom(body, 54, 4), cut_bottom(body, 32, 4)
-        rules, seats = self._seating.rules, len(self._seating.seats)
-        self._draw_rules(ui, body)
+        height = len(self._keys) * (_ROW + _GAP) - _GAP
+        area = cut_top(body, min(height, _ROOM_ABOVE_DECK if self._on_deck else body.h), 16)
+        with scrolling(ui, self._pane, area, height) as rows:
+            for key in self._keys:
+                self._draw_rule(ui, rows, key)
         if self._on_deck:
-            self._deck.draw(ui, body, rules)
-        refused = self._refusal[0] if self._refusal and self._refusal[1] is rules else None
-        if problem := refused or why_not(rules, seats):
+            self._deck.draw(ui, body, self._seating.rules)
+        if problem := self._problem:
             ui.icon("warning", cut_left(status, 26, 10).center, 22, palette.CORAL)
             ui.text(problem, status, Size.SMALL, palette.CORAL)
         self._draw_sets(ui, footer)
 
-    def _draw_rules(self, ui: GameFrame, box: Box) -> None:
-        """Takes its room from the top of `box`. A rule with no usual values has no row."""
-        keys = [
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        footer = cut_bottom(body, 46, 6)
+        if problem := self._problem:
+            status = cut_bottom(body, ui.paragraph_height(problem, body.w - 56, Size.SMALL) + 8, 6)
+            decor.board(ui, status)
+            status = inset(status, 10, 4)
+            ui.icon("warning", cut_left(status, 26, 10).center, 22, palette.CORAL)
+            ui.paragraph(problem, status, Size.SMALL, palette.CORAL)
+        with scrolling_board(ui, body, self._pane) as content:
+            for key in self._keys:
+                self._draw_rule(ui, content, key)
+            if self._on_deck:
+                self._deck.draw(ui, content, self._seating.rules)
+        self._draw_sets(ui, footer)
+
+    @property
+    def _pane(self) -> str:
+        return "deck_rules" if self._on_deck else "play_rules"
+
+    @property
+    def _keys(self) -> list[str]:
+        """The rules of the open tab. One with no usual values has no row."""
+        return [
             key
             for key, rule in HOUSE_RULES.items()
             if RULE_VALUES[key].usual and (rule.section is Section.DECK) == self._on_deck
         ]
-        height = len(keys) * (_ROW + _GAP) - _GAP
-        area = cut_top(box, min(height, _ROOM_ABOVE_DECK if self._on_deck else box.h), 16)
-        with scrolling(ui, "deck_rules" if self._on_deck else "play_rules", area, height) as rows:
-            for key in keys:
-                self._draw_rule(ui, cut_top(rows, _ROW, _GAP), key)
 
-    def _draw_rule(self, ui: GameFrame, row: Box, key: str) -> None:
+    @property
+    def _problem(self) -> str | None:
+        rules = self._seating.rules
+        refused = self._refusal[0] if self._refusal and self._refusal[1] is rules else None
+        return refused or why_not(rules, len(self._seating.seats))
+
+    def _draw_rule(self, ui: GameFrame, box: Box, key: str) -> None:
+        """It is cut off the top of `box`."""
+        row = cut_top(box, 54, 4) if ui.compact else cut_top(box, _ROW, _GAP)
         rule, rules, players = HOUSE_RULES[key], self._seating.rules, self._seating.seats
         house = is_house_rule(rules, key)
         ink = palette.GOLD if house else palette.CREAM
         ui.icon("star" if house else rule.icon, cut_left(row, 26, 10).center, 22, ink)
-        fitted_text(ui, rule.title(), cut_left(row, 150, 8), Size.BODY, ink, face=Face.BOLD)
+        title = cut_left(row, min(row.w - 308, 300) if ui.compact else 150, 8)
+        fitted_text(ui, rule.title(), title, Size.BODY, ink, face=Face.BOLD)
         known = (
             getattr(kept, key) for kept in (rules, self._at_first, *self._picker.saved.values())
         )
         labels = {v: rule.label(v, rules) for v in RULE_VALUES[key].on_offer(len(players), known)}
-        place, change = cut_left(row, 286, 18), partial(self._set, key)
+        place, change = row if ui.compact else cut_left(row, 286, 18), partial(self._set, key)
         stepper(ui, key, place, labels, getattr(rules, key), change, label=rule.title())
         ink = palette.CREAM if house else palette.MUTED
-        fitted_text(ui, explain(rules, key, players), row, Size.SMALL, ink)
+        if ui.compact:
+            cut_paragraph(ui, explain(rules, key, players), box, Size.SMALL, ink, gap=14)
+        else:
+            fitted_text(ui, explain(rules, key, players), row, Size.SMALL, ink)
 
     def _draw_sets(self, ui: GameFrame, box: Box) -> None:
-        ui.text(words.RULE_SET(), cut_left(box, 186, 8), Size.BODY, palette.MUTED, face=Face.BOLD)
-        self._picker.draw(ui, cut_left(box, 286, 18))
-        button(
-            ui,
-            "save",
-            cut_left(box, 190, 12),
-            words.SAVE_AS(),
-            self._ask_name,
-            icon="save",
-            size=Size.BODY,
-        )
-        files = cut_left(box, box.h, 12)
-        icon_button(ui, "files", files, "folder", self._show_files, tip=words.FILES())
+        def tool(
+            name: str, width: float, label: str, icon: str, press: Callable[[], object]
+        ) -> None:
+            if ui.compact or not width:
+                icon_button(ui, name, cut_left(box, box.h, 12), icon, press, tip=label)
+            else:
+                button(ui, name, cut_left(box, width, 12), label, press, icon=icon, size=Size.BODY)
+
+        if not ui.compact:
+            place = cut_left(box, 186, 8)
+            ui.text(words.RULE_SET(), place, Size.BODY, palette.MUTED, face=Face.BOLD)
+        self._picker.draw(ui, cut_left(box, 260 if ui.compact else 286, 18))
+        tool("save", 190, words.SAVE_AS(), "save", self._ask_name)
+        tool("files", 0, words.FILES(), "folder", self._show_files)
         if (name := self._picker.saved_name) is not None:
-            delete = partial(self._ask_to_delete, name)
-            button(
-                ui,
-                "delete",
-                cut_left(box, 170),
-                words.DELETE(),
-                delete,
-                icon="trash",
-                size=Size.BODY,
-            )
-        done = cut_right(box, 196)
-        button(ui, "done", done, DONE(), self.app.pop, style=Style.PRIMARY, icon="check")
+            tool("delete", 170, words.DELETE(), "trash", partial(self._ask_to_delete, name))
+        draw_done(ui, cut_right(box, 160 if ui.compact else 196), self.app.pop)
 
     def _show_files(self) -> None:
         rules = self._seating.rules

@@ -2,22 +2,20 @@
 
 from dataclasses import replace
 from functools import partial
-from math import cos, sin, tau
 
-from bsgame.core.cards import PACK
-from bsgame.core.rules import MAX_SEATS, MIN_SEATS, default_rules
-from bsgame.model.deck_edits import with_packs
+from bsgame.core.rules import MAX_SEATS, default_rules
 from bsgame.model.seating import Seating
 from bsgame.model.table import Player, Table, lone_human
 from bsgame.text import phones
 from bsgame.text import setup as words
-from bsgame.text.joining import facts
-from bsgame.text.levels import level_name, level_names
-from bsgame.text.names import full_name
+from bsgame.text.levels import level_names
 from bsgame.text.rules import rules_blurb, why_not
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.parts import scrolling_board
 from bsgame.ui.screens.common.rules_page import RulesScene
+from bsgame.ui.screens.setup.advice import draw_advice
+from bsgame.ui.screens.setup.places import draw_seats
 from bsgame.ui.screens.setup.rule_set_picker import RuleSetPicker
 from bsgame.ui.screens.setup.rules_editor import RulesEditorScene
 from bsgame.ui.screens.setup.seat import SeatScene
@@ -25,10 +23,10 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
     Box,
+    abreast,
     box_at,
     columns,
     cut_bottom,
@@ -40,7 +38,9 @@ from bsgame.ui.toolkit.geometry import (
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     Style,
+    beside_title,
     button,
+    cut_paragraph,
     fitted_paragraph,
     heading,
     page,
@@ -48,7 +48,6 @@ from bsgame.ui.toolkit.widgets import (
     switch,
 )
 
-_BIG_TABLE = 5
 _GAMES = (1, 3, 5)
 
 
@@ -62,6 +61,19 @@ class SetupScene(Scene):
         self._games = 1
         self.controls.focus = "deal"
 
+    @property
+    def _problem(self) -> str | None:
+        return why_not(self.seating.rules, len(self.seating.seats))
+
+    @property
+    def _shares(self) -> str:
+        rules = self.seating.rules
+        return words.cards_each(max(0, len(rules.deck()) - rules.aside), len(self.seating.seats))
+
+    @property
+    def _offers_phones(self) -> bool:
+        return bool(self.seating.humans[1:] or self.app.phones)
+
     def on_command(self, command: Command) -> None:
         if command is Command.RULES:
             self._read_rules()
@@ -70,83 +82,90 @@ class SetupScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, self._title(), self.app.pop)
-        side = cut_right(body, 372, 20)
-        self._draw_bots(ui, cut_top(body, 96, 8))
+        if ui.compact:
+            self._draw_deal(ui, beside_title(ui, body, 250), Size.LABEL)
+            with scrolling_board(ui, body) as content, abreast(content, 2, 460) as (left, right):
+                self._draw_company(ui, left)
+                self._draw_compact_terms(ui, right)
+            return
+        side, bots = cut_right(body, 372, 20), cut_top(body, 96, 8)
+        decor.board(ui, bots)
+        bots = inset(bots, 18, 10)
+        self._draw_bot_count(ui, cut_left(bots, 368, 16))
+        self._draw_level(ui, bots)
         self._draw_table(ui, body)
         decor.board(ui, side)
         self._draw_terms(ui, inset(side, 20, 16))
 
-    def _draw_bots(self, ui: GameFrame, box: Box) -> None:
-        seating = self.seating
-        decor.board(ui, box)
-        box = inset(box, 18, 10)
-        left = cut_left(box, 368, 16)
-        heading(ui, words.BOTS(), cut_top(left, 24, 4))
+    def _draw_bot_count(self, ui: GameFrame, box: Box) -> None:
+        seating, label = self.seating, words.BOTS()
+        heading(ui, label, cut_top(box, 24, 4))
         counts = {count: str(count) for count in seating.bot_counts}
-        segments(
-            ui, "bots", left, counts, len(seating.bots), seating.set_bot_count, label=words.BOTS()
-        )
+        segments(ui, "bots", box, counts, len(seating.bots), seating.set_bot_count, label=label)
+
+    def _draw_level(self, ui: GameFrame, box: Box) -> None:
+        seating, label = self.seating, words.THEIR_LEVEL()
         if seating.bots:
-            label = words.THEIR_LEVEL()
             heading(ui, label if seating.level else words.MIXED_LEVELS(), cut_top(box, 24, 4))
             levels, choose = level_names(), seating.set_level
             segments(ui, "level", box, levels, seating.level, choose, label=label, size=Size.SMALL)
 
+    def _draw_company(self, ui: GameFrame, box: Box) -> None:
+        """For a compact page. Whatever stops the deal comes first, next to its button."""
+        if self._problem:
+            self._draw_advice(ui, box)
+        self._draw_bot_count(ui, cut_top(box, 74, 8))
+        if self.seating.bots:
+            self._draw_level(ui, cut_top(box, 74, 10))
+        draw_seats(ui, box, self.seating.seats, self._edit_seat)
+        cut_paragraph(ui, self._shares, box, Size.BODY, face=Face.BOLD, align="centre")
+        self._draw_additions(ui, cut_top(box, 54, 8))
+        if self._offers_phones:
+            self._draw_phones(ui, cut_top(box, 54, 8))
+
     def _draw_table(self, ui: GameFrame, box: Box) -> None:
-        seating, count = self.seating, len(self.seating.seats)
-        decor.table(ui, inset(box, 34, 56))
-        width, height = (170, 186) if count <= 4 else (150, 160) if count <= 6 else (122, 126)
-        for seat in range(count):
-            turn = tau * seat / count
-            x = box.centerx - sin(turn) * (box.w - width) / 2
-            y = box.centery + cos(turn) * (box.h - height) / 2
-            self._draw_seat(ui, seat, box_at((x, y), width, height))
+        seating = self.seating
+        draw_seats(ui, box, seating.seats, self._edit_seat)
         middle = box_at(box.center, 400, 104).move(0, -24 * bool(seating.humans[1:]))
-        shares = words.cards_each(max(0, len(seating.rules.deck()) - seating.rules.aside), count)
-        ui.text(shares, cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre")
-        add, dice = columns(middle, 2) if seating.bots else (inset(middle, 90, 0), None)
-        small = partial(button, ui, size=Size.BODY)
+        ui.text(self._shares, cut_top(middle, 36, 14), Size.LABEL, face=Face.BOLD, align="centre")
+        self._draw_additions(ui, middle)
+        if self._offers_phones:
+            self._draw_phones(ui, box_at(middle.move(0, 62).center, 240, middle.h))
+
+    def _draw_additions(self, ui: GameFrame, box: Box) -> None:
+        seating, small = self.seating, partial(button, ui, size=Size.BODY)
+        add, dice = columns(box, 2) if seating.bots else (inset(box, 90, 0), None)
         room = len(seating.humans) < MAX_SEATS
         small("friend", add, words.ADD_A_FRIEND(), self._add, icon="plus", enabled=room)
         if dice:
             small("random", dice, words.RANDOM_BOTS(), seating.shuffle, icon="dice")
-        if seating.humans[1:] or self.app.phones:
-            below = box_at(middle.move(0, 62).center, 240, middle.h)
-            label = phones.TITLE() if self.app.phones else phones.USE_PHONES()
-            small("phones", below, label, self._use_phones, icon="phone")
 
-    def _draw_seat(self, ui: GameFrame, seat: int, box: Box) -> None:
-        player = self.seating.seats[seat]
-        name = full_name(player.name)
-        kind = words.PERSON() if player.is_human else level_name(player.level)
-        control = Control(
-            f"seat.{seat}",
-            box,
-            partial(self._edit_seat, seat),
-            label=words.CHANGE_SEAT(number=seat + 1),
-        )
-        control.value = facts(name, kind)
-        look = ui.add(control)
-        plate = Box(box.x, box.bottom - 50, box.w, 50)
-        size = box.h - 40
-        ui.portrait(player.face, Box(box.centerx - size / 2, box.y, size, size))
-        edge = palette.GOLD if player.is_human else palette.LINE
-        ui.panel(plate, palette.HOVER if look.hovered else palette.PANEL, outline=edge)
-        inner = inset(plate, 7, 3)
-        ui.text(name, cut_top(inner, 24), Size.SMALL, face=Face.BOLD, align="centre", may_cut=True)
-        ink = palette.GOLD if player.is_human else palette.MUTED
-        ui.text(kind, inner, Size.CAPTION, ink, align="centre")
-        if look.focused:
-            ui.focus_ring(plate)
-        if look.pointed_at:
-            ui.tip = (control.label, box)
+    def _draw_phones(self, ui: GameFrame, box: Box) -> None:
+        label = phones.TITLE() if self.app.phones else phones.USE_PHONES()
+        button(ui, "phones", box, label, self._use_phones, icon="phone", size=Size.BODY)
 
     def _draw_terms(self, ui: GameFrame, box: Box) -> None:
-        seating, rules = self.seating, self.seating.rules
+        self._draw_rules(ui, box)
+        place = cut_bottom(box, 72, 12)
+        self._draw_games(ui, cut_bottom(box, 46, 10))
+        self._draw_advice(ui, box)
+        self._draw_deal(ui, place, Size.HEADING)
+
+    def _draw_compact_terms(self, ui: GameFrame, box: Box) -> None:
+        self._draw_rules(ui, box)
+        self._draw_games(ui, inset(cut_top(box, 50, 8), 8, 2))
+        if not self._problem:
+            self._draw_advice(ui, box)
+
+    def _draw_rules(self, ui: GameFrame, box: Box) -> None:
+        seating = self.seating
         heading(ui, words.RULES(), cut_top(box, 24, 4))
         self.picker.draw(ui, cut_top(box, 50, 8))
-        blurb = rules_blurb(rules)
-        fitted_paragraph(ui, blurb, cut_top(box, 84, 4), Size.SMALL, palette.MUTED, align="centre")
+        blurb = rules_blurb(seating.rules)
+        height = ui.paragraph_height(blurb, box.w, Size.SMALL) + 4 if ui.compact else 84
+        fitted_paragraph(
+            ui, blurb, cut_top(box, height, 4), Size.SMALL, palette.MUTED, align="centre"
+        )
         edit, read = columns(cut_top(box, 50, 12), 2)
         button(ui, "edit", edit, words.CHANGE(), self._edit_rules, icon="gear", size=Size.BODY)
         button(ui, "read", read, words.READ(), self._read_rules, icon="book", size=Size.BODY)
@@ -155,16 +174,11 @@ class SetupScene(Scene):
             if serves.get(name, True):
                 value, change = getattr(seating.options, name), partial(self._set_option, name)
                 switch(ui, name, cut_top(box, 44), label(), value, change, size=Size.BODY)
-        problem = why_not(rules, len(seating.seats))
-        place = cut_bottom(box, 72, 12)
-        self._draw_games(ui, cut_bottom(box, 46, 10))
-        if problem:
-            _note(ui, box, "warning", words.CANNOT_DEAL(reason=problem), palette.CORAL)
-        else:
-            self._draw_advice(ui, box)
-        big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=Size.HEADING)
+
+    def _draw_deal(self, ui: GameFrame, box: Box, size: Size) -> None:
+        big = partial(button, style=Style.PRIMARY, face=Face.DISPLAY, size=size)
         deal = words.DEAL() if self._games == 1 else words.START_EVENING()
-        big(ui, "deal", place, deal, self._deal, enabled=not problem)
+        big(ui, "deal", box, deal, self._deal, enabled=not self._problem)
 
     def _draw_games(self, ui: GameFrame, box: Box) -> None:
         counts, choose = {count: str(count) for count in _GAMES}, partial(setattr, self, "_games")
@@ -173,27 +187,7 @@ class SetupScene(Scene):
         segments(ui, "games", place, counts, self._games, choose, label=words.GAMES())
 
     def _draw_advice(self, ui: GameFrame, box: Box) -> None:
-        rules = self.seating.rules
-        if warning := words.long_game(rules, len(self.seating.seats)):
-            _note(ui, box, "clock", warning, palette.GOLD)
-            return
-        if len(self.seating.seats) == MIN_SEATS and not rules.aside:
-            _note(ui, box, "hint", words.OPEN_HANDS(), palette.SKY)
-            return
-        if len(self.seating.seats) < _BIG_TABLE:
-            _note(ui, box, "hint", words.SEAT_ADVICE() if self._games == 1 else words.EVENING())
-            return
-        if rules.packs == 1 and len(rules.deck()) < 2 * len(PACK):
-            accept = partial(self.seating.choose_rules, with_packs(rules, 2))
-            button(
-                ui,
-                "two_packs",
-                cut_bottom(box, 46, 4),
-                words.USE_TWO_PACKS(),
-                accept,
-                size=Size.BODY,
-            )
-            _note(ui, box, "hint", words.BIG_TABLE(), palette.SKY)
+        draw_advice(ui, box, self.seating, evening=self._games > 1)
 
     def _set_option(self, name: str, value: bool) -> None:
         self.seating.options = replace(self.seating.options, **{name: value})
@@ -239,12 +233,3 @@ def _shared_table(app: App, last: Table) -> Table:
         if people[1:] and not game.practice:
             return Table(app.store.people().recalled(people), default_rules(len(people)))
     return Table((*(player for player in last.seats if player.is_human), Player(""), Player("")))
-
-
-def _note(
-    ui: GameFrame, box: Box, icon: str, note: str, colour: palette.Colour = palette.MUTED
-) -> None:
-    """Takes its room from the bottom of `box`."""
-    place = cut_bottom(box, min(box.h, ui.paragraph_height(note, box.w - 32, Size.SMALL)), 6)
-    ui.icon(icon, (cut_left(place, 32).x + 11, place.y + 13), 22, colour)
-    fitted_paragraph(ui, note, place, Size.SMALL, colour)

@@ -13,9 +13,9 @@ from bsgame.text.characters import blurb as character_blurb
 from bsgame.text.levels import level_blurb, level_names
 from bsgame.text.names import character_name, full_name
 from bsgame.text.people import NAME_AND_FACE
-from bsgame.text.widgets import DONE
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.parts import draw_done
 from bsgame.ui.screens.people.choosing import draw_people, face_tile
 from bsgame.ui.screens.people.naming import Naming, draw_sitter
 from bsgame.ui.shell.app import App
@@ -26,6 +26,7 @@ from bsgame.ui.toolkit.geometry import (
     Box,
     columns,
     cut_bottom,
+    cut_cells,
     cut_left,
     cut_right,
     cut_top,
@@ -33,11 +34,13 @@ from bsgame.ui.toolkit.geometry import (
 )
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
-    Style,
+    beside_close,
     button,
+    cut_paragraph,
     dialog,
     fitted_paragraph,
     icon_button,
+    scrolling,
     segments,
     switch,
 )
@@ -79,6 +82,11 @@ class SeatScene(Scene):
         who = self._people.called(self._typed) if self._typed else None
         return who if who in self._free else None
 
+    @property
+    def _blurb(self) -> str:
+        known = characters().get(self._player.bot or "")
+        return character_blurb(known.id) if known else level_blurb(None)
+
     def on_closed(self) -> None:
         if self._removing:
             self._seating.remove(self._seat)
@@ -87,26 +95,59 @@ class SeatScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = dialog(ui, 1060, 680, words.SEAT(number=self._seat + 1), self.app.pop)
+        if ui.compact:
+            draw_done(ui, beside_close(ui, body, 160), self.app.pop)
+            with scrolling(ui, "seat", body) as content:
+                self._draw_compact(ui, content)
+            return
         self._draw_moves(ui, Box(body.right - 180, body.y - 61, 100, 44))
         side = cut_left(body, 310, 28)
         removal = cut_bottom(side, 56, 12)
         self._draw_sitter(ui, side)
-        if not self._seating.is_needed(self._seat):
-            kinds = {True: words.A_PERSON(), False: words.A_BOT()}
-            place, human = cut_top(body, 50, 14), self._player.is_human
-            segments(ui, "kind", place, kinds, human, self._set_human, label=words.WHO_SITS())
+        self._draw_kind(ui, body)
         footer = cut_bottom(body, 56, 14)
         done = cut_right(footer, 220, 90)
-        if self._player.is_human and self._seating.humans[1:]:
-            switch(ui, "hints", footer, words.HINTS(), self._player.hints, self._set_hints)
+        self._draw_hints(ui, footer)
         if self._player.is_human:
             self._draw_human(ui, body)
         else:
             self._draw_bot(ui, body)
-        button(ui, "done", done, DONE(), self.app.pop, style=Style.PRIMARY, icon="check")
+        draw_done(ui, done, self.app.pop)
+        self._draw_removal(ui, removal)
+
+    def _draw_compact(self, ui: GameFrame, box: Box) -> None:
+        self._draw_kind(ui, box)
+        if self._player.is_human:
+            self._draw_human(ui, box)
+            if self._naming is None or self._people.listed:
+                self._draw_other_way(ui, cut_top(box, 56, 8).move(0, 4))
+            self._draw_hints(ui, box)
+        else:
+            self._draw_characters(ui, cut_cells(box, len(CHARACTER_IDS), 104, 100, 8))
+            cut_paragraph(ui, self._blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC)
+            if level := self._player.level:
+                self._draw_levels(ui, cut_top(box, 50, 8))
+                cut_paragraph(ui, level_blurb(level), box, Size.SMALL, palette.MUTED)
+        self._draw_moves(ui, cut_right(cut_top(box, 44, 10), 100))
+        self._draw_removal(ui, box)
+
+    def _draw_kind(self, ui: GameFrame, box: Box) -> None:
+        """If there is a choice, it is cut off the top of `box`. So are the next two."""
+        if not self._seating.is_needed(self._seat):
+            kinds = {True: words.A_PERSON(), False: words.A_BOT()}
+            place, human = cut_top(box, 50, 14), self._player.is_human
+            segments(ui, "kind", place, kinds, human, self._set_human, label=words.WHO_SITS())
+
+    def _draw_hints(self, ui: GameFrame, box: Box) -> None:
+        if self._player.is_human and self._seating.humans[1:]:
+            switch(
+                ui, "hints", cut_top(box, 56), words.HINTS(), self._player.hints, self._set_hints
+            )
+
+    def _draw_removal(self, ui: GameFrame, box: Box) -> None:
         if self._seating.can_remove(self._seat):
-            label = words.REMOVE()
-            button(ui, "remove", removal, label, self._remove, icon="trash", size=Size.BODY)
+            place = cut_top(box, 56)
+            button(ui, "remove", place, words.REMOVE(), self._remove, icon="trash", size=Size.BODY)
 
     def _draw_moves(self, ui: GameFrame, box: Box) -> None:
         label = Box(box.x - 252, box.y, 240, box.h)
@@ -125,14 +166,16 @@ class SeatScene(Scene):
         player = self._player
         if not player.is_human:
             draw_sitter(ui, box, player.name, player.face, art.Mood.CONFIDENT)
-            known = characters().get(player.bot or "")
-            blurb = character_blurb(known.id) if known else level_blurb(None)
             fitted_paragraph(
-                ui, blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre"
+                ui, self._blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre"
             )
             return
         draw_sitter(ui, box, full_name(self._name), player.face, art.Mood.HAPPY)
-        small, place = partial(button, ui, size=Size.BODY, icon="person"), cut_bottom(box, 56)
+        self._draw_other_way(ui, cut_bottom(box, 56))
+
+    def _draw_other_way(self, ui: GameFrame, place: Box) -> None:
+        """From the list of people to naming one, or back."""
+        small = partial(button, ui, size=Size.BODY, icon="person")
         if self._naming is None:
             small("change", place, NAME_AND_FACE(), self._start_naming)
         elif self._people.listed:
@@ -161,7 +204,11 @@ class SeatScene(Scene):
         blurb = level_blurb(level) if level else ""
         ui.text(blurb, cut_bottom(box, 30, 6), Size.SMALL, palette.MUTED)
         levels = cut_bottom(box, 50, 18)
-        for who, place in zip(CHARACTER_IDS, grid(box, 5, 2, 8), strict=False):
+        self._draw_characters(ui, grid(box, 5, 2, 8))
+        self._draw_levels(ui, levels)
+
+    def _draw_characters(self, ui: GameFrame, places: list[Box]) -> None:
+        for who, place in zip(CHARACTER_IDS, places, strict=False):
             chosen = who == self._player.face
             face_tile(
                 ui,
@@ -174,10 +221,11 @@ class SeatScene(Scene):
                 taken=not chosen and any(player.face == who for player in self._seating.seats),
                 default=chosen,
             )
+
+    def _draw_levels(self, ui: GameFrame, box: Box) -> None:
         if self._player.bot in CHARACTER_IDS:
-            segments(
-                ui, "level", levels, level_names(), level, self._set_level, label=words.LEVEL()
-            )
+            level = self._player.level
+            segments(ui, "level", box, level_names(), level, self._set_level, label=words.LEVEL())
 
     def _change(self, **changes: Any) -> None:
         self._seating.change(self._seat, replace(self._player, **changes))
@@ -202,7 +250,7 @@ class SeatScene(Scene):
 
     def _start_naming(self) -> None:
         self._naming = Naming(self, self._player.name)
-        self.controls.focus = "name"
+        self.controls.focus, self.controls.seeking = "name", True
 
     def _someone_new(self) -> None:
         self._seating.change(self._seat, Player(""))

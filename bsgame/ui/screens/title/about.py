@@ -11,13 +11,14 @@ from bsgame.text.shouts import game_title
 from bsgame.ui import art
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.parts import scrolling_board
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import heading, page, scrolling, tile
+from bsgame.ui.toolkit.widgets import cut_paragraph, heading, page, scrolling, stepper, tile
 
 _ROW = 46
 _PATH_LETTERS, _PATH_LINES = 36, 4
@@ -33,6 +34,9 @@ class AboutScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.ABOUT(), self.app.pop)
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
         side = cut_left(body, 440, 20)
         decor.board(ui, side)
         side = inset(side, 22, 20)
@@ -42,6 +46,20 @@ class AboutScene(Scene):
         if self._licences:
             with ui.verbatim():
                 self._draw_licence(ui, inset(body, 24, 20))
+
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        with scrolling_board(ui, body) as content:
+            self._draw_game(ui, content)
+            if not self._licences:
+                return
+            heading(ui, words.LICENCES(), cut_top(content, 26, 8))
+            names = {
+                n: f"{each.name} {each.version}".strip() for n, each in enumerate(self._licences)
+            }
+            place = cut_top(content, 50, 10)
+            with ui.verbatim():
+                stepper(ui, "licence", place, names, self._shown, self._show, label=words.LICENCE())
+                cut_paragraph(ui, self._text, content, Size.SMALL, palette.MUTED)
 
     def _show(self, index: int) -> None:
         self._shown = index

@@ -37,7 +37,7 @@ def menu_places(ui: GameFrame) -> Places:
     if ui.compact:
         board = at_the_foot(ui, 296)
         menu = inset(board, 10, 8)
-        deals, links = cut_top(menu, 92, 6), grid(cut_top(menu, 138, 4), 3, 3, 6)
+        deals, links = cut_top(menu, 90, 6), grid(cut_top(menu, 135, 6), 3, 3, 6)
         tools = columns(cut_right(menu, 3 * menu.h + 16), 3, 8)
         return Places(board, deals, links, tools, cut_left(menu, 2 * links[0].w + 6))
     menu = box_at((stage.centerx, stage.y + 580), _WIDTH, 196)

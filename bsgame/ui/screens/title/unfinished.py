@@ -19,10 +19,10 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, dialog, icon_button, scrolling, tile
+from bsgame.ui.toolkit.widgets import Style, dialog, fitted_text, icon_button, scrolling, tile
 
 _ROW, _GAP = 84, 10
-_MOST_HEADS = 4
+_MOST_HEADS, _ROOM_FOR_HEADS = 4, 600
 
 
 def resume(app: App, game_id: str) -> None:
@@ -39,13 +39,14 @@ class UnfinishedScene(Scene):
         self._games = app.store.unfinished()
 
     def draw(self, ui: GameFrame) -> None:
-        height = len(self._games) * (_ROW + _GAP) - _GAP
+        each = _ROW + 22 * ui.compact
+        height = len(self._games) * (each + _GAP) - _GAP
         body = dialog(ui, 900, min(720, height + 120), words.UNFINISHED(), self.app.pop)
         with scrolling(ui, "games", body, height) as content:
             for index, game in enumerate(self._games):
-                row = cut_top(content, _ROW, _GAP)
+                row = cut_top(content, each, _GAP)
                 # One row beyond each edge, for the arrow keys to move on to.
-                if row.colliderect(inset(body, 0, -2 * _ROW)):
+                if row.colliderect(inset(body, 0, -2 * each)):
                     self._draw_game(ui, index, game, row)
 
     def _draw_game(self, ui: GameFrame, index: int, game: GameSummary, row: Box) -> None:
@@ -66,12 +67,14 @@ class UnfinishedScene(Scene):
         abandon = partial(self._ask, game)
         icon_button(ui, f"abandon.{index}", bin_place, "trash", abandon, tip=words.ABANDON())
         row = inset(row, 16, 12)
-        heads = cut_left(row, 170, 14)
-        for place, player in reversed(list(enumerate(game.players[:_MOST_HEADS]))):
-            ui.head(player.face, (heads.x + 28 + 38 * place, heads.centery), 56)
+        if row.w > _ROOM_FOR_HEADS:
+            heads = cut_left(row, 170, 14)
+            for place, player in reversed(list(enumerate(game.players[:_MOST_HEADS]))):
+                ui.head(player.face, (heads.x + 28 + 38 * place, heads.centery), 56)
         ui.icon("play", cut_right(row, 30, 8).center, 24, palette.GOLD)
         ui.text(who, cut_top(row, 32), Size.BODY, face=Face.BOLD, may_cut=True)
-        ui.text(about, row, Size.SMALL, palette.MUTED, may_cut=bool(game.rule_set))
+        may_cut = bool(game.rule_set) and not ui.compact
+        fitted_text(ui, about, row, Size.SMALL, palette.MUTED, may_cut=may_cut)
 
     def _ask(self, game: GameSummary) -> None:
         cost = abandon_warning(practice=game.practice, outing=game.leg.kind if game.leg else None)

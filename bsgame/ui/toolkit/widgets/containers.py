@@ -63,6 +63,12 @@ def dialog(ui: Frame, width: float, height: float, title: str, on_close: Press |
     return body
 
 
+def beside_close(ui: Frame, body: Box, width: float) -> Box:
+    """The right of a dialog's header, given the dialog's whole `body`."""
+    rise, height, corner = (52, 44, 56) if ui.compact else (62, 46, 70)
+    return Box(body.right - corner - width, body.y - rise, width, height)
+
+
 def heading(ui: Frame, title: str, box: Box) -> None:
     """A small title for part of a page."""
     ui.text(title.upper(), box, Size.CAPTION, palette.GOLD, face=Face.BOLD)
@@ -100,7 +106,8 @@ def _way_to_focus(ui: Frame, window: Box, inside: list[Control]) -> float:
     """How far to scroll, if keys have just moved the focus to one of `inside`."""
     controls = ui.controls
     sought = next((c.box for c in inside if controls.seeking and c.id == controls.focus), None)
-    if sought is None:
+    # Nothing may slide from under a click.
+    if sought is None or controls.pressed:
         return 0
     controls.seeking = False
     margin = clamp((window.h - sought.h) / 2, 0, _CONTEXT) if ui.compact else 0
