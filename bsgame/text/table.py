@@ -71,6 +71,8 @@ DISCARD = Phrase("Discard")
 DISCARD_RANK = Phrase("Discard {rank}")
 NO_JUMP = Phrase("Don’t jump")
 ACTING = Phrase("Acting")
+ACTING_AS = Phrase("Acting: {manner}")
+ADMITTING = Phrase("Admit {count}", "how many of the cards to claim")
 MANNERS = {
     Manner.PLAIN: Phrase("Plain", "manner"),
     Manner.CONFIDENT: Phrase("Confident", "manner"),

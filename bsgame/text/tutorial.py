@@ -58,7 +58,7 @@ TELLS_TITLE = Phrase("When to trust a tell")
 TELLS_WATCH = Phrase("Everyone has little habits. See Sly’s ear twitch? Let it go, and watch.")
 TELLS_ACT = Phrase(
     "He twitched, and he was lying: that may be his tell. Now play both fours. "
-    "They watch you too, and the buttons by your face set your manner."
+    "They watch you too, and “Acting” sets your manner."
 )
 TELLS_WAIT = Phrase(
     "The ear again. But no tell is certain, and Sly is far from out. "

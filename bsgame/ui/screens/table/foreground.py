@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bsgame.core import View
-from bsgame.match.prompt import Waiting
-from bsgame.ui.screens.table.dock import draw_dock, draw_offers
+from bsgame.ui.screens.table.dock import draw_dock, draw_endings
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hot_seat.call_buttons import draw_call_buttons
 from bsgame.ui.screens.table.hot_seat.curtain import CurtainPanel
@@ -13,24 +12,25 @@ from bsgame.ui.screens.table.hot_seat.pads import Pads
 from bsgame.ui.screens.table.hot_seat.room_dock import draw_room_dock
 from bsgame.ui.screens.table.hud import Tool, draw_short_log, draw_tools
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.offers import ending_offers
 from bsgame.ui.screens.table.status import Note, draw_note, draw_status
-from bsgame.ui.screens.table.watching import draw_skills, is_marked
+from bsgame.ui.screens.table.watching import draw_skills, is_marked, skill_offers
 
 
 def draw_choices(
     shown: TableFrame, moves: Moves, curtain: CurtainPanel, pads: Pads, stare: Callable[[], object]
 ) -> None:
     """Whatever answers the prompt."""
-    match, prompt = moves.match, shown.prompt
-    if prompt.can_skip or prompt.waiting_for is Waiting.PLAY_ON:
-        draw_offers(shown, match)
+    match = moves.match
+    if endings := ending_offers(shown, match):
+        draw_endings(shown, endings)
     elif shown.view.seat is None:
         draw_room_dock(shown, moves, curtain)
     else:
         draw_dock(shown, moves)
     if match.shared:
         draw_call_buttons(shown, moves, pads.call_labels)
-    draw_skills(shown, match.watching, stare)
+    draw_skills(shown, skill_offers(shown, match.watching, stare))
 
 
 def draw_guidance(

@@ -1,16 +1,17 @@
 """The hunch and the stare, which lie above the call button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from bsgame.match.watching import Watching
 from bsgame.model.notebook import Skill
 from bsgame.text import watching as words
 from bsgame.ui.screens.table.frame import TableFrame
+from bsgame.ui.screens.table.offers import Offer
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.toolkit.geometry import Box, columns
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button
+from bsgame.ui.toolkit.widgets import Style
 
 _HEIGHT, _GAP = 44, 6
 
@@ -25,40 +26,41 @@ def is_marked(shown: TableFrame, watching: Watching) -> bool:
     return bool(claim and offered and claim.number in watching.marked(shown.view.seat))
 
 
-def draw_skills(shown: TableFrame, watching: Watching, stare: Callable[[], object]) -> None:
-    claim, actions = shown.prompt.claim, shown.layout.actions
-    if claim is None:
-        return
-    row = Box(actions.x, actions.y - _HEIGHT - _GAP, actions.w, _HEIGHT)
-    # Each keeps its own half, whether or not the other is offered.
-    left, right = columns(row, 2, _GAP)
-    if Skill.STARE in shown.prompt.skills:
+def skill_offers(
+    shown: TableFrame, watching: Watching, stare: Callable[[], object]
+) -> dict[Skill, Offer]:
+    claim, seat, offers = shown.prompt.claim, shown.view.seat, {}
+    if claim and Skill.STARE in shown.prompt.skills:
         count = watching.stares_left
-        button(
-            shown.ui,
+        offers[Skill.STARE] = Offer(
             "stare",
-            left,
             words.STARE(count=count),
             stare,
-            command=Command.STARE,
+            Command.STARE,
             enabled=count > 0,
-            size=Size.SMALL,
             value=words.STARES_LEFT(count),
             takes_confirm=False,
             occasion=(claim, count),
         )
-    if Skill.HUNCH in shown.prompt.skills and (seat := shown.view.seat) is not None:
+    if claim and Skill.HUNCH in shown.prompt.skills and seat is not None:
         marked = is_marked(shown, watching)
-        button(
-            shown.ui,
+        offers[Skill.HUNCH] = Offer(
             "hunch",
-            right,
             words.MARKED() if marked else words.HUNCH(),
             partial(watching.mark, seat),
+            Command.HUNCH,
             style=Style.PRIMARY if marked else Style.PLAIN,
-            command=Command.HUNCH,
-            size=Size.SMALL,
             selected=marked,
             takes_confirm=False,
             occasion=claim,
         )
+    return offers
+
+
+def draw_skills(shown: TableFrame, offers: Mapping[Skill, Offer]) -> None:
+    actions = shown.layout.actions
+    row = Box(actions.x, actions.y - _HEIGHT - _GAP, actions.w, _HEIGHT)
+    # Each keeps its own half, whether or not the other is offered.
+    for skill, half in zip((Skill.STARE, Skill.HUNCH), columns(row, 2, _GAP), strict=True):
+        if skill in offers:
+            offers[skill].draw(shown.ui, half, Size.SMALL)

@@ -17,9 +17,8 @@ from bsgame.text.events import claim_told, told
 from bsgame.text.joining import facts
 from bsgame.text.names import Who
 from bsgame.text.shouts import shout
-from bsgame.ui.screens.table.dock import play_label
 from bsgame.ui.screens.table.moves import Moves
-from bsgame.ui.screens.table.own_corner import other_moves
+from bsgame.ui.screens.table.offers import other_moves, play_label
 from bsgame.ui.screens.table.phones.files import place_on_sheet
 from bsgame.ui.screens.table.phones.page import Control, Page
 from bsgame.ui.screens.table.status import status_line
@@ -115,7 +114,7 @@ def _answers(page: Page, seat: int, prompt: Prompt, moves: Moves) -> list[Contro
 def _other_moves(page: Page, turn: View | None, moves: Moves) -> list[Control]:
     return [
         page.button(name, caption, press, enabled, public=name == "pass")
-        for name, caption, press, _, enabled in (other_moves(moves, turn) if turn else ())
+        for name, caption, press, _, enabled, *_ in (other_moves(moves, turn) if turn else ())
     ]
 
 
