@@ -15,11 +15,11 @@ from bsgame.text import reader as words
 from bsgame.text.names import Who, cast_of
 from bsgame.text.widgets import WITH_KEY
 from bsgame.ui.screens.table.beats import Beat, Gathering
-from bsgame.ui.screens.table.dock import play_label
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.narrator import lines
 from bsgame.ui.screens.table.narrator.headphones import Headphones
+from bsgame.ui.screens.table.offers import play_label
 from bsgame.ui.screens.table.status import Note
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
