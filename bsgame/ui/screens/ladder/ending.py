@@ -6,7 +6,7 @@ from math import inf, pi, sin
 from bsgame.model.ladder import ladder
 from bsgame.model.table import LONE_NAME, Player
 from bsgame.text import ladder as words
-from bsgame.text.names import full_name
+from bsgame.text.names import full_name, short_name
 from bsgame.text.result import QUOTED
 from bsgame.ui import art
 from bsgame.ui.art import Mood, decor
@@ -47,6 +47,15 @@ class EndingScene(Scene):
             self._leave()
 
     def draw(self, ui: GameFrame) -> None:
+        with ui.zoomed(1):
+            self._draw_room(ui)
+        rise, height = (32, 48) if ui.compact else (58, 62)
+        place = box_at((ui.stage.centerx, ui.stage.bottom - rise), 360, height)
+        bow = words.TAKE_A_BOW()
+        button(ui, "bow", place, bow, self._leave, style=Style.PRIMARY, default=True, guard=1.0)
+
+    def _draw_room(self, ui: GameFrame) -> None:
+        """It keeps its size, and only what holds words grows with them."""
         stage, room, elapsed = ui.stage, ladder()[-1].id, ui.now - self._opened
         age = inf if ui.settings.reduced_motion else elapsed
         top = stage.y + 290
@@ -64,12 +73,12 @@ class EndingScene(Scene):
             mood = Mood.HAPPY if speaker in (None, who) else Mood.CHEERFUL
             ui.portrait(who, seat.move(0, 14 * (speaker != who) - hop), mood)
         decor.table(ui, table, room)
-        self._draw_title(ui, box_at((stage.centerx, stage.y + 68), 720, 96))
+        self._draw_title(
+            ui, box_at((stage.centerx, stage.y + 68), min(1240, 720 * ui.text_zoom), 96)
+        )
         self._draw_champion(ui, box_at((stage.centerx, stage.y + 580), 520, 220), age)
         if speaker:
             _draw_tribute(ui, speaker, seats[speaker])
-        place, bow = box_at((stage.centerx, stage.bottom - 58), 360, 62), words.TAKE_A_BOW()
-        button(ui, "bow", place, bow, self._leave, style=Style.PRIMARY, default=True, guard=1.0)
         confetti(ui, (stage.centerx - 420, stage.y + 480), age)
 
     def _speaker(self, ui: GameFrame, elapsed: float) -> str | None:
@@ -81,9 +90,8 @@ class EndingScene(Scene):
 
     def _draw_title(self, ui: GameFrame, box: Box) -> None:
         name = self._champion.name
-        title = (
-            words.CHAMPION() if name == LONE_NAME else words.NAMED_CHAMPION(name=full_name(name))
-        )
+        shown = short_name(name) if ui.text_zoom > 1 else full_name(name)
+        title = words.CHAMPION() if name == LONE_NAME else words.NAMED_CHAMPION(name=shown)
         ui.glow(box, (*palette.GOLD, 70), radius=20, blur=22)
         ui.panel(box, palette.NIGHT, radius=20, outline=palette.GOLD, line=3)
         box, ink = inset(box, 24, 8), palette.GOLD
@@ -107,7 +115,9 @@ class EndingScene(Scene):
 
 
 def _draw_tribute(ui: GameFrame, who: str, seat: Box) -> None:
-    bubble = box_at((seat.centerx, seat.bottom + 66), 420, 76).clamp(inset(ui.stage, 16))
+    width, height = 420 * ui.text_zoom, 76 * ui.text_zoom
+    bubble = Box(seat.centerx - width / 2, seat.bottom + 28, width, height)
+    bubble.clamp_ip(inset(ui.stage, 16))
     for size, rise in ((16, 14), (10, 30)):
         ui.panel(box_at((seat.centerx, bubble.y - rise), size, size), palette.CREAM, radius=size)
     ui.panel(bubble, palette.CREAM, radius=18)

@@ -14,35 +14,38 @@ from bsgame.text.levels import level_name
 from bsgame.text.names import character_name, ordinal
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.entries import Line, cut_entry
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
     Box,
+    abreast,
     box_at,
     columns,
     cut_bottom,
     cut_left,
     cut_top,
+    grid,
     inset,
     rows,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import fitted_paragraph, fitted_text, tile
+from bsgame.ui.toolkit.widgets import (
+    fitted_paragraph,
+    fitted_text,
+    tile,
+)
 
 _WAITING = (Mood.CONFIDENT, Mood.NEUTRAL, Mood.THINKING)
 _WOOD, _DARK_WOOD = (112, 66, 40), (78, 45, 29)
+_LEAST_DOOR = 490
 _ICONS = {Gift.LIFE: ("heart", palette.CORAL), Gift.STARE: ("eye", palette.SKY)}
 
 
 def draw_doors(ui: GameFrame, box: Box, night: Night, enter: Callable[[Door], object]) -> None:
     for index, (door, place) in enumerate(zip(night.doors, columns(box, 2, 20), strict=True)):
-        twist, seats = words.TWISTS[door.twist], len(door.company) + 1
-        stakes = words.STAKES(level=level_name(door.level), stakes=STAKES[door.level])
-        stakes = facts(stakes, words.TWO_PACKS() if door.is_big else "")
-        risk = words.MUST_WIN() if seats == 2 else words.SAFE(place=ordinal(safe_places(seats)))
-        company = all_of([character_name(who) for who in door.company])
-        about, press = facts(company, stakes, twist.about(), risk), partial(enter, door)
-        tile(ui, f"door.{index}", place, press, label=twist.name(), value=about, default=not index)
+        twist, (stakes, risk) = words.TWISTS[door.twist], _terms(door)
+        _door_tile(ui, night, index, enter, place)
         place = inset(place, 16)
         _draw_doorway(ui, cut_top(place, 320, 8), night, door)
         ui.text(twist.name(), cut_top(place, 44), Size.HEADING, face=Face.DISPLAY)
@@ -55,21 +58,84 @@ def draw_favours(ui: GameFrame, box: Box, night: Night, take: Callable[[Favour],
     count = len(night.favours)
     places = columns(Box(box_at(box.center, 380 * count, box.h - 80).move(0, -40)), count, 20)
     for index, (favour, place) in enumerate(zip(night.favours, places, strict=True)):
-        who = character_name(favour.character) if favour.character else ""
-        name, about = (phrase(name=who) for phrase in words.FAVOURS[favour.gift])
+        name, about = _favour_words(favour)
         press = partial(take, favour)
         tile(ui, f"favour.{index}", place, press, label=name, value=about, default=not index)
         place = inset(place, 24)
-        disc = box_at(cut_top(place, 220, 12).center, 200, 200)
-        ui.panel(disc, palette.NIGHT, radius=100)
-        if favour.gift is Gift.WORD:
-            ui.head(favour.character, disc.center, 160, Mood.NERVOUS)
-        else:
-            icon, colour = _ICONS[favour.gift]
-            ui.icon(icon, disc.center, 116, colour)
+        _draw_gift(ui, box_at(cut_top(place, 220, 12).center, 200, 200), favour)
         title = cut_top(place, 56, 4)
         fitted_text(ui, name, title, Size.SUBHEAD, face=Face.DISPLAY, align="centre")
         fitted_paragraph(ui, about, place, Size.BODY, palette.MUTED, align="centre")
+
+
+def cut_doors(ui: GameFrame, box: Box, night: Night, enter: Callable[[Door], object]) -> None:
+    """On a compact page. The company is seen through the door only where there is room."""
+    with abreast(box, 2, _LEAST_DOOR, 8) as sides:
+        for index, (door, side) in enumerate(zip(night.doors, sides, strict=True)):
+            twist, (stakes, risk) = words.TWISTS[door.twist], _terms(door)
+            is_seen = side is not box
+            if is_seen:
+                _draw_doorway(ui, cut_top(side, 230, 4), night, door)
+            lines = [
+                Line(twist.name(), Size.SUBHEAD, face=Face.DISPLAY),
+                Line(twist.about(), colour=palette.MUTED),
+                Line("" if is_seen else _company(night, door), icon="person"),
+                Line(stakes, colour=palette.GOLD, icon="star"),
+                Line(risk, colour=palette.CORAL, icon="heart"),
+            ]
+            ground = partial(_door_tile, ui, night, index, enter)
+            faces = cut_entry(ui, side, lines, 0 if is_seen else 96, ground)
+            if not is_seen:
+                across = 2 if door.company[1:] else 1
+                cells = grid(faces, across, -(-len(door.company) // across), 2)
+                for who, cell in zip(door.company, cells, strict=False):
+                    ui.head(who, cell.center, cell.w)
+
+
+def cut_favours(ui: GameFrame, box: Box, night: Night, take: Callable[[Favour], object]) -> None:
+    for index, favour in enumerate(night.favours):
+        name, about = _favour_words(favour)
+        ground = partial(tile, ui, f"favour.{index}", on_press=partial(take, favour))
+        ground = partial(ground, label=name, value=about, default=not index)
+        lines = [Line(name, Size.LABEL, face=Face.DISPLAY), Line(about, colour=palette.MUTED)]
+        _draw_gift(ui, cut_entry(ui, box, lines, 56, ground), favour)
+
+
+def _door_tile(
+    ui: GameFrame, night: Night, index: int, enter: Callable[[Door], object], box: Box
+) -> None:
+    door = night.doors[index]
+    twist, (stakes, risk) = words.TWISTS[door.twist], _terms(door)
+    about, press = facts(_company(night, door), stakes, twist.about(), risk), partial(enter, door)
+    tile(ui, f"door.{index}", box, press, label=twist.name(), value=about, default=not index)
+
+
+def _terms(door: Door) -> tuple[str, str]:
+    """What it pays, and what it risks."""
+    seats = len(door.company) + 1
+    stakes = words.STAKES(level=level_name(door.level), stakes=STAKES[door.level])
+    risk = words.MUST_WIN() if seats == 2 else words.SAFE(place=ordinal(safe_places(seats)))
+    return facts(stakes, words.TWO_PACKS() if door.is_big else ""), risk
+
+
+def _company(night: Night, door: Door) -> str:
+    known = {character_name(who): _known_of(night, who) for who in door.company}
+    return all_of([f"{name} ({about})" if about else name for name, about in known.items()])
+
+
+def _favour_words(favour: Favour) -> tuple[str, str]:
+    who = character_name(favour.character) if favour.character else ""
+    name, about = words.FAVOURS[favour.gift]
+    return name(name=who), about(name=who)
+
+
+def _draw_gift(ui: GameFrame, disc: Box, favour: Favour) -> None:
+    ui.panel(disc, palette.NIGHT, radius=disc.w / 2)
+    if favour.gift is Gift.WORD:
+        ui.head(favour.character, disc.center, 0.8 * disc.w, Mood.NERVOUS)
+    else:
+        icon, colour = _ICONS[favour.gift]
+        ui.icon(icon, disc.center, 0.58 * disc.w, colour)
 
 
 def _draw_fact(ui: GameFrame, box: Box, icon: str, fact: str, colour: palette.Colour) -> None:

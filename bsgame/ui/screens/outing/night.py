@@ -13,7 +13,8 @@ from bsgame.text.names import character_name, ordinal
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.faces import losing_mood
 from bsgame.ui.art.frame import GameFrame
-from bsgame.ui.screens.outing.doors import draw_doors, draw_favours
+from bsgame.ui.screens.common.entries import Line, cut_entry, title_line
+from bsgame.ui.screens.outing.doors import cut_doors, cut_favours, draw_doors, draw_favours
 from bsgame.ui.screens.result.confetti import confetti
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
@@ -23,13 +24,21 @@ from bsgame.ui.toolkit.geometry import (
     Box,
     columns,
     cut_bottom,
+    cut_cells,
     cut_left,
     cut_right,
     cut_top,
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, page
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    beside_title,
+    button,
+    fitted_paragraph,
+    page,
+    scrolling,
+)
 
 
 class NightScene(Scene):
@@ -51,7 +60,12 @@ class NightScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         night = self.night
         body = page(ui, words.TITLE(), self._leave)
-        self._draw_standing(ui, Box(body.right - 720, body.y - 70, 720, 48))
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
+        header = Box(body.right - 720, body.y - 70, 720, 48)
+        self._draw_standing(ui, cut_right(header, 340, 14))
+        ui.text(self._name(), header, Size.BODY, face=Face.BOLD, align="right", may_cut=True)
         for number, chip in enumerate(columns(cut_top(body, 68, 10), TABLES, 10), 1):
             self._draw_table(ui, chip, number)
         line = cut_top(body, 50, 10)
@@ -66,6 +80,28 @@ class NightScene(Scene):
             draw_doors(ui, body, night, self._on_door)
         if night.is_won and not ui.settings.reduced_motion:
             confetti(ui, ui.stage.move(-240, 80).center, ui.now - self._opened)
+
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        night = self.night
+        self._draw_standing(ui, beside_title(ui, body, 290))
+        if night.is_over:
+            self._draw_buttons(ui, *columns(cut_bottom(body, 48, 8), 2))
+        with scrolling(ui, "page", body) as content:
+            cut_entry(ui, content, [title_line(self._news())])
+            if night.is_over:
+                decor.board(ui, scores := cut_top(content, 190, 8))
+                self._draw_scores(ui, inset(scores, 20, 8), 1.55)
+            elif night.favours:
+                cut_favours(ui, content, night, self._on_favour)
+            else:
+                cut_doors(ui, content, night, self._on_door)
+            for number, chip in enumerate(cut_cells(content, TABLES, 185, 68, 8), 1):
+                self._draw_table(ui, chip, number)
+            cut_entry(ui, content, [Line(self._name(), colour=palette.MUTED)])
+
+    def _name(self) -> str:
+        outing = self.night.outing
+        return facts(PRACTICE() if outing.practice else "", words.name_of(outing.seed))
 
     def _leave(self) -> None:
         # A look at the first doors leaves nothing to continue.
@@ -93,18 +129,16 @@ class NightScene(Scene):
             return words.LOST_A_LIFE()
         return words.CHOOSE_A_DOOR() if night.visits[-1].won else words.SURVIVED()
 
-    def _draw_standing(self, ui: GameFrame, box: Box) -> None:
+    def _draw_standing(self, ui: GameFrame, pill: Box) -> None:
         night = self.night
-        pill = cut_right(box, 340, 14)
         ui.panel(pill, palette.GLASS, radius=24)
         pill = inset(pill, 18, 0)
+        ui.describe(words.LIVES(night.lives), pill.move(-pill.w / 2, 0))
         for life in range(LIVES):
             icon, ink = ("heart", palette.CORAL) if life < night.lives else ("spent", palette.FAINT)
             ui.icon(icon, cut_left(pill, 30, 6).center, 30, ink)
         score = words.SCORE(points=night.score)
         ui.text(score, pill, Size.LABEL, palette.GOLD, face=Face.BOLD, align="right")
-        name = facts(PRACTICE() if night.outing.practice else "", words.name_of(night.outing.seed))
-        ui.text(name, box, Size.BODY, face=Face.BOLD, align="right", may_cut=True)
 
     def _draw_table(self, ui: GameFrame, box: Box, number: int) -> None:
         night = self.night
@@ -123,6 +157,7 @@ class NightScene(Scene):
         ui.text(name, cut_top(box, 22), Size.CAPTION, palette.MUTED)
         place = ordinal(visit.place) if visit.place else result.NO_PLACE()
         ui.text(words.PLACE_AND_POINTS(place=place, points=visit.points), box, face=Face.BOLD)
+        ui.describe(result.LOST_A_LIFE() if visit.cost_a_life else "", box)
 
     def _draw_ending(self, ui: GameFrame, box: Box) -> None:
         night = self.night
@@ -134,9 +169,17 @@ class NightScene(Scene):
             for p in last
         ]
         decor.snapshot(ui, cut_left(box, 680, 28), sitters, horizon=0.74)
-        button(ui, "menu", cut_bottom(box, 60, 10), result.MENU(), self.app.home)
-        place, label = cut_bottom(box, 60, 16), words.ANOTHER()
-        button(ui, "another", place, label, self._on_another, style=Style.PRIMARY, default=True)
+        menu = cut_bottom(box, 60, 10)
+        self._draw_buttons(ui, cut_bottom(box, 60, 16), menu)
+        self._draw_scores(ui, box, 2.6)
+
+    def _draw_buttons(self, ui: GameFrame, another: Box, menu: Box) -> None:
+        button(ui, "menu", menu, result.MENU(), self.app.home)
+        label = words.ANOTHER()
+        button(ui, "another", another, label, self._on_another, style=Style.PRIMARY, default=True)
+
+    def _draw_scores(self, ui: GameFrame, box: Box, spacing: float) -> None:
+        night = self.night
         for name, points, size, ink in (
             (words.FOR_PLACES, sum(v.for_place for v in night.scoring), Size.LABEL, palette.CREAM),
             (
@@ -148,10 +191,13 @@ class NightScene(Scene):
             (words.TOTAL, night.score, Size.HERO, palette.GOLD),
             (words.BEST, self._best, Size.LABEL, palette.MUTED),
         ):
-            row, face = cut_top(box, 2.6 * size), Face.DISPLAY if size == Size.HERO else Face.BOLD
-            figure = words.POINTS(points=points)
-            ui.text(figure, cut_right(row, 180), size, ink, face=face, align="right")
+            row, face = (
+                cut_top(box, spacing * size),
+                Face.DISPLAY if size == Size.HERO else Face.BOLD,
+            )
+            figure = cut_right(row, 180)
             ui.text(name(), row, size, ink, face=face)
+            ui.text(words.POINTS(points=points), figure, size, ink, face=face, align="right")
 
 
 def _mark(visit: Visit) -> tuple[str, palette.Colour] | None:

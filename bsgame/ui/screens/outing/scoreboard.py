@@ -1,6 +1,6 @@
 """An evening's scoreboard, and at its end the awards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from bsgame.match.outings import Progress
 from bsgame.model.evening import Standing, standings, winner
@@ -9,6 +9,7 @@ from bsgame.review.awards import awards_for
 from bsgame.text import evening as words
 from bsgame.text import result
 from bsgame.text.names import cast_of, full_name, ordinal
+from bsgame.text.reader import by_rank
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.frame import GameFrame
@@ -22,6 +23,7 @@ from bsgame.ui.toolkit.geometry import (
     Box,
     box_at,
     cut_bottom,
+    cut_cells,
     cut_left,
     cut_right,
     cut_top,
@@ -29,7 +31,14 @@ from bsgame.ui.toolkit.geometry import (
     rows,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, heading, page
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    button,
+    cut_paragraph,
+    fitted_paragraph,
+    heading,
+    page,
+)
 
 _WIDTH, _TALLEST_ROW = 800, 112
 _NAME, _TOTAL, _GAME = 320, 90, 44
@@ -49,36 +58,44 @@ class ScoreboardScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, self._title(), self.app.pop)
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
         if self._awards:
-            self._draw_awards(ui, cut_right(body, 380, 20))
+            self._draw_awards(ui, rows(cut_right(body, 380, 20), 3))
         board = box_at(body.center, _WIDTH, body.h)
         decor.board(ui, board)
         board = inset(board, 20)
-        label = words.ANOTHER() if self._awards else words.DEAL(number=self._played + 1)
-        footer = cut_bottom(board, 62, 8)
-        if self._awards:
-            button(ui, "menu", cut_right(footer, 260, 12), result.MENU(), self.app.home)
-        button(
-            ui,
-            "next",
-            footer,
-            label,
-            self._on_next,
-            style=Style.PRIMARY,
-            icon="cards",
-            default=True,
-        )
+        self._draw_buttons(ui, cut_bottom(board, 62, 8))
         note = cut_bottom(board, 30, 6)
         fitted_paragraph(ui, self._note(), note, Size.CAPTION, palette.MUTED, align="centre")
+        self._draw_standings(ui, board)
+        if self._awards and winner(self._board) is not None and not ui.settings.reduced_motion:
+            confetti(ui, board.move(0, 120).midtop, ui.now - self._opened)
+
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        self._draw_buttons(ui, cut_bottom(body, 48, 8))
+        with parts.scrolling_board(ui, body) as content:
+            self._draw_standings(ui, cut_top(content, 23 + 53 * len(self._board), 8))
+            cut_paragraph(ui, self._note(), content, Size.CAPTION, palette.MUTED)
+            if self._awards:
+                self._draw_awards(ui, cut_cells(content, 3, 380, 208, 8))
+
+    def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
+        label = words.ANOTHER() if self._awards else words.DEAL(number=self._played + 1)
+        if self._awards:
+            button(ui, "menu", cut_right(box, 260, 12), result.MENU(), self.app.home)
+        press = self._on_next
+        button(ui, "next", box, label, press, style=Style.PRIMARY, icon="cards", default=True)
+
+    def _draw_standings(self, ui: GameFrame, board: Box) -> None:
         titles = inset(cut_top(board, 24, 4), 14, 0)
-        cut_left(titles, _NAME)
+        cut_left(titles, _name_width(titles))
         heading(ui, words.POINTS(), cut_right(titles, _TOTAL))
         heading(ui, words.BY_GAME(), titles)
         board.h = min(board.h, _TALLEST_ROW * len(self._board))
         for standing, row in zip(self._board, rows(board, len(self._board), 5), strict=True):
             self._draw_standing(ui, row, standing)
-        if self._awards and winner(self._board) is not None and not ui.settings.reduced_motion:
-            confetti(ui, board.move(0, 120).midtop, ui.now - self._opened)
 
     def _title(self) -> str:
         if not self._awards:
@@ -98,7 +115,7 @@ class ScoreboardScene(Scene):
         ink = palette.GOLD if leads else palette.CREAM
         ui.panel(row, palette.RAISED, radius=12, outline=palette.GOLD if leads else None)
         row, size = inset(row, 14, 0), min(72, row.h - 6)
-        who = cut_left(row, _NAME)
+        who = cut_left(row, _name_width(row))
         place = ordinal(standing.place)
         ui.text(place, cut_left(who, 60, 4), Size.BODY, ink, face=Face.BOLD)
         mood = Mood.HAPPY if leads else Mood.NEUTRAL
@@ -117,12 +134,12 @@ class ScoreboardScene(Scene):
                 ink = palette.INK if won else palette.CREAM
                 ui.text(str(points), chip, Size.SMALL, ink, face=Face.BOLD, align="centre")
 
-    def _draw_awards(self, ui: GameFrame, box: Box) -> None:
+    def _draw_awards(self, ui: GameFrame, boxes: Sequence[Box]) -> None:
         assert self._awards
         bluff, reader, pickup = self._awards.bluff, self._awards.reader, self._awards.pickup
         titles = (words.BEST_BLUFF, words.SHARPEST_READER, words.BIGGEST_PICKUP)
         cards = []
-        for title, earned, card in zip(titles, (bluff, reader, pickup), rows(box, 3), strict=True):
+        for title, earned, card in zip(titles, (bluff, reader, pickup), boxes, strict=True):
             decor.board(ui, card)
             cards.append(card := inset(card, 20, 16))
             heading(ui, title(), cut_top(card, 26, 8))
@@ -133,6 +150,7 @@ class ScoreboardScene(Scene):
             room = self._draw_winner(ui, cards[0], claim.seat, Mood.GLOATING)
             laid = parts.false_first(bluff.laid, claim.rank)
             card_row(ui, laid, cut_top(room, 70, 2), 48, tightest=INDEX_SHARE, loosest=INDEX_SHARE)
+            ui.describe(by_rank(laid), room.move(0, -70))
             fitted_paragraph(ui, said, room, Size.BODY, palette.MUTED)
         if reader:
             said = words.SPOTTED(reader[1].lies, spotted=reader[1].spotted)
@@ -152,3 +170,7 @@ class ScoreboardScene(Scene):
 
     def _name(self, seat: int) -> str:
         return full_name(self._players[seat].name)
+
+
+def _name_width(row: Box) -> float:
+    return min(_NAME, row.w / 2)

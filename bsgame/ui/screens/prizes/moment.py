@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf, pi, sin
 
+from bsgame.core.words import all_of
 from bsgame.model.ladder import ladder
 from bsgame.model.prizes import Kind, Prize
 from bsgame.model.table import LONE_NAME, Player
@@ -12,6 +13,7 @@ from bsgame.text.names import full_name
 from bsgame.text.result import QUOTED
 from bsgame.ui.art import Mood
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.entries import Line, cut_entry, title_line
 from bsgame.ui.screens.common.parts import badge, badge_width
 from bsgame.ui.screens.ladder.ending import EndingScene
 from bsgame.ui.screens.prizes.pictures import draw_prize
@@ -23,9 +25,23 @@ from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp, ease_out
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_bottom, cut_top, inset
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    box_at,
+    columns,
+    cut_bottom,
+    cut_top,
+    inset,
+)
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph, heading
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    button,
+    cut_paragraph,
+    fitted_paragraph,
+    heading,
+    scrolling,
+)
 
 _RISE_SECONDS, _HOP_SECONDS = 0.45, 0.3
 # The press that left the last screen may come twice.
@@ -75,8 +91,15 @@ class PrizeScene(Scene):
     def draw(self, ui: GameFrame) -> None:
         prize, age = self._prize, inf if ui.settings.reduced_motion else ui.now - self._opened
         card = box_at(ui.bounds.center, 820, 750 if self._others else 620)
+        if ui.compact:
+            card = box_at(card.center, card.w, 388 if self._others else 330).clip(
+                inset(ui.stage, 6)
+            )
         ui.glow(card, radius=24, blur=28)
         ui.panel(card, palette.PANEL, radius=24, outline=palette.GOLD)
+        if ui.compact:
+            self._draw_compact(ui, inset(card, 16))
+            return
         body = inset(card, 32, 26)
         title = cut_top(body, 30, 12)
         ui.text(self._title, title, Size.LABEL, face=Face.BOLD, align="centre", may_cut=True)
@@ -94,6 +117,25 @@ class PrizeScene(Scene):
         said = self._said()
         fitted_paragraph(ui, said, body, Size.LABEL, face=Face.ITALIC, align="centre", down=0.5)
         confetti(ui, stage.move(-160, 40).center, age - _RISE_SECONDS / 2)
+
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        prize = self._prize
+        self._draw_buttons(ui, cut_bottom(body, 48, 10))
+        lines = [
+            title_line(self._title),
+            Line(words.name_of(prize.kind, prize.id), Size.TITLE, palette.GOLD, Face.DISPLAY),
+            Line(words.how_to_win(prize), colour=palette.MINT, face=Face.BOLD, icon="check"),
+            Line(self._said(), Size.BODY, face=Face.ITALIC),
+        ]
+        with scrolling(ui, "page", body) as content:
+            picture = cut_entry(ui, content, lines, 190, partial(ui.panel, fill=palette.NIGHT))
+            draw_prize(ui, prize.kind, prize.id, picture)
+            if self._others:
+                heading(ui, words.ALSO_WON(), cut_top(content, 24))
+                cut_paragraph(ui, self._other_names(), content)
+
+    def _other_names(self) -> str:
+        return all_of([words.name_of(prize.kind, prize.id) for prize in self._others])
 
     def _said(self) -> str:
         if self._prize.kind is Kind.KEEPSAKE:
@@ -124,6 +166,7 @@ class PrizeScene(Scene):
         ui.panel(box, palette.NIGHT, radius=14)
         box, count = inset(box, 14, 8), len(self._others)
         heading(ui, words.ALSO_WON(), cut_top(box, 22))
+        ui.describe(self._other_names() if count > _MOST_NAMED else "", box)
         for prize, cell in zip(self._others, columns(box, count, 6), strict=True):
             if count <= _MOST_NAMED:
                 name = words.name_of(prize.kind, prize.id)
@@ -134,9 +177,9 @@ class PrizeScene(Scene):
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
         first = partial(button, ui, style=Style.PRIMARY, default=True, guard=_GUARD)
         if self._prize.kind is Kind.KEEPSAKE:
-            first("take", inset(box, 170, 0), words.SHELVE(), self._take)
+            first("take", box_at(box.center, 416, box.h), words.SHELVE(), self._take)
         else:
-            use, later = columns(inset(box, 80, 0), 2)
+            use, later = columns(box_at(box.center, 596, box.h), 2)
             first("use", use, words.USE_NOW(), self._use)
             button(ui, "take", later, words.LATER(), self._take, guard=_GUARD)
 

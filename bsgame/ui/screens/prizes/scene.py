@@ -1,5 +1,7 @@
 """The page of prizes: what is won, how to win the rest, and the choice of room and card back."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from bsgame.model.prizes import Kind, Prize, prizes_of
@@ -12,6 +14,7 @@ from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.art.shelf import keepsake
 from bsgame.ui.screens.common.counting import once_counted
+from bsgame.ui.screens.common.parts import scrolling_board
 from bsgame.ui.screens.prizes.pictures import draw_prize
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
@@ -22,6 +25,7 @@ from bsgame.ui.toolkit.geometry import (
     Box,
     box_at,
     cut_bottom,
+    cut_cells,
     cut_left,
     cut_right,
     cut_top,
@@ -29,7 +33,15 @@ from bsgame.ui.toolkit.geometry import (
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import fitted_paragraph, fitted_text, page, segments, stepper, tile
+from bsgame.ui.toolkit.widgets import (
+    beside_title,
+    fitted_paragraph,
+    fitted_text,
+    page,
+    segments,
+    stepper,
+    tile,
+)
 from bsgame.ui.toolkit.widgets.charts import bar
 
 _ACROSS = 4
@@ -60,21 +72,33 @@ class PrizesScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, looks.PRIZES(), self.app.pop)
-        header = Box(body.x + 270, body.y - 72, body.w - 270, 52)
         tabs = {kind: name() for kind, name in words.TABS.items()}
+        header = beside_title(ui, body, 360 if ui.compact else body.w - 270)
+        place = cut_top(body, 40, 8) if ui.compact else cut_left(header, 600, 30)
         turn = partial(setattr, self, "_tab")
-        segments(ui, "tab", cut_left(header, 600, 30), tabs, self._tab, turn, label=looks.PRIZES())
-        decor.board(ui, body)
+        segments(ui, "tab", place, tabs, self._tab, turn, label=looks.PRIZES())
         prizes = {prize.id: prize for prize in self._prizes[self._whose] if prize.kind is self._tab}
         if self._tab is Kind.KEEPSAKE:
             self._draw_people(ui, header)
-            for prize, box in zip(prizes.values(), grid(inset(body, 18), 3, 3), strict=True):
-                _draw_keepsake(ui, prize, box)
+            with self._cells(ui, body, len(prizes), 3, 370) as boxes:
+                for prize, box in zip(prizes.values(), boxes, strict=True):
+                    _draw_keepsake(ui, prize, box)
         else:
             ids = looks.ROOMS if self._tab is Kind.ROOM else looks.CARD_BACKS
-            boxes = grid(inset(body, 18), _ACROSS, -(-len(ids) // _ACROSS))
-            for look, box in zip(ids, boxes, strict=False):
-                self._draw_look(ui, look, None if look in self._open else prizes.get(look), box)
+            with self._cells(ui, body, len(ids), _ACROSS, 270) as boxes:
+                for look, box in zip(ids, boxes, strict=False):
+                    self._draw_look(ui, look, None if look in self._open else prizes.get(look), box)
+
+    @contextmanager
+    def _cells(
+        self, ui: GameFrame, body: Box, count: int, across: int, least_width: float
+    ) -> Iterator[list[Box]]:
+        if ui.compact:
+            with scrolling_board(ui, body, f"{self._tab}s") as content:
+                yield cut_cells(content, count, least_width, 200)
+        else:
+            decor.board(ui, body)
+            yield grid(inset(body, 18), across, -(-count // across))
 
     def _draw_people(self, ui: GameFrame, box: Box) -> None:
         if len(self._people) > 1:

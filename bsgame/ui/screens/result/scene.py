@@ -1,7 +1,6 @@
 """The end of a game: the winner, the places, the best bluffs and the lies spotted."""
 
-from collections.abc import Callable, Mapping
-from random import Random
+from collections.abc import Callable, Iterator, Mapping
 
 from bsgame.model.ending import ending_of
 from bsgame.model.ladder import ladder
@@ -12,21 +11,19 @@ from bsgame.model.spotting import best_read, spotting
 from bsgame.model.table import lone_human
 from bsgame.review.timeline import timeline_of
 from bsgame.text import result as words
-from bsgame.text.events import WINS
 from bsgame.text.history import PRACTICE
 from bsgame.text.names import cast_of
-from bsgame.ui import art
-from bsgame.ui.art.faces import losing_mood
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
-from bsgame.ui.screens.result.confetti import confetti, sunburst
+from bsgame.ui.screens.common.entries import Line, cut_entry
+from bsgame.ui.screens.result.confetti import confetti
+from bsgame.ui.screens.result.hero import Hero
 from bsgame.ui.screens.result.places import Places
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.shell.sound import Sound
 from bsgame.ui.toolkit import palette
-from bsgame.ui.toolkit.easing import clamp, ease_out
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
     Box,
@@ -39,15 +36,19 @@ from bsgame.ui.toolkit.geometry import (
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import Style, button, fitted_paragraph
+from bsgame.ui.toolkit.widgets import (
+    Style,
+    button,
+    fitted_paragraph,
+    scrolling,
+)
 
 _WIDTH, _HERO_WIDTH = 1160, 390
-_RISE_SECONDS = 0.45
 # The key that skips the last animation is also the one that asks for a rematch.
 _REMATCH_GUARD = 1.0
 # At a shared screen only the sharpest are listed. Everyone's own line is in their verdict.
 _MOST_SPOTTERS = 3
-_SPOTTER_HEIGHT = 38
+_SPOTTER_HEIGHT, _COMPACT_PLACE = 38, 68
 
 
 class ResultScene(Scene):
@@ -71,9 +72,10 @@ class ResultScene(Scene):
         self._on_review, self._on_same_deal = on_review, on_same_deal
         self._on_next = on_next
         self._players = record.table.seats
-        self._faces = parts.faces_of(self._players)
+        self._cast = cast_of(self._players, lone_human(self._players))
         self._timeline = timeline = timeline_of(record)
-        self._places = Places(timeline, self._faces)
+        self._places = Places(timeline, parts.faces_of(self._players))
+        self._hero = Hero(record, timeline, last_words)
         people = [seat for seat, player in enumerate(self._players) if player.is_human]
         tallies = [(seat, spotting(record, seat)) for seat in people if record.table.options.tells]
         self._spotters = sorted(tallies, key=lambda each: -each[1].score)[:_MOST_SPOTTERS]
@@ -84,7 +86,6 @@ class ResultScene(Scene):
         winner = None if timeline.winner is None else self._players[timeline.winner]
         self._human_won = winner is not None and winner.is_human
         self._climbed = self._human_won and record.table.ladder is not None
-        self._last_words = last_words
         app.play(Sound.WIN if self._human_won else Sound.LOSE)
 
     def on_command(self, command: Command) -> None:
@@ -94,77 +95,34 @@ class ResultScene(Scene):
         seats = len(self._players)
         strip = _SPOTTER_HEIGHT * (len(self._spotters) + bool(self._best_read))
         card = box_at(ui.bounds.center, _WIDTH, min(770, max(650, 190 + 54 * seats) + strip))
+        card = card.clip(inset(ui.stage, 6))
         ui.glow(card, radius=24, blur=28)
         ui.panel(card, palette.PANEL, radius=24, outline=palette.GOLD)
+        age = float("inf") if ui.settings.reduced_motion else ui.now - self._opened
+        if ui.compact:
+            self._draw_compact(ui, inset(card, 14))
+            return
         body = inset(card, 28)
         self._draw_buttons(ui, cut_bottom(body, 62, 16))
         hero = cut_left(body, _HERO_WIDTH, 28)
-        age = float("inf") if ui.settings.reduced_motion else ui.now - self._opened
-        self._draw_hero(ui, hero, age)
+        self._hero.draw(ui, hero, self._notes(), age)
         if self._spotters:
             self._draw_spotters(ui, cut_bottom(body, strip + 12, 10))
         self._places.draw(ui, body)
         if self._timeline.winner is not None:
             confetti(ui, (hero.centerx, hero.y + 250), age)
 
-    def _draw_hero(self, ui: GameFrame, box: Box, age: float) -> None:
-        ui.panel(box, palette.NIGHT, radius=18)
-        notes, winner = self._notes(), self._timeline.winner
-        loser = next((seat for seat in self._last_words if seat != winner), None)
-        height = 470 + 42 * len(notes) + (0 if loser is None else 76)
-        box = box_at(box.center, box.w - 32, min(box.h - 20, height))
-        for icon, note, colour in reversed(notes):
-            row = cut_bottom(box, 34, 8)
-            width = min(row.w, parts.badge_width(ui, note))
-            parts.badge(ui, icon, note, box_at(row.center, width, row.h), colour)
-        if loser is not None:
-            self._draw_retort(ui, cut_bottom(box, 72, 4), loser)
-        quote, title = cut_bottom(box, 76), cut_bottom(box, 66, 6)
-        if winner is None:
-            self._draw_standoff(ui, box)
-            verdict, said = words.A_DRAW(), words.WHY_DRAWN()
-        else:
-            self._draw_winner(ui, box, self._faces[winner], age)
-            verdict = WINS(cast_of(self._players, lone_human(self._players))[winner])
-            said = words.QUOTED(line=self._boast(winner))
-        ui.panel(box_at(box.midbottom, box.w - 30, 8), palette.GOLD, radius=4)
-        fitted_paragraph(
-            ui,
-            verdict,
-            title,
-            _title_size(ui, verdict, title.w),
-            palette.GOLD,
-            face=Face.DISPLAY,
-            align="centre",
-            down=0.5,
-        )
-        fitted_paragraph(ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2)
-
-    def _boast(self, winner: int) -> str:
-        boast = Random(len(self._record.actions)).choice(words.HUMAN_BOASTS)
-        return self._last_words.get(winner) or boast()
-
-    def _draw_retort(self, ui: GameFrame, box: Box, seat: int) -> None:
-        face, said = self._faces[seat], words.QUOTED(line=self._last_words[seat])
-        ui.panel(box, palette.PANEL, radius=14)
-        box = inset(box, 10, 6)
-        ui.head(face, cut_left(box, 56, 10).center, 56, losing_mood(face))
-        fitted_paragraph(ui, said, box, Size.SMALL, palette.MUTED, face=Face.ITALIC, down=0.5)
-
-    def _draw_winner(self, ui: GameFrame, box: Box, face: str, age: float) -> None:
-        side = min(280, box.h - 10)
-        bust = Box(box.centerx - side / 2, box.bottom - side, side, side)
-        if age < _RISE_SECONDS:
-            ui.redraw_in()
-        with ui.clipped(box.inflate(30, 0)):
-            ui.put(ui.picture(sunburst, ui.px(box.w + 30), palette.GOLD), bust.move(0, 24).center)
-            sunk = side * 0.6 * (1 - ease_out(age / _RISE_SECONDS))
-            ui.portrait(face, bust.move(0, sunk), art.Mood.HAPPY)
-
-    def _draw_standoff(self, ui: GameFrame, box: Box) -> None:
-        for face, side in zip(self._faces, (-1, 1), strict=False):
-            bust = Box(box.centerx + side * 84 - 95, box.bottom - 190, 190, 190)
-            ui.portrait(face, bust, art.Mood.CONFUSED, (-side, 0))
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        self._draw_buttons(ui, cut_bottom(body, 48, 10))
+        with scrolling(ui, "page", body) as content:
+            self._hero.cut_compact(ui, content, self._notes())
+            self._places.draw(ui, cut_top(content, 27 + _COMPACT_PLACE * len(self._players), 8))
+            if read := self._who_read_best():
+                cut_entry(ui, content, [Line(read, colour=palette.GOLD, icon="star")])
+            for said, score in self._lies_spotted():
+                cut_entry(ui, content, [Line(said), Line(score, colour=palette.SKY)])
+            self._hero.cut_retort(ui, content)
+            self._draw_same_deal(ui, cut_top(content, 48 if self._on_same_deal else 0))
 
     def _notes(self) -> list[parts.Mark]:
         notes: list[parts.Mark] = []
@@ -186,30 +144,39 @@ class ResultScene(Scene):
             notes.append(("cap", PRACTICE(), palette.LILAC))
         return notes
 
+    def _who_read_best(self) -> str:
+        if not (read := self._best_read):
+            return ""
+        name, other = self._cast[read.reader].name, self._cast[read.claimant].name
+        return words.BEST_READ(read.tally.lies, name=name, other=other, spotted=read.tally.spotted)
+
+    def _lies_spotted(self) -> Iterator[tuple[str, str]]:
+        """Each with its score, unless a night's points stand for that."""
+        for seat, tally in self._spotters:
+            score = "" if self._visit else words.SCORE(points=round(100 * tally.score))
+            yield words.spotted(tally, self._cast[seat]), score
+
     def _draw_spotters(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.NIGHT, radius=12)
-        box, cast = inset(box, 16, 6), cast_of(self._players, lone_human(self._players))
-        if read := self._best_read:
-            row, names = (
-                cut_top(box, _SPOTTER_HEIGHT),
-                (cast[read.reader].name, cast[read.claimant].name),
-            )
+        box = inset(box, 16, 6)
+        if read := self._who_read_best():
+            row = cut_top(box, _SPOTTER_HEIGHT)
             ui.icon("star", cut_left(row, 24, 10).center, 24, palette.GOLD)
-            said = words.BEST_READ(
-                read.tally.lies, name=names[0], other=names[1], spotted=read.tally.spotted
-            )
-            fitted_paragraph(ui, said, row, Size.SMALL, palette.GOLD, face=Face.BOLD, down=0.5)
-        for seat, tally in self._spotters:
+            fitted_paragraph(ui, read, row, Size.SMALL, palette.GOLD, face=Face.BOLD, down=0.5)
+        for said, score in self._lies_spotted():
             row = cut_top(box, _SPOTTER_HEIGHT)
             ui.icon("eye", cut_left(row, 24, 10).center, 24, palette.SKY)
-            if not self._visit:
-                score, corner = words.SCORE(points=round(100 * tally.score)), cut_right(row, 140, 8)
-                ui.text(score, corner, Size.SMALL, palette.SKY, face=Face.BOLD, align="right")
-            said = words.spotted(tally, cast[seat])
+            corner = cut_right(row, 140, 8)
             fitted_paragraph(ui, said, row, Size.SMALL, face=Face.BOLD, down=0.5)
+            ui.text(score, corner, Size.SMALL, palette.SKY, face=Face.BOLD, align="right")
+
+    def _draw_same_deal(self, ui: GameFrame, box: Box) -> None:
+        if self._on_same_deal:
+            button(ui, "same_deal", box, words.SAME_DEAL(), self._on_same_deal, icon="first")
 
     def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
-        rematch, *again, review, menu = columns(box, 4 if self._on_same_deal else 3)
+        has_four = self._on_same_deal and not ui.compact
+        rematch, *again, review, menu = columns(box, 4 if has_four else 3)
         press: Callable[[], object]
         name, label, icon, press = "rematch", words.REMATCH(), "cards", self._rematch
         if self._on_next:
@@ -229,8 +196,8 @@ class ResultScene(Scene):
             default=True,
             guard=_REMATCH_GUARD,
         )
-        if self._on_same_deal:
-            button(ui, "same_deal", again[0], words.SAME_DEAL(), self._on_same_deal, icon="first")
+        if again:
+            self._draw_same_deal(ui, again[0])
         button(ui, "review", review, words.REVIEW(), self._on_review, icon="eye")
         button(ui, "menu", menu, words.MENU(), self.app.home, command=Command.BACK)
 
@@ -241,8 +208,3 @@ class ResultScene(Scene):
     def _climb(self) -> None:
         self.app.home()
         self._on_climb()
-
-
-def _title_size(ui: GameFrame, title: str, room: float) -> float:
-    fitting = int(Size.HERO * room / ui.text_width(title, Size.HERO, Face.DISPLAY))
-    return clamp(fitting, Size.BODY, Size.HERO)

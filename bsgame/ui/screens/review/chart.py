@@ -47,7 +47,8 @@ class GameChart:
 
     def draw(self, ui: GameFrame, box: Box, index: int, on_seek: Callable[[int], object]) -> None:
         area = Box(box)
-        cut_left(area, 34, 10)
+        has_scale = bool(self._series) and not ui.compact
+        cut_left(area, 0 if ui.compact else 34, 10)
         cut_right(area, 10)
         plot = Box(area)
 
@@ -84,8 +85,8 @@ class GameChart:
             radius=10,
             alpha=0.8,
         )
-        plot.update(plot.x, plot.y + 8, plot.w, plot.h - 16)
-        for share in (0, 0.5, 1) if self._series else ():
+        plot.inflate_ip(0, 0 if ui.compact else -16)
+        for share in (0, 0.5, 1) if has_scale else ():
             y = plot.bottom - share * plot.h
             ui.panel(Box(plot.x, y - 0.7, plot.w, 1.4), palette.RAISED, radius=0)
             label = Box(box.x - 4, y - 10, 32, 20)
@@ -93,7 +94,7 @@ class GameChart:
                 str(round(share * self._top)), label, Size.CAPTION, palette.MUTED, align="right"
             )
         lines(ui, plot, self._series, 2.6 if len(self._series) < 7 else 2)
-        if not self._series:
+        if not (self._series or ui.compact):
             ui.text(words.CHART_HIDDEN(), plot, Size.SMALL, palette.MUTED, align="centre")
         self._draw_cursor(ui, area, plot, index)
         if look.focused:

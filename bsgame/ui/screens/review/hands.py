@@ -9,6 +9,7 @@ from bsgame.core.words import rank_letter
 from bsgame.review.timeline import Moment, Timeline
 from bsgame.text import review as words
 from bsgame.text.names import full_name, ordinal
+from bsgame.text.reader import by_rank
 from bsgame.ui import art
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row, cards_that_fit
 from bsgame.ui.art.frame import GameFrame
@@ -16,7 +17,15 @@ from bsgame.ui.screens.review.chart import SEAT_COLOURS
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, inset, rows
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    box_at,
+    columns,
+    cut_left,
+    cut_top,
+    inset,
+    rows,
+)
 from bsgame.ui.toolkit.type_scale import Size
 
 _FELT, _ROW, _ACTING = (17, 66, 49), (11, 48, 36), (27, 92, 68)
@@ -24,6 +33,12 @@ _JOKER_INK = (116, 48, 159)
 # Below this width a card's index is too small to read.
 _CARD_WIDTHS = (54, 66, 84)
 _TIGHTEST_BACKS, _LOOSEST = 0.1, 0.48
+_LABEL = 38
+
+
+def compact_height(timeline: Timeline) -> float:
+    """There each label lies above its cards."""
+    return 15 + (_LABEL + 59) * (len(timeline.table.seats) + 1)
 
 
 def draw_hands(
@@ -44,8 +59,8 @@ def draw_hands(
         ui.panel(inset(cut_left(row, 5, 6), 0, 7), SEAT_COLOURS[seat], radius=3)
         gain = pickup.count if pickup and pickup.seat == seat else 0
         count = moment.counts[seat] if moment.counts else None
-        label = cut_left(row, 192, 8)
-        size = min(56, row.h - 5)
+        label = cut_top(row, _LABEL) if ui.compact else cut_left(row, 192, 8)
+        size = min(56, label.h - 5)
         ui.head(faces[seat], cut_left(label, size, 8).center, size)
         _draw_label(ui, label, full_name(players[seat].name), count, gain)
         if seat in moment.places and not count and (count == 0 or not timeline.finished):
@@ -57,21 +72,22 @@ def draw_hands(
                 ui, row, moment.secrets.hands[seat] if moment.secrets else None, count, rank, ranks
             )
     row = inset(pile_row, 8, 0)
-    label = cut_left(row, 203, 8)
+    label = cut_top(row, _LABEL) if ui.compact else cut_left(row, 203, 8)
     cut_left(label, 11)
-    ui.icon("cards", cut_left(label, min(56, row.h - 5), 8).center, 26, palette.MINT)
+    ui.icon("cards", cut_left(label, min(56, label.h - 5), 8).center, 26, palette.MINT)
     _draw_label(ui, label, words.PILE(), moment.pile, 0)
     pile = sorted(moment.secrets.pile) if moment.secrets else None
     _draw_cards(ui, row, pile, moment.pile, None if moment.find(Called) else rank, ranks)
 
 
 def _draw_label(ui: GameFrame, box: Box, name: str, count: int | None, gain: int) -> None:
-    if box.h >= 60:
-        top, below = rows(box_at(box.center, box.w, 52), 2, 0)
+    if box.h >= 60 or ui.compact:
+        top, below = columns(box, 2) if ui.compact else rows(box_at(box.center, box.w, 52), 2, 0)
         ui.text(name, top, face=Face.BOLD, may_cut=True)
         if count is not None:
             held = words.CARDS_WITH_GAIN(count, gain=gain) if gain else words.CARDS(count)
-            ui.text(held, below, Size.SMALL, palette.GOLD if gain else palette.CREAM)
+            ink = palette.GOLD if gain else palette.CREAM
+            ui.text(held, below, Size.SMALL, ink, align="right" if ui.compact else "left")
         return
     ui.text(name, cut_left(box, box.w - 40, 4), Size.SMALL, face=Face.BOLD, may_cut=True)
     if count is not None:
@@ -98,6 +114,7 @@ def _draw_cards(
     if cards is None:
         card_row(ui, [None] * count, box, widths[-1], tightest=_TIGHTEST_BACKS, loosest=INDEX_SHARE)
         return
+    ui.describe(by_rank(cards) if cards else "", box)
     if roomy:
         shown = card_row(ui, cards, box, roomy[-1], tightest=INDEX_SHARE, loosest=_LOOSEST)
     else:

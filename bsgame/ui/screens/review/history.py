@@ -5,16 +5,19 @@ from datetime import datetime
 from functools import partial
 
 from bsgame.core import InputError
+from bsgame.core.words import all_of
 from bsgame.model.summary import GameSummary
 from bsgame.model.table import LONE_NAME, lone_human
 from bsgame.text import dates
 from bsgame.text import history as words
-from bsgame.text.names import cast_of
+from bsgame.text.joining import facts
+from bsgame.text.names import cast_of, short_name
 from bsgame.text.result import A_DRAW
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import preset_label
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
+from bsgame.ui.screens.common.entries import Line, cut_entry, title_line
 from bsgame.ui.screens.review.scene import SitDown, open_verdict, refuse_record
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -22,10 +25,25 @@ from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_bottom, cut_left, cut_right, inset, rows
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    Point,
+    box_at,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    inset,
+    rows,
+)
 from bsgame.ui.toolkit.navigation import DIRECTIONS
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import icon_button, page, tile
+from bsgame.ui.toolkit.widgets import (
+    beside_title,
+    icon_button,
+    page,
+    scrolling,
+    tile,
+)
 
 PAGE_SIZE = 7
 _ROWS = tuple(f"game.{index}" for index in range(PAGE_SIZE))
@@ -56,20 +74,36 @@ class HistoryScene(Scene):
         if not self._total:
             parts.empty_state(ui, body, "minerva", words.EMPTY(), words.WHEN_EMPTY())
             return
-        total = Box(body.centerx, body.y - 76, body.w / 2, 60)
-        ui.text(words.GAMES(self._total), total, Size.LABEL, align="right")
+        ui.text(words.GAMES(self._total), beside_title(ui, body, 280), Size.LABEL, align="right")
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
         pane = Control("pages", Box(body), role=Role.PANE, label=words.TITLE(), value=self._place())
         pane.focusable, pane.on_wheel = False, self._on_wheel
         ui.add(pane)
         pager = cut_bottom(body, 52, 14)
         for game, name, row in zip(self._games, _ROWS, rows(body, PAGE_SIZE, 8), strict=False):
-            facts = [*_when(game.started), _terms(ui, game), *(said for _, said, _ in _marks(game))]
-            label, value = _verdict(game), " · ".join(filter(None, facts))
-            press = partial(self._open, game)
-            tile(ui, name, row, press, label=label, value=value, default=name == _ROWS[0])
+            self._draw_tile(ui, game, name, row)
             _draw_game(ui, inset(row, 20, 0), game)
         if self._pages > 1:
             self._draw_pager(ui, box_at(pager.center, 480, pager.h))
+
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        pager = cut_bottom(body, 40, 10) if self._pages > 1 else None
+        with scrolling(ui, "games", body) as content:
+            for game, name in zip(self._games, _ROWS, strict=False):
+                lines = [
+                    title_line(_verdict(game), _ink(game)),
+                    Line(_about(ui, game), colour=palette.MUTED),
+                ]
+                ground = partial(self._draw_tile, ui, game, name)
+                _draw_emblem(ui, cut_entry(ui, content, lines, 60, ground).center, game)
+        if pager:
+            self._draw_pager(ui, box_at(pager.center, 480, pager.h))
+
+    def _draw_tile(self, ui: GameFrame, game: GameSummary, name: str, box: Box) -> None:
+        press, label, value = partial(self._open, game), _verdict(game), _about(ui, game)
+        tile(ui, name, box, press, label=label, value=value, default=name == _ROWS[0])
 
     def _draw_pager(self, ui: GameFrame, box: Box) -> None:
         last = self._pages - 1
@@ -95,7 +129,9 @@ class HistoryScene(Scene):
         self._turn_to(self._page)
 
     def _turn_to(self, number: int) -> None:
-        self._page = max(0, min(self._pages - 1, number))
+        before, self._page = self._page, max(0, min(self._pages - 1, number))
+        if self._page != before:
+            self.controls.scrolled["games"], self.controls.seeking = 0, True
         start = self._page * PAGE_SIZE
         games = self._unfinished[start : start + PAGE_SIZE]
         offset = max(0, start - len(self._unfinished))
@@ -114,17 +150,10 @@ class HistoryScene(Scene):
 
 
 def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
-    faces = parts.faces_of(game.players)
-    winner = game.places[0] if game.finished and game.places else None
+    faces, winner = parts.faces_of(game.players), _winner(game)
     _two_lines(ui, cut_left(box, 150, 12), *_when(game.started), palette.CREAM)
-    emblem = cut_left(box, 60, 14).center
-    if winner is None:
-        ui.panel(box_at(emblem, 58, 58), palette.NIGHT, radius=29)
-        ui.icon("flag" if game.finished else "pause", emblem, 26, palette.MUTED)
-    else:
-        ui.head(faces[winner], emblem, 60)
-    ink = palette.GOLD if winner is not None and game.players[winner].is_human else palette.CREAM
-    _two_lines(ui, cut_left(box, 300, 12), _verdict(game), _terms(ui, game), ink)
+    _draw_emblem(ui, cut_left(box, 60, 14).center, game)
+    _two_lines(ui, cut_left(box, 300, 12), _verdict(game), _terms(ui, game), _ink(game))
     ui.icon("right", cut_right(box, 20, 14).center, 20, palette.MUTED)
     parts.badges(ui, box, _marks(game))
     order = (*game.places, *(seat for seat in range(len(faces)) if seat not in game.places))
@@ -133,6 +162,29 @@ def _draw_game(ui: GameFrame, box: Box, game: GameSummary) -> None:
     step = min(42, (box.w - 44) / max(1, len(losers) - 1))
     for place, seat in reversed([*enumerate(losers)]):
         ui.head(faces[seat], (box.x + 20 + place * step, box.centery), 40)
+
+
+def _draw_emblem(ui: GameFrame, centre: Point, game: GameSummary) -> None:
+    if (winner := _winner(game)) is None:
+        ui.panel(box_at(centre, 58, 58), palette.NIGHT, radius=29)
+        ui.icon("flag" if game.finished else "pause", centre, 26, palette.MUTED)
+    else:
+        ui.head(parts.faces_of(game.players)[winner], centre, 60)
+
+
+def _winner(game: GameSummary) -> int | None:
+    return game.places[0] if game.finished and game.places else None
+
+
+def _ink(game: GameSummary) -> palette.Colour:
+    winner = _winner(game)
+    return palette.GOLD if winner is not None and game.players[winner].is_human else palette.CREAM
+
+
+def _about(ui: GameFrame, game: GameSummary) -> str:
+    marks = (said for _, said, _ in _marks(game))
+    players = all_of([short_name(player.name) for player in game.players])
+    return facts(*_when(game.started), _terms(ui, game), *marks, players)
 
 
 def _verdict(game: GameSummary) -> str:

@@ -11,6 +11,7 @@ from bsgame.review.timeline import Moment, Timeline
 from bsgame.text import coach
 from bsgame.text import review as words
 from bsgame.text.names import Who, cast_of
+from bsgame.text.reader import by_rank
 from bsgame.ui.art import Mood
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.faces import MANNER_MOODS
@@ -36,8 +37,8 @@ def draw_moment(
     cast = cast_of(players, lone_human(players))
     ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
     box = inset(box, 16, 10)
-    top = cut_top(box, 136, 0)
-    bust = cut_left(top, 136, 10)
+    top = cut_top(box, 124 if ui.compact else 136, 0)
+    bust = cut_left(top, top.h, 10)
     if moment.actor is None:
         ui.icon("cards", bust.center, 72, palette.GOLD)
     else:
@@ -49,7 +50,9 @@ def draw_moment(
     fitted_paragraph(ui, headline, top, Size.LABEL, face=Face.BOLD, down=0.5)
     ui.panel(cut_top(box, 2, 8), palette.LINE, radius=1)
     outcome = " · ".join(story.outcome(timeline, index, cast))
-    fitted_paragraph(ui, outcome, cut_bottom(box, 40, 2), Size.SMALL, down=0.5)
+    fitted_paragraph(
+        ui, outcome, cut_bottom(box, 46 if ui.compact else 40, 2), Size.SMALL, down=0.5
+    )
     if moment.claim:
         _draw_claim(ui, box, moment)
     elif discarded := moment.find(Discarded):
@@ -57,6 +60,8 @@ def draw_moment(
     elif swept := moment.find(Swept):
         cards = sorted(moment.secrets.swept) if moment.secrets else [None] * swept.count
         card_row(ui, cards, box, _CARD_WIDTH, tightest=INDEX_SHARE)
+        if moment.secrets and moment.secrets.swept:
+            ui.describe(by_rank(sorted(moment.secrets.swept)), box)
     elif not index:
         fitted_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED, down=0.5)
 
@@ -68,14 +73,14 @@ def draw_actor(ui: GameFrame, box: Box, moment: Moment, face: str, age: float) -
 
 def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) -> None:
     advice, outcome = remark.advice, remark.outcome
-    line = cut_top(box, 34, 2)
+    line = cut_top(box, 56 if ui.compact else 34, 2)
     if advice.lie_chance is not None:
         gauge = cut_right(line, 236, 8)
         odds, figure = coach.odds(advice.lie_chance), cut_right(gauge, 96, 8)
         ui.text(odds, figure, Size.BODY, palette.CORAL, face=Face.BOLD, align="right")
         bar(ui, box_at(gauge.center, gauge.w, 12), advice.lie_chance, palette.CORAL)
     fitted_paragraph(ui, coach.headline(advice), line, Size.LABEL, face=Face.BOLD, down=0.5)
-    foot = cut_bottom(box, 28, 2)
+    foot = cut_bottom(box, 50 if ui.compact else 28, 2)
     if isinstance(outcome, Forestalled):
         icon, colour = "clock", palette.MUTED
     elif outcome.cost:
@@ -103,6 +108,7 @@ def _draw_claim(ui: GameFrame, box: Box, moment: Moment) -> None:
         palette.MUTED,
     )
     cards = parts.false_first(moment.laid, moment.claim.rank)
+    ui.describe(by_rank(cards), box)
     for part in card_row(ui, cards, box, _CARD_WIDTH)[: false_cards(moment)]:
         flag = box_at((part.x + 9, part.bottom - 11), 19, 19)
         ui.panel(flag, palette.RED, radius=10, outline=palette.CREAM, line=1)

@@ -1,6 +1,6 @@
 """A game watched again: with the cards open if it is finished, and a coach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common import parts
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene, explain
 from bsgame.ui.screens.review.chart import CHART, GameChart, position
-from bsgame.ui.screens.review.hands import draw_hands
+from bsgame.ui.screens.review.hands import compact_height, draw_hands
 from bsgame.ui.screens.review.moment import draw_moment, draw_remark
 from bsgame.ui.screens.review.pupils import Pupils
 from bsgame.ui.screens.review.verdict import VerdictScene
@@ -32,16 +32,28 @@ from bsgame.ui.toolkit.geometry import (
     box_at,
     columns,
     cut_bottom,
+    cut_cells,
     cut_left,
     cut_right,
     cut_top,
     inset,
 )
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, fitted_paragraph, heading, icon_button, page
+from bsgame.ui.toolkit.widgets import (
+    beside_title,
+    button,
+    fitted_paragraph,
+    heading,
+    icon_button,
+    page,
+    scrolling,
+)
 from bsgame.ui.toolkit.widgets.buttons import Press
 
 _MOMENT_SECONDS = {Pace.RELAXED: 2.4, Pace.NORMAL: 1.6, Pace.FAST: 0.8}
+
+# A name, a label, an icon, what it does, and whether it can be pressed.
+_Key = tuple[str, str, str, Press, bool]
 
 SitDown = Callable[[App, Record], object]
 """Opens a table at a record's position. The table leads here, so it cannot be imported."""
@@ -115,6 +127,9 @@ class ReviewScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
         taken = max(260, 90 + ui.text_width(words.TITLE(), Size.TITLE, Face.DISPLAY))
         self._draw_header(ui, Box(body.x + taken, body.y - 72, body.w - taken, 52))
         self._draw_transport(ui, cut_bottom(body, 148, 12))
@@ -124,48 +139,67 @@ class ReviewScene(Scene):
         draw_moment(ui, cut_top(side, 284, 12), timeline, self.index, self._faces, age)
         self._draw_coach(ui, side)
 
-    def _draw_header(self, ui: GameFrame, box: Box) -> None:
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        """The keys and the chart stay in sight, so that a step can be watched anywhere."""
+        header = beside_title(ui, body, 350)
+        for name, label, icon, press, usable in self._ways_on():
+            icon_button(ui, name, cut_right(header, 44, 6), icon, press, tip=label, enabled=usable)
+        ui.text(position(self.index, self._last), header, face=Face.BOLD, align="centre")
+        transport = cut_bottom(body, 46, 10)
+        self._draw_keys(ui, cut_left(transport, 232, 4))
+        self._chart.draw(ui, inset(transport, 0, 2), self.index, self._seek)
+        timeline, age = self._timeline, ui.now - self._shown_at
+        with scrolling(ui, "page", body) as content:
+            moment, coach = cut_cells(content, 2, 440, 274, 8)
+            draw_moment(ui, moment, timeline, self.index, self._faces, age)
+            self._draw_coach(ui, coach)
+            felt = cut_top(content, compact_height(timeline), 8)
+            draw_hands(ui, felt, timeline, timeline.moments[self.index], self._faces)
+            if marks := self._marks():
+                parts.badges(ui, cut_top(content, 32), marks)
+
+    def _ways_on(self) -> Iterator[_Key]:
+        """From the right."""
         if pupils := self._pupils:
             still_in = pupils.seat not in self._timeline.moments[max(0, self.index - 1)].places
-            on, verdict = cut_right(box, 270, 12), cut_right(box, 190, 12)
-            press = partial(self._play_on, pupils.seat)
-            button(ui, "verdict", verdict, words.VERDICT(), self.show_verdict, icon="cap")
-            button(ui, "play_on", on, words.PLAY_ON(), press, icon="cards", enabled=still_in)
+            yield "play_on", words.PLAY_ON(), "cards", partial(self._play_on, pupils.seat), still_in
+            yield "verdict", words.VERDICT(), "cap", self.show_verdict, True
         if self._best_bluff is not None:
-            seek = partial(self._seek, self._best_bluff)
-            button(ui, "bluff", cut_right(box, 190, 12), words.BEST_BLUFF(), seek, icon="mask")
-        marks = parts.marks(practice=self._record.practice, helped=self._record.helped)
-        # There is room for one, and help matters little in practice.
-        parts.badges(ui, box, marks[:1])
+            yield "bluff", words.BEST_BLUFF(), "mask", partial(self._seek, self._best_bluff), True
+
+    def _marks(self) -> list[parts.Mark]:
+        """There is room for one, and help matters little in practice."""
+        return parts.marks(practice=self._record.practice, helped=self._record.helped)[:1]
+
+    def _draw_header(self, ui: GameFrame, box: Box) -> None:
+        for name, label, icon, press, usable in self._ways_on():
+            place = cut_right(box, 270 if name == "play_on" else 190, 12)
+            button(ui, name, place, label, press, icon=icon, enabled=usable)
+        parts.badges(ui, box, self._marks())
 
     def _draw_transport(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)
         box = inset(box, 16)
         left = cut_left(box, 232, 8)
         left = box_at(left.center, left.w, 86)
-        playing = self._playing is not None
-        behind, ahead = self.index > 0, self.index < self._last
-        keys: tuple[tuple[str, str, str, Press, bool], ...] = (
-            ("first", "first", words.THE_DEAL(), partial(self._seek, 0), behind),
-            ("previous", "left", words.STEP_BACK(), partial(self._seek, self.index - 1), behind),
-            (
-                "play",
-                "pause" if playing else "play",
-                words.PAUSE() if playing else words.PLAY(),
-                self._toggle_playing,
-                self._last > 0,
-            ),
-            ("next", "right", words.STEP_ON(), partial(self._seek, self.index + 1), ahead),
-            ("last", "last", words.THE_END(), partial(self._seek, self._last), ahead),
-        )
         where = position(self.index, self._last)
         ui.text(where, cut_top(left, 28, 10), Size.BODY, face=Face.BOLD, align="centre")
-        for (name, icon, tip, press, usable), cell in zip(
-            keys, columns(cut_top(left, 48), 5, 4), strict=True
-        ):
+        self._draw_keys(ui, cut_top(left, 48))
+        self._chart.draw(ui, box, self.index, self._seek)
+
+    def _draw_keys(self, ui: GameFrame, box: Box) -> None:
+        toggle, sign = (words.PLAY, "play") if self._playing is None else (words.PAUSE, "pause")
+        behind, ahead = self.index > 0, self.index < self._last
+        keys: tuple[_Key, ...] = (
+            ("first", words.THE_DEAL(), "first", partial(self._seek, 0), behind),
+            ("previous", words.STEP_BACK(), "left", partial(self._seek, self.index - 1), behind),
+            ("play", toggle(), sign, self._toggle_playing, self._last > 0),
+            ("next", words.STEP_ON(), "right", partial(self._seek, self.index + 1), ahead),
+            ("last", words.THE_END(), "last", partial(self._seek, self._last), ahead),
+        )
+        for (name, tip, icon, press, usable), cell in zip(keys, columns(box, 5, 4), strict=True):
             key = box_at(cell.center, cell.w, cell.w)
             icon_button(ui, name, key, icon, press, tip=tip, enabled=usable, lit=name == "play")
-        self._chart.draw(ui, box, self.index, self._seek)
 
     def _draw_coach(self, ui: GameFrame, box: Box) -> None:
         ui.panel(box, palette.PANEL, radius=18, outline=palette.LINE, line=1)

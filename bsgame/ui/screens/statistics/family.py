@@ -10,13 +10,26 @@ from bsgame.text import statistics as words
 from bsgame.text.joining import facts
 from bsgame.text.names import full_name
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.entries import Line, cut_entry
 from bsgame.ui.screens.common.parts import face_of
 from bsgame.ui.screens.statistics.dashboard import trophies
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, columns, cut_left, cut_right, cut_top, inset
+from bsgame.ui.toolkit.geometry import (
+    Box,
+    box_at,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import fitted_paragraph, scrolling, tile
+from bsgame.ui.toolkit.widgets import (
+    fitted_paragraph,
+    scrolling,
+    tile,
+)
 
 _ROW, _GAP, _NAME_WIDTH = 84, 8, 290
 
@@ -40,6 +53,20 @@ def draw_family(
     shown = [title for title in sizes if any(sizes[title]) or title == words.PLAYED()]
     figures = {who: {title: own[title] for title in shown} for who, own in figures.items()}
     best = {title: max(sizes[title]) if len(sizes[title]) > 1 else None for title in shown}
+
+    def draw_tile(index: int, row: Box) -> None:
+        who = order[index]
+        name, press = full_name(people[who].name), partial(open_person, who)
+        value = facts(*(words.FIGURE(title=t, figure=f.shown) for t, f in figures[who].items()))
+        tile(ui, f"person.{index}", row, press, label=name, value=value, default=index == 0)
+
+    if ui.compact:
+        with scrolling(ui, "family", box) as content:
+            for index, who in enumerate(order):
+                lines = _lines(people[who], figures[who], best)
+                head = cut_entry(ui, content, lines, 64, partial(draw_tile, index))
+                ui.head(face_of(people[who]), head.center, head.w)
+        return
     header = cut_top(box, 60, _GAP)
     with scrolling(ui, "family", box, len(order) * (_ROW + _GAP) - _GAP) as content:
         header.w = content.w
@@ -47,10 +74,7 @@ def draw_family(
             row = cut_top(content, _ROW, _GAP)
             # One row beyond each edge, for the arrow keys to move on to.
             if row.colliderect(inset(box, 0, -2 * _ROW)):
-                name, press = full_name(people[who].name), partial(open_person, who)
-                said = (words.FIGURE(title=t, figure=f.shown) for t, f in figures[who].items())
-                value, first = facts(*said), index == 0
-                tile(ui, f"person.{index}", row, press, label=name, value=value, default=first)
+                draw_tile(index, row)
                 _draw_row(ui, row, people[who], figures[who], best)
     ui.panel(header, palette.GLASS, radius=14)
     for title, cell in zip(best, _cells(header, len(best)), strict=True):
@@ -72,6 +96,14 @@ def _figures(own: PlayerStatistics) -> dict[str, _Figure]:
         words.BEST_STREAK(): count(own.best_streak),
         **{title: count(number) for title, number in trophies(own).items()},
     }
+
+
+def _lines(person: Person, figures: dict[str, _Figure], best: dict[str, int | None]) -> list[Line]:
+    lines = [Line(full_name(person.name), Size.SUBHEAD, face=Face.DISPLAY)]
+    for title, figure in figures.items():
+        ink = palette.GOLD if figure.size == best[title] else palette.CREAM
+        lines.append(Line(words.FIGURE(title=title, figure=figure.shown), colour=ink))
+    return lines
 
 
 def _cells(row: Box, count: int) -> list[Box]:

@@ -16,9 +16,19 @@ from bsgame.ui.screens.statistics.dashboard import draw_dashboard
 from bsgame.ui.screens.statistics.family import draw_family
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.toolkit.geometry import Box, cut_right
+from bsgame.ui.toolkit.geometry import (
+    cut_right,
+    cut_top,
+)
 from bsgame.ui.toolkit.type_scale import Size
-from bsgame.ui.toolkit.widgets import button, page, segments
+from bsgame.ui.toolkit.widgets import (
+    beside_title,
+    button,
+    page,
+    segments,
+)
+
+_TABS_BESIDE_TITLE = 1000
 
 
 class StatisticsScene(Scene):
@@ -46,13 +56,14 @@ class StatisticsScene(Scene):
             body = page(ui, short_name(self._people[who].name), self._show_everyone)
         else:
             body = page(ui, words.TITLE(), self.app.pop)
-        header = Box(body.x, body.y - 72, body.w, 52)
+        header = beside_title(ui, body, body.w)
         small = partial(button, ui, size=Size.BODY)
         if who is None and self._is_family:
             small("new", cut_right(header, 280), SOMEONE_NEW(), self._change, icon="plus")
             draw_family(ui, body, self._people, self._totals, self._open)
             return
-        tabs, box = {False: words.RECORD(), True: words.NOTEBOOK()}, cut_right(header, 380, 16)
+        tabs = {False: words.RECORD(), True: words.NOTEBOOK()}
+        box = cut_top(body, 40, 8) if body.w < _TABS_BESIDE_TITLE else cut_right(header, 380, 16)
         segments(ui, "tab", box, tabs, self._in_notebook, self._show_tab, label=words.TABS())
         if who is not None:
             small("change", cut_right(header, 220), words.EDIT(), self._change, icon="person")

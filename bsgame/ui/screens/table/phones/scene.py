@@ -16,6 +16,7 @@ from bsgame.text.names import short_name
 from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
+from bsgame.ui.screens.common.parts import scrolling_board
 from bsgame.ui.screens.table.phones.link import PhoneLink
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
@@ -23,6 +24,7 @@ from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
     Box,
+    Point,
     box_at,
     columns,
     cut_bottom,
@@ -30,11 +32,13 @@ from bsgame.ui.toolkit.geometry import (
     cut_right,
     cut_top,
     inset,
+    rows,
 )
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     Style,
     button,
+    cut_paragraph,
     fitted_text,
     heading,
     icon_button,
@@ -112,53 +116,71 @@ class JoiningScene(Scene):
 
     def draw(self, ui: GameFrame) -> None:
         body = page(ui, words.TITLE(), self.app.pop)
+        if ui.compact:
+            self._draw_compact(ui, body)
+            return
         decor.board(ui, left := cut_left(body, 560, 20))
         decor.board(ui, body)
         self._draw_code(ui, inset(left, 24, 18))
-        self._draw_people(ui, inset(body, 24, 18))
+        body = inset(body, 24, 18)
+        heading(ui, words.WHO(), cut_top(body, 26, 4))
+        self._draw_buttons(ui, cut_bottom(body, 62, 6))
+        fitted_text(ui, words.CHECK_NAMES(), cut_bottom(body, 34, 4), Size.SMALL, palette.MUTED)
+        self._draw_people(ui, body, min(72, body.h / len(self.people)))
+
+    def _draw_compact(self, ui: GameFrame, body: Box) -> None:
+        """The code stays in sight while the names are checked."""
+        self._draw_buttons(ui, cut_bottom(body, 48, 8))
+        side = min(body.h, 0.3 * body.w)
+        self._draw_qr(ui, cut_top(cut_left(body, side, 8), side).center, side)
+        with scrolling_board(ui, body) as content:
+            cut_paragraph(ui, words.SCAN(), content, Size.SMALL, gap=0)
+            with ui.verbatim():
+                for line in self._way_in():
+                    cut_paragraph(ui, line, content, Size.BODY, palette.GOLD, face=Face.BOLD, gap=0)
+            if self._has_networks:
+                self._draw_networks(ui, inset(cut_top(content, 52), 0, 4))
+            heading(ui, words.WHO(), cut_top(content, 32))
+            self._draw_people(ui, content, 56)
+            cut_paragraph(ui, words.CHECK_NAMES(), content, Size.SMALL, palette.MUTED)
+
+    @property
+    def _has_networks(self) -> bool:
+        return self._link.server.host in self._networks and len(self._networks) > 1
+
+    def _way_in(self) -> tuple[str, str]:
+        server = self._link.server
+        return words.OR_OPEN(address=server.address), words.AND_TYPE(code=server.door.code)
+
+    def _draw_networks(self, ui: GameFrame, box: Box) -> None:
+        networks, host = {host: host for host in self._networks}, self._link.server.host
+        with ui.verbatim():
+            stepper(ui, "network", box, networks, host, self._move_to, label=words.NETWORK())
 
     def _draw_code(self, ui: GameFrame, box: Box) -> None:
-        server = self._link.server
-        if server.host in self._networks and self._networks[1:]:
-            networks = {host: host for host in self._networks}
-            with ui.verbatim():
-                stepper(
-                    ui,
-                    "network",
-                    cut_bottom(box, 46, 8),
-                    networks,
-                    server.host,
-                    self._move_to,
-                    label=words.NETWORK(),
-                )
+        if self._has_networks:
+            self._draw_networks(ui, cut_bottom(box, 46, 8))
         fitted_text(
             ui, words.SCAN(), cut_top(box, 40, 8), Size.LABEL, face=Face.BOLD, align="centre"
         )
-        for line in (words.AND_TYPE(code=server.door.code), words.OR_OPEN(address=server.address)):
+        for line, row in zip(self._way_in(), rows(cut_bottom(box, 84), 2, 0), strict=True):
             with ui.verbatim():
-                fitted_text(
-                    ui,
-                    line,
-                    cut_bottom(box, 42),
-                    Size.LABEL,
-                    palette.GOLD,
-                    face=Face.BOLD,
-                    align="centre",
-                )
-        side = min(box.size) - 12
-        if self._link.is_ready:
-            ui.put(ui.picture(qr_code, server.link, ui.px(side)), box.center)
-        else:
-            ui.panel(box_at(box.center, side, side), palette.RAISED)
+                fitted_text(ui, line, row, Size.LABEL, palette.GOLD, face=Face.BOLD, align="centre")
+        self._draw_qr(ui, box.center, min(box.size) - 12)
 
-    def _draw_people(self, ui: GameFrame, box: Box) -> None:
-        guests = self._link.guests
-        heading(ui, words.WHO(), cut_top(box, 26, 4))
-        stop, done = columns(cut_bottom(box, 62, 6), 2)
+    def _draw_qr(self, ui: GameFrame, centre: Point, side: float) -> None:
+        if self._link.is_ready:
+            ui.put(ui.picture(qr_code, self._link.server.link, ui.px(side)), centre)
+        else:
+            ui.panel(box_at(centre, side, side), palette.RAISED)
+
+    def _draw_buttons(self, ui: GameFrame, box: Box) -> None:
+        stop, done = columns(box, 2)
         button(ui, "stop", stop, words.STOP(), self._stop, size=Size.BODY)
         button(ui, "done", done, words.DONE(), self._done, style=Style.PRIMARY, icon="check")
-        fitted_text(ui, words.CHECK_NAMES(), cut_bottom(box, 34, 4), Size.SMALL, palette.MUTED)
-        height = min(72, box.h / len(self.people))
+
+    def _draw_people(self, ui: GameFrame, box: Box, height: float) -> None:
+        guests = self._link.guests
         for index, person in enumerate(self.people):
             row, guest, name = (
                 inset(cut_top(box, height), 0, 2),
@@ -185,8 +207,12 @@ class JoiningScene(Scene):
                 else words.PHONE_AWAY
             )
             ink = palette.MINT if guest else palette.MUTED
-            fitted_text(ui, state(), cut_right(row, 190, 8), Size.BODY, ink, align="right")
+            if ui.compact:
+                row, place = rows(row, 2, 0)
+            else:
+                place = cut_right(row, 190, 8)
             ui.text(name, row, Size.LABEL, face=Face.BOLD, may_cut=True)
+            fitted_text(ui, state(), place, Size.BODY, ink, align="left" if ui.compact else "right")
 
     def _move_to(self, host: str) -> None:
         try:
