@@ -55,10 +55,11 @@ TABLES = len(_LEVELS) + 1
 # So few that a tell learnt early is met again.
 _REGULARS = 6
 # The characters behind the lower and the higher door. Three seats have only one in the lower half.
-_COMPANIES = ((2, 3), (3, 3), (3, 2), (4, 2))
-# The last table before the duel has two packs, and so four or five seats to hold them.
+_FIRST_COMPANIES = ((2, 3), (3, 3), (3, 2), (4, 2))
+# A table of three is soon over, so the later ones seat four or five.
+_LATER_COMPANIES = ((3, 3), (4, 3), (3, 4))
+# It has two packs.
 _BIG_TABLE = TABLES - 1
-_BIG_COMPANIES = ((3, 3), (4, 3), (3, 4))
 # What a table's points are multiplied by.
 STAKES: Mapping[str | None, int] = {Level.EASY: 1, Level.MEDIUM: 2, Level.HARD: 3}
 
@@ -91,7 +92,7 @@ def doors_before(seed: int, table: int) -> list[Door]:
         chance(seed, "twists").sample([*_RULES], len(_RULES)),
     )
     cast, is_big = rng.sample(regulars(seed), _REGULARS), table == _BIG_TABLE
-    lower, higher = rng.choice(_BIG_COMPANIES if is_big else _COMPANIES)
+    lower, higher = rng.choice(_FIRST_COMPANIES if table == 1 else _LATER_COMPANIES)
     companies = (tuple(cast[:lower]), tuple(cast[-higher:]))
     behind = zip(companies, _LEVELS[table - 1], twists[2 * table - 2 :], strict=False)
     return rng.sample([Door(*each, is_big) for each in behind], 2)
