@@ -4,8 +4,12 @@ import pygame
 import pytest
 
 from bsgame.storage.store import Store
-from bsgame.ui.toolkit.control import Role
-from tests.ui.menus import click
+from bsgame.ui.shell.scene import Scene
+from bsgame.ui.toolkit.control import Control, Role
+from bsgame.ui.toolkit.geometry import Box
+from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import fitted_paragraph
+from tests.ui.menus import click, pad_routes
 from tests.ui.rig import LAPTOP, layout_faults, open_app
 
 
@@ -32,10 +36,50 @@ def test_each_language_is_offered_under_its_own_name():
     assert driver.app.scene.controls.all["language.0"].selected
 
 
-@pytest.mark.parametrize("size", [(1024, 640), (1024, 768), (2560, 1080), (1080, 1920)])
-def test_the_way_there_is_clear_of_the_shelf_in_any_window(size):
-    driver = open_app(size, reduced_motion=True)
-    assert driver.has("sight") and layout_faults(driver) == []
+@pytest.mark.parametrize("size", [(1024, 640), (1024, 768), (2560, 1080), (640, 1024)])
+def test_the_largest_text_fits_a_window_of_any_shape(size):
+    driver = open_app(size, text_size=200, reduced_motion=True)
+    assert driver.app.frame.zoom == 2 and layout_faults(driver) == []
+
+
+@pytest.mark.parametrize("text_size", [120, 200])
+@pytest.mark.parametrize(
+    "way", [(), ("settings",), ("sight",), ("setup",), ("setup", "seat.1"), ("setup", "edit")]
+)
+def test_a_gamepad_reaches_every_control_of_an_enlarged_menu(way, text_size):
+    click(driver := open_app(text_size=text_size, reduced_motion=True), *way)
+    driver.wait()
+    controls = driver.app.scene.controls
+    usable = (c for c in controls.all.values() if c.focusable and c.enabled)
+    wanted = {control.id for control in usable if control.role is not Role.SCROLL_BAR}
+    assert wanted - pad_routes(controls).keys() == set()
+
+
+def test_enlarged_text_that_is_squeezed_back_down_is_a_fault():
+    class Squeezed(Scene):
+        def draw(self, ui):
+            width = ui.text_width("On one line") * 0.78
+            ui.text("On one line", Box(0, 0, width, 30))
+            fitted_paragraph(ui, "Too low", Box(0, 40, 300, 20), Size.BODY)
+
+    driver = open_app(LAPTOP, text_size=200)
+    driver.app.push(Squeezed(driver.app))
+    driver.step()
+    assert [fault.split()[0] for fault in layout_faults(driver)] == ["shrunk", "shrunk"]
+
+
+def test_a_control_drawn_at_another_zoom_is_dragged_in_its_own_units():
+    points = []
+
+    class Unzoomed(Scene):
+        def draw(self, ui):
+            with ui.zoomed(1):
+                ui.add(Control("pad", Box(900, 600, 100, 100), label="Pad", on_drag=points.append))
+
+    driver = open_app((1280, 800), text_size=200)
+    driver.app.push(Unzoomed(driver.app))
+    driver.click("pad")
+    assert points == [(950, 650)]
 
 
 def test_the_keys_bring_each_control_of_an_enlarged_page_into_sight():

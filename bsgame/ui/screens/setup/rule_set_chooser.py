@@ -43,7 +43,7 @@ class RuleSetChooser(Scene):
         self.controls.focus, self.controls.seeking = current.id, True
 
     def draw(self, ui: GameFrame) -> None:
-        across = int(ui.stage.w // 300) if ui.compact else _ACROSS
+        across = int(ui.stage.w // 265) if ui.compact else _ACROSS
         rows = sum(ceil(len(sets) / across) for sets in self._groups.values())
         tall = _TILE + 24 * ui.compact
         height = len(self._groups) * _HEADING + rows * (tall + _GAP) - _GAP

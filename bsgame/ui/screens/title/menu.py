@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bsgame.text.joining import facts
 from bsgame.ui.art.frame import GameFrame
+from bsgame.ui.screens.common.sight_button import BARE_WIDTH
 from bsgame.ui.toolkit.control import Control
 from bsgame.ui.toolkit.fonts import Face
 from bsgame.ui.toolkit.geometry import (
@@ -46,6 +47,13 @@ def menu_places(ui: GameFrame) -> Places:
     links = [*columns(ways, 4, 10), *columns(pages, 4, 10)]
     tools = columns(Box(stage.right - 200, pages.y, 176, 52), 3, 10)
     return Places(stage, deals, links, tools, Box(stage.x + 24, pages.y, 200, 52))
+
+
+def sight_place(ui: GameFrame) -> Box:
+    """Over the tools, or in a corner that a compact menu leaves free."""
+    if ui.compact:
+        return Box(ui.stage.x + 12, ui.stage.y + 12, BARE_WIDTH, 52)
+    return Box(ui.stage.right - 24 - BARE_WIDTH, ui.stage.bottom - 140, BARE_WIDTH, 50)
 
 
 def at_the_foot(ui: GameFrame, height: float) -> Box:

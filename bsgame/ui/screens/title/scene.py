@@ -17,8 +17,8 @@ from bsgame.ui.art import decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
-from bsgame.ui.screens.common.sight_button import BARE_WIDTH, sight_button
-from bsgame.ui.screens.title.menu import Places, big_button, menu_places
+from bsgame.ui.screens.common.sight_button import sight_button
+from bsgame.ui.screens.title.menu import Places, big_button, menu_places, sight_place
 from bsgame.ui.screens.title.shelf import draw_still_shelf, draw_title_shelf
 from bsgame.ui.screens.title.tableau import draw_tableau
 from bsgame.ui.screens.title.welcome import draw_name_question, draw_tutorial_offer
@@ -91,9 +91,7 @@ class TitleScene(Scene):
             if not ui.compact:
                 draw_title_shelf(ui, self._keepsakes, self._prizes)
             self._draw_lone_player(ui, places.who, self._lone)
-        margin = 12 if ui.compact else 24
-        corner = Box(ui.stage.x + margin, ui.stage.y + margin, BARE_WIDTH, 52)
-        sight_button(ui, corner, self._sight)
+        sight_button(ui, sight_place(ui), self._sight)
 
     def _draw_deals(self, ui: GameFrame, box: Box) -> None:
         play = cut_right(box, box.w / 2 - 5, 10) if self._games else box

@@ -51,7 +51,7 @@ def _draw_fans(ui: GameFrame) -> None:
     for turn, (cards, side, spread) in enumerate(_FANS, 1):
         if (away := still_to_come(ui, 2 * turn)) < 1:
             x = ui.width / 2 + side * (500 + away * (ui.width / 2 - 360))
-            decor.fan(ui, cards, (x, ui.stage.y + 616), 88, spread, 8 * side)
+            decor.fan(ui, cards, (x, ui.stage.y + 580), 88, spread, 8 * side)
 
 
 def still_to_come(ui: GameFrame, turn: int) -> float:

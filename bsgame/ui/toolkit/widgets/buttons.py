@@ -65,6 +65,9 @@ def button(
         else:
             keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
     icon_room = size * 1.1 + (10 if label else 0) if icon else 0
+    if ui.compact and label and not ui.fits(label, inner.w - icon_room, size, face):
+        # Enlarged words matter more than their icon.
+        icon, icon_room = None, 0
     line = Box(inner.x + icon_room, inner.y, inner.w - icon_room, inner.h)
     taken = fitted_text(ui, label, line, size, ink, face=face, align="centre", may_cut=may_cut)
     if icon:
