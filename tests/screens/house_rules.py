@@ -41,7 +41,7 @@ def _chaos(driver):
     )
     until(driver, "discard")
     pick(driver, cards("2C 2H QS"))
-    driver.click("count.1")
+    _admit_two(driver)
     driver.wait()
     yield "every-control"
     driver.click("discard")
@@ -49,12 +49,17 @@ def _chaos(driver):
     yield "discarding"
     until(driver, "pass")
     pick(driver, cards("2C 2H QS"))
-    driver.click("count.1")
+    _admit_two(driver)
     driver.click("play")
     until_motion(driver, Stamping)
     yield "sneak-caught"
     driver.wait_until(lambda: SAY_PASS() in driver.texts())
     yield "passing"
+
+
+def _admit_two(driver):
+    while driver.app.scene.moves.picked_play.count != 2:
+        driver.click("count" if driver.has("count") else "count.1")
 
 
 def _jumping(driver):
@@ -103,4 +108,4 @@ def _seating_and_access(driver):
         until(driver, "call")
         ask_for_help(driver)
         driver.wait()
-        yield f"large-text-{seats}"
+        yield f"long-names-{seats}"

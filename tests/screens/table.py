@@ -40,7 +40,7 @@ def _seatings(driver):
         yield f"{seats}-deal"
         driver.wait(1)
         pick(driver, cards("2C 2H"))
-        driver.click("manner.1")
+        driver.click("manner" if driver.has("manner") else "manner.1")
         driver.wait()
         yield f"{seats}-turn"
         driver.click("play")

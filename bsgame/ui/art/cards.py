@@ -10,6 +10,8 @@ from bsgame.ui.art import faces
 from bsgame.ui.toolkit.render import svg
 
 CARD_ASPECT = 1.4
+# The share of a big-index card's width that shows its index.
+BIG_INDEX_SHARE = 0.54
 
 _CARD = (0, 0, 100, 140)
 _CENTRE = (50, 70)
@@ -19,14 +21,21 @@ _COURT_HEAD = {"x": 54, "y": 68, "scale": 0.46}
 _JOKER_HEAD = {"x": 58, "y": 73, "scale": 0.43}
 
 
-def card_face(card: Card, width: int, four_colour: bool = False) -> pygame.Surface:
-    """The face of a card. Its index lies in the left 27% and the top 36%."""
+def card_face(
+    card: Card, width: int, four_colour: bool = False, stark: bool = False, big: bool = False
+) -> pygame.Surface:
+    """The face of a card. Its index lies in the left 27% and the top 36%.
+
+    A `stark` one has darker inks. A `big` one has an index of twice the size, and no picture.
+    """
+    colour = _deck()["joker"]["colour"] if card.is_joker else _suit_colour(card.suit, four_colour)
+    colour = _deck()["stark"].get(colour, colour) if stark else colour
+    symbol, index = card.rank.symbol, _index(card, colour)
+    if big:
+        corner = "" if card.is_joker else _pip(card.suit, colour, 78, 116, 26, 180)
+        return svg.stacked(_blank(width), _layer(svg.place(index, -2, -4, 2) + corner, width))
     if card.is_joker:
-        return _joker(card, width)
-    colour = _suit_colour(card.suit, four_colour)
-    symbol = card.rank.symbol
-    index = svg.place(svg.stroked(_mark(rank_letter(card.rank)), colour, 4.2), 15, 17.5)
-    index += _pip(card.suit, colour, 15, 41, 18)
+        return _joker(card, index, width)
     indices = index + svg.pivot(index, 180, *_CENTRE)
     if card.rank is Rank.ACE:
         return svg.stacked(_blank(width), _layer(_ace(card.suit, colour) + indices, width))
@@ -53,6 +62,14 @@ def suit_icon(suit: Suit, size: int, four_colour: bool = False) -> pygame.Surfac
     return svg.render(pip, (-10.5, -10.5, 21, 21), (size, size))
 
 
+def _index(card: Card, colour: str) -> str:
+    if card.is_joker:
+        marks = svg.place(_mark("star"), 15, 17.5, 1.08) + svg.place(_mark("cap"), 15, 40, 0.98)
+        return svg.filled(marks, colour)
+    rank = svg.place(svg.stroked(_mark(rank_letter(card.rank)), colour, 4.2), 15, 17.5)
+    return rank + _pip(card.suit, colour, 15, 41, 18)
+
+
 def _pips(card: Card, colour: str) -> str:
     layout = _deck()["pips"][card.rank.symbol]
     pips = (_pip(card.suit, colour, x, y, layout["size"], 180 * (y > 0)) for x, y in layout["at"])
@@ -77,11 +94,9 @@ def _court(card: Card, colour: str, indices: str, width: int) -> pygame.Surface:
     return _framed(svg.place(gown, **_COURT_HEAD), over, colours, width)
 
 
-def _joker(card: Card, width: int) -> pygame.Surface:
+def _joker(card: Card, index: str, width: int) -> pygame.Surface:
     joker, symbol = _deck()["joker"], card.rank.symbol
     colours = _dressed_in(joker["colour"]) | {"motley": joker["motley"]}
-    marks = svg.place(_mark("star"), 15, 17.5, 1.08) + svg.place(_mark("cap"), 15, 40, 0.98)
-    index = svg.filled(marks, joker["colour"])
     cap = svg.paint(_part(f"crown-{symbol}"), colours)
     head = faces.head(joker["sitter"], faces.Mood.HAPPY, hat=cap)
     over = svg.place(head, **_JOKER_HEAD) + index + svg.pivot(index, 180, *_CENTRE)

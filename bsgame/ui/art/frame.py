@@ -11,6 +11,7 @@ from bsgame.ui.art.signs import frames_at, next_frame_in
 from bsgame.ui.toolkit.frame import Frame
 from bsgame.ui.toolkit.geometry import Box, Point
 from bsgame.ui.toolkit.navigation import Device
+from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render import shapes
 from bsgame.ui.toolkit.render.pictures import Picture, Pictures
 
@@ -81,16 +82,25 @@ class GameFrame(Frame):
         looks = (known_face(face), self.px(box.w), mood, (0, 0), False, frames_at(signs, age))
         self.put(self.picture(art.portrait, *looks, bool(signs)), box.center)
 
-    def card_picture(self, card: Card | None, width: float, degrees: float = 0) -> Picture:
-        """A card's face, or with None the back."""
+    def card_picture(
+        self, card: Card | None, width: float, degrees: float = 0, big: bool = False
+    ) -> Picture:
+        """A card's face, or with None the back. Where text is enlarged, `big` doubles its index."""
         if card is not None:
-            flat = self.picture(art.card_face, card, self.px(width), self.settings.four_colour)
+            inks = (self.settings.four_colour, self.settings.high_contrast)
+            flat = self.picture(art.card_face, card, self.px(width), *inks, big and self.compact)
         else:
             flat = self.picture(art.card_back, self.px(width), self.settings.card_back)
         return self.picture(shapes.rotated, flat, degrees) if degrees else flat
 
-    def card(self, card: Card | None, centre: Point, width: float, degrees: float = 0) -> None:
-        self.put(self.card_picture(card, width, degrees), centre)
+    def card(
+        self, card: Card | None, centre: Point, width: float, degrees: float = 0, big: bool = False
+    ) -> None:
+        self.put(self.card_picture(card, width, degrees, big), centre)
+
+    def fill(self, colour: Colour) -> Colour:
+        """What a panel of this colour is filled with, for a picture that has to match it."""
+        return colour
 
 
 def known_face(face: str | None) -> str:

@@ -14,6 +14,7 @@ from bsgame.storage.store import Store
 from bsgame.text import window as words
 from bsgame.text.notices import LINE_IGNORED
 from bsgame.text.shouts import game_title
+from bsgame.ui.art.contrast import ContrastFrame
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.shell.commands import Keymap
 from bsgame.ui.shell.display import Display
@@ -222,7 +223,7 @@ class App(Stack):
         self.redraw()
 
     def _blank_frame(self, pixels: tuple[int, int]) -> GameFrame:
-        return GameFrame(
+        return (ContrastFrame if self.settings.high_contrast else GameFrame)(
             pixels, self.pictures, self.settings, self.now, self.input.device, self.input.label
         )
 

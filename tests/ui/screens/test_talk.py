@@ -1,10 +1,11 @@
 """Talk as it reaches the table, and as it is remembered there."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
-from bsgame.core import Call, Manner, Stand
+from bsgame.core import Call, Manner, Rules, Stand
 from bsgame.match.match import Match
 from bsgame.model.record import Record, new_record
 from bsgame.model.settings import WAIT_FOR_ME, Chatter, Pace
@@ -13,14 +14,20 @@ from bsgame.storage.heard_file import HEARD
 from bsgame.talk.lines import Occasion, voice_of
 from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.settings.scene import SettingsScene
+from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.asides import Asides
 from bsgame.ui.screens.table.beats import Beat, Dealing, Flipping, Speech, Stamping
 from bsgame.ui.screens.table.start import show_match
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.render import shapes
 from tests.games import cards, deal_of, play
+from tests.screens.table import dealt
 from tests.screens.talk import longest_line, remark_on_a_claim
-from tests.ui.rig import layout_faults, open_app
-from tests.ui.tables import Puppet, pick, sit, table_for, until, until_motion
+from tests.ui.rig import LAPTOP, SMALL, layout_faults, open_app
+from tests.ui.screens.test_moments import painted_by
+from tests.ui.tables import Puppet, pick, settle, sit, table_for, until, until_motion
 
+LONGEST = longest_line()
 TABLE = replace(table_for(3), options=TableOptions(tells=False))
 DEAL = deal_of("2C 5C 9C 9D", "KS KD KH QS", "4C 7C 7D JH")
 YOU_WIN = (deal_of("2C", "3C 3D", "4C 4D"), (play(0, "2C", 2), Stand()))
@@ -125,6 +132,30 @@ def test_a_remark_is_shown_whole_beside_any_claim(seats):
         remark_on_a_claim(driver, seats, speaker)
         assert longest_line() in " ".join(driver.texts()) and "One three" in driver.texts()
         assert layout_faults(driver) == []
+
+
+@pytest.mark.parametrize("size", [SMALL, LAPTOP])
+@pytest.mark.parametrize("seats", range(2, 11))
+def test_no_bubble_covers_a_fan_of_cards(size, seats):
+    driver = open_app(size, call_seconds=WAIT_FOR_ME, talk=Chatter.QUIET)
+    deal = dealt(seats, cards("2C"), first=1, deck=Rules(packs=4).deck())
+    table, opening = table_for(seats, rules=Rules(packs=4)), play(1, str(deal.hands[1][0]), 2)
+    scene = sit(driver, table, deal, [opening], {})
+    settle(driver)
+    for speaker, remarker in product(range(seats), [None, *range(1, seats)]):
+        claim = Speech(speaker, "Three sevens", longest_line(Occasion.CLAIM))
+        remark = Speech(remarker, aside=LONGEST) if remarker not in (None, speaker) else None
+        scene.playback.finish()
+        scene.playback.add([Beat(scene.match.view, 9, speech=claim, remark=remark)])
+        driver.app.redraw()
+        driver.step()
+        panels = painted_by(driver, shapes.rounded)
+        radius = driver.app.frame.px(16)
+        bubbles = [s.area for s in panels if s.picture.arguments[1:3] == (radius, palette.CREAM)]
+        fans = painted_by(driver, paint.fan)
+        drawn = [fan.picture.surface.get_bounding_rect(200).move(fan.x, fan.y) for fan in fans]
+        assert len(bubbles) == 1 + bool(remark) and len(fans) == seats - 1
+        assert [fan for fan in drawn if fan.collidelist(bubbles) >= 0] == [], (speaker, remarker)
 
 
 def test_a_person_who_keeps_to_one_manner_does_not_keep_to_one_line():

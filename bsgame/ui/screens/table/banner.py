@@ -14,7 +14,6 @@ from bsgame.ui.toolkit.palette import Colour
 from bsgame.ui.toolkit.render import shapes, text
 from bsgame.ui.toolkit.render.pictures import Picture
 
-_SIZE = (660, 216)
 _SPIKES = 17
 _FLIGHT_SECONDS = 0.12
 _SMALL = 0.5
@@ -22,16 +21,16 @@ _SMALL = 0.5
 
 def draw_banner(shown: TableFrame, banner: Banner) -> None:
     """It flies from whoever speaks to the middle of the table, and rattles as it lands."""
-    ui, layout = shown.ui, shown.layout
+    ui, layout, box = shown.ui, shown.layout, shown.layout.banner
     flown = ease_out(shown.age / _FLIGHT_SECONDS)
     start, _ = layout.mouth_of(banner.seat)
-    x = lerp(start[0], layout.status.centerx, flown) + shown.tremor(10, _FLIGHT_SECONDS)
-    y = lerp(start[1], min(layout.claim[1] + 4, layout.status.y - _SIZE[1] / 2), flown)
+    x = lerp(start[0], box.centerx, flown) + shown.tremor(10, _FLIGHT_SECONDS)
+    y = lerp(start[1], box.centery, flown)
 
     def picture(zoom: float) -> Picture:
-        size = (ui.px(_SIZE[0] * zoom), ui.px(_SIZE[1] * zoom))
+        size = (ui.px(box.w * zoom), ui.px(box.h * zoom))
         ink = palette.CREAM if banner.fill == palette.RED else palette.INK
-        shape = ui.picture(burst, size, banner.fill)
+        shape = ui.picture(burst, size, ui.fill(banner.fill))
         return ui.picture(lettered, shape, banner.words, ink)
 
     if ready := shown.budget.picture(ui, partial(picture, 1.0 if flown > 0.8 else _SMALL)):

@@ -46,8 +46,8 @@ def _clear_of(shown: TableFrame, remark: Bubble, taken: Box) -> Bubble:
         left = taken.right + _GAP if x > taken.centerx else taken.left - _GAP - box.w
         left = clamp(left, x + _CORNER - box.w, x - _CORNER)
         moved = remark._replace(box=box.move(left - box.x, 0))
-    plates = [place.plate for place in shown.layout.seats.values()]
-    hides = moved.box.collidepoint(moved.mouth) or moved.box.collidelist([taken, *plates]) >= 0
+    fans = [place.cards_and_plate for place in shown.layout.seats.values()]
+    hides = moved.box.collidepoint(moved.mouth) or moved.box.collidelist([taken, *fans]) >= 0
     if shown.layout.bounds.contains(moved.box) and not hides:
         return moved
     x, y = shown.layout.seats[speech.seat].plate.midbottom
@@ -56,25 +56,36 @@ def _clear_of(shown: TableFrame, remark: Bubble, taken: Box) -> Bubble:
 
 
 def _placed(shown: TableFrame, speech: Speech, mouth: Point, towards: tuple[int, int]) -> Bubble:
-    ui, (x, y), (dx, dy) = shown.ui, mouth, towards
-    aside = _aside(speech)
+    (x, _), (dx, dy) = mouth, towards
+    box = _sized(shown.ui, speech, mouth, towards, _WIDEST_BESIDE if dx else _WIDEST)
+    # Round the curve of the table, a neighbour's cards can be at any height.
+    for seat, place in shown.layout.seats.items():
+        fan = place.cards_and_plate.inflate(8, 8)
+        if dy < 0 or not box.colliderect(fan):
+            continue
+        overlap = fan.left - box.right if fan.centerx > x else fan.right - box.left
+        if dx and seat != speech.seat:
+            box = _sized(shown.ui, speech, mouth, towards, box.w - abs(overlap))
+        elif dx:
+            box.bottom = fan.top
+        elif seat != speech.seat:
+            box.x += overlap
+    return Bubble(speech, box.clamp(inset(shown.layout.bounds, 8)), mouth, towards)
+
+
+def _sized(
+    ui: GameFrame, speech: Speech, mouth: Point, towards: tuple[int, int], widest: float
+) -> Box:
+    (x, y), (dx, dy), aside = mouth, towards, _aside(speech)
     natural = max(
         ui.text_width(speech.words, _words_size(speech, dx), Face.DISPLAY),
         ui.text_width(aside, _aside_size(speech), Face.ITALIC),
     )
-    width = min(_WIDEST_BESIDE if dx else _WIDEST, snug(max(110, natural + 32)))
+    width = min(widest, snug(max(110, natural + 32)))
     height: float = (22 if dx else 12) + (_words_size(speech, dx) + 4 if speech.words else 6)
     if aside:
         height += ui.paragraph_height(aside, width - 24, _aside_size(speech), Face.ITALIC)
-    centre = (x + dx * (width / 2 + _TAIL), y + dy * (height / 2 + _TAIL))
-    box = box_at(centre, width, height)
-    # Round the curve of the table, a neighbour's plate can be lower than the speaker's.
-    for plate in (place.plate for place in shown.layout.seats.values() if dy >= 0):
-        if box.colliderect(plate) and dx:
-            box.bottom = plate.top - 4
-        elif box.colliderect(plate):
-            box.x += plate.left - 4 - box.right if plate.centerx > x else plate.right + 4 - box.left
-    return Bubble(speech, box.clamp(inset(shown.layout.bounds, 8)), mouth, towards)
+    return box_at((x + dx * (width / 2 + _TAIL), y + dy * (height / 2 + _TAIL)), width, height)
 
 
 def _draw(ui: GameFrame, bubble: Bubble) -> None:
@@ -84,7 +95,7 @@ def _draw(ui: GameFrame, bubble: Bubble) -> None:
     if dy > 0 and box.top > y + 2 * _TAIL:
         ui.panel(Box(x - 2, y, 4, box.top - y), fill, radius=2)
         y = box.top - _TAIL
-    tail = ui.picture(paint.pointer, ui.px(2 * _TAIL + 4), (-dx, -dy), fill)
+    tail = ui.picture(paint.pointer, ui.px(2 * _TAIL + 4), (-dx, -dy), ui.fill(fill))
     ui.put(tail, (x + dx * (_TAIL + 1), y + dy * (_TAIL + 1)))
     ui.panel(box, fill, radius=16)
     inner = inset(box, 12, 11 if dx else 6)

@@ -22,10 +22,11 @@ from bsgame.ui.screens.table.drama import BIG_PILE
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.layout import MOST_SHOWN, TABLE_CARD, Pose
 from bsgame.ui.screens.table.schedule import is_lead
+from bsgame.ui.screens.table.track import round_so_far
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.easing import clamp, ease_in_out, lerp
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Point, box_at, snug
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_right, snug
 from bsgame.ui.toolkit.type_scale import Size
 
 PILE_SHOWN = 10
@@ -83,7 +84,7 @@ def draw_centre(shown: TableFrame) -> None:
 def _draw_pile(shown: TableFrame, count: int) -> None:
     for index in range(max(0, count - PILE_SHOWN), count):
         pose = shown.layout.in_pile(index)
-        shown.ui.card(None, pose.centre, TABLE_CARD, pose.degrees)
+        shown.ui.card(None, pose.centre, pose.width, pose.degrees)
 
 
 def _pile_words(view: View) -> str:
@@ -95,12 +96,16 @@ def _pile_words(view: View) -> str:
 def _draw_due(shown: TableFrame, turn: Turn) -> None:
     spot, lead = shown.layout.claim, is_lead(shown.view)
     symbols = ["?"] if lead else [rank_letter(rank) for rank in turn.ranks]
+    due = words.THIS_ROUND if in_rounds(shown.view.rules) else words.DUE
+    if shown.ui.compact:
+        label = round_so_far(shown.view) if shown.view.passes else due()
+        _label(shown, spot, words.LEAD() if lead else label, palette.CREAM, ranks=" ".join(symbols))
+        return
     _draw_place(shown, spot)
     for row, symbol in enumerate(symbols):
         line = box_at(spot, TABLE_CARD - 10, 30).move(0, (row - (len(symbols) - 1) / 2) * 33)
         size = Size.HERO if len(symbols) == 1 else Size.SUBHEAD
         shown.ui.text(symbol, line, size, face=Face.DISPLAY, align="centre")
-    due = words.THIS_ROUND if in_rounds(shown.view.rules) else words.DUE
     _label(shown, spot, words.LEAD() if lead else due(), palette.CREAM)
 
 
@@ -125,7 +130,7 @@ def draw_out_of_play(shown: TableFrame) -> None:
     spots = [(x + 12 * (n - 1.5), y) for n in range(SET_SIZE)]
     if landed:
         for card, spot in zip(landed[-SET_SIZE:], spots, strict=True):
-            ui.card(card, spot, _SPARE_CARD)
+            ui.card(card, spot, _SPARE_CARD, big=True)
         _chip(shown, (x, y), words.DISCARDED(len(landed)))
     if isinstance(motion, Discarding):
         for index, card in enumerate(motion.cards):
@@ -133,12 +138,12 @@ def draw_out_of_play(shown: TableFrame) -> None:
 
 
 def _draw_discard(shown: TableFrame, seat: int, card: Card, index: int, rest: Point) -> None:
-    """TableFrame to the table first, then laid aside."""
+    """Shown to the table first, then laid aside."""
     start, middle = shown.layout.cards_of(seat), shown.layout.in_claim(index, SET_SIZE).centre
     progress = 0.5 if shown.ui.settings.reduced_motion else shown.progress
     out, away = ease_in_out(progress / 0.3), ease_in_out((progress - 0.72) / 0.28)
     x, y = (lerp(lerp(start[n], middle[n], out), rest[n], away) for n in range(2))
-    shown.ui.card(card, (x, y), TABLE_CARD if away < 0.6 else _SPARE_CARD)
+    shown.ui.card(card, (x, y), max(shown.layout.card * (away < 0.6), _SPARE_CARD), big=True)
 
 
 def _draw_claim(shown: TableFrame, claim: Claim) -> None:
@@ -146,18 +151,23 @@ def _draw_claim(shown: TableFrame, claim: Claim) -> None:
     progress = shown.travel if isinstance(shown.beat.motion, Laying) else 1.0
     start = layout.in_hand(claim.seat, -30)
     label = words.spoken(claim.count, claim.rank)
-    _label(shown, layout.claim, words.DOUBTED(claim=label), palette.GOLD)
+    write = partial(_label, shown, layout.claim, words.DOUBTED(claim=label), palette.GOLD)
+    # Cards fly over their label, except on a compact table, where they come to rest under it.
+    if not shown.ui.compact:
+        write()
     for index in range(count):
         if share := staggered(progress, index, count):
             fly(shown, start, layout.in_claim(index, count), share, arc=46)
+    if shown.ui.compact:
+        write()
 
 
 def _draw_deal(shown: TableFrame) -> None:
     layout, seats = shown.layout, len(shown.cast)
-    deck = Pose(((layout.pile[0] + layout.claim[0]) / 2, layout.pile[1]))
+    deck = Pose(((layout.pile[0] + layout.claim[0]) / 2, layout.pile[1]), 0, layout.card)
     shares = [staggered(shown.travel, n, _DEALT_SHOWN, 0.24) for n in range(_DEALT_SHOWN)]
     for depth in range(min(4, shares.count(0))):
-        shown.ui.card(None, (deck.centre[0] - depth, deck.centre[1] - 2 * depth), TABLE_CARD)
+        shown.ui.card(None, (deck.centre[0] - depth, deck.centre[1] - 2 * depth), deck.width)
     for index, share in enumerate(shares):
         seat = index % seats
         if seat not in layout.seats and share:
@@ -169,23 +179,42 @@ def _draw_deal(shown: TableFrame) -> None:
 
 
 def _draw_place(shown: TableFrame, centre: Point) -> None:
-    box = box_at(centre, TABLE_CARD, TABLE_CARD * CARD_ASPECT)
+    box = box_at(centre, shown.layout.card, shown.layout.card * CARD_ASPECT)
     shown.ui.panel(box, (0, 0, 0, 36), radius=9, outline=_ETCHED)
 
 
 def _label(
-    shown: TableFrame, under: Point, label: str, colour: palette.Colour, hot: bool = False
+    shown: TableFrame,
+    under: Point,
+    label: str,
+    colour: palette.Colour,
+    hot: bool = False,
+    ranks: str = "",
 ) -> None:
-    if shown.banner:
-        return
     ui = shown.ui
-    width = min(230, snug(ui.text_width(label, Size.BODY, Face.BOLD) + 20))
-    box = box_at((under[0], under[1] + 78), width, 30)
-    ui.panel(box, palette.RED if hot else (*palette.NIGHT, 170), radius=15)
-    ui.text(label, box.inflate(-16, 0), Size.BODY, colour, face=Face.BOLD, align="centre")
+    box = box_at(shown.layout.label_under(under), 0, 28 if ui.compact else 30)
+    extra = ui.text_width(ranks, Size.SUBHEAD, Face.DISPLAY) + 8 if ranks else 0
+    box.inflate_ip(min(230, snug(ui.text_width(label, Size.BODY, Face.BOLD) + 20 + extra)), 0)
+    if shown.banner or _is_under_a_reveal(shown, box):
+        return
+    ui.panel(box, palette.RED if hot else (*palette.NIGHT, 255 if ui.compact else 170), radius=15)
+    line = box.inflate(-16, 0)
+    ui.text(ranks, cut_right(line, extra), Size.SUBHEAD, palette.GOLD, face=Face.DISPLAY)
+    ui.text(label, line, Size.BODY, colour, face=Face.BOLD, align="centre")
+
+
+def _is_under_a_reveal(shown: TableFrame, box: Box) -> bool:
+    """A compact table has no room for a long one beside the pile."""
+    motion = shown.beat.motion
+    if not (shown.ui.compact and isinstance(motion, Revealing)):
+        return False
+    first = shown.layout.in_reveal(0, len(motion.cards))
+    return box.right > first.centre[0] - first.width / 2
 
 
 def _chip(shown: TableFrame, under: Point, label: str) -> None:
-    box = box_at((under[0], under[1] + 50), 90, 28)
-    shown.ui.panel(box, (*palette.NIGHT, 190), radius=14)
-    shown.ui.text(label, box.inflate(-12, 0), Size.SMALL, align="centre")
+    box, compact = shown.layout.chip_under(under), shown.ui.compact
+    if _is_under_a_reveal(shown, box):
+        return
+    shown.ui.panel(box, (*palette.NIGHT, 255 if compact else 190), radius=14)
+    shown.ui.text(label, box.inflate(-6 if compact else -12, 0), Size.SMALL, align="centre")

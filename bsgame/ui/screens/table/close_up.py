@@ -6,6 +6,7 @@ import pygame
 
 from bsgame.match.timing import STRETCH
 from bsgame.ui import art
+from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.faces import Gaze
 from bsgame.ui.art.signs import Frames, frames_at
 from bsgame.ui.screens.table.beats import Flipping, Poised, Revealing, Stamping, Staring
@@ -17,9 +18,7 @@ from bsgame.ui.toolkit.easing import clamp, lerp
 from bsgame.ui.toolkit.geometry import Box, box_at
 from bsgame.ui.toolkit.render import shapes
 
-_STARE_SIZE = 400
-_FACE_OFF_SIZE, _FACE_OFF_APART = 260, 492
-_SPOTLIGHT = (128, 166)
+_SPOTLIGHT = 16
 _SINKING_IN = 0.5
 _APPROACH_SECONDS = 0.2
 # Each size on the way is a picture, and each shade of the room repaints the window.
@@ -34,9 +33,8 @@ def draw_stare(shown: TableFrame, stare: Staring) -> None:
     # Signs keep their own speed at every pace.
     age = max(0.0, shown.age - _APPROACH_SECONDS) * STRETCH[ui.settings.pace]
     signs = frames_at(stare.signs, None if still else age, eager=True) if near == 1 else ()
-    box = box_at(shown.layout.status.midtop, _STARE_SIZE, _STARE_SIZE)
     ui.shade(_DARKNESS * near)
-    _draw_close_up(shown, stare.seat, box.move(0, -_STARE_SIZE / 2 - 14), near, (0, 0), signs)
+    _draw_close_up(shown, stare.seat, shown.layout.stare, near, (0, 0), signs)
 
 
 def is_face_off(shown: TableFrame) -> bool:
@@ -52,13 +50,9 @@ def draw_face_off(shown: TableFrame, motion: Revealing) -> None:
     near = _nearness(shown.age) if isinstance(motion, Poised) else 1.0
     seats = sorted((call.caller, call.claimant), key=lambda seat: layout.portrait_of(seat).centerx)
     for seat, side in zip(seats, (-1, 1), strict=True):
-        centre = (layout.status.centerx + side * _FACE_OFF_APART, layout.claim[1] - 16)
-        _draw_close_up(
-            shown, seat, box_at(centre, _FACE_OFF_SIZE, _FACE_OFF_SIZE), near, (-side, 0)
-        )
-    first, last = (
-        box_at(layout.in_reveal(index, count).centre, *_SPOTLIGHT) for index in (0, count - 1)
-    )
+        _draw_close_up(shown, seat, layout.face_off(side), near, (-side, 0))
+    lit = (layout.revealed + 2 * _SPOTLIGHT, round(layout.revealed * CARD_ASPECT) + 2 * _SPOTLIGHT)
+    first, last = (box_at(layout.in_reveal(index, count).centre, *lit) for index in (0, count - 1))
     shown.ui.glow(first.union(last), (*palette.GOLD, 170), radius=40, blur=30)
 
 

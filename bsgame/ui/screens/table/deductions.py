@@ -14,7 +14,7 @@ from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_top, inset
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, cut_top, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import dialog, scrolling
 
@@ -39,17 +39,17 @@ class DeductionsScene(Scene):
         )
         footnote = words.KNOWN_FROM()
         ui.text(footnote, cut_bottom(body, 30, 12), Size.SMALL, palette.MUTED)
-        with scrolling(ui, "known", body, count * _ROW) as content:
-            row = _row(ui, content, words.THE_PILE(), words.YOU_PUT_IN())
-            ui.icon("cards", cut_left(row, 64, 264).center, 44, palette.GOLD)
+        with scrolling(ui, "known", body, None if ui.compact else count * _ROW) as content:
+            badge, row = _row(ui, content, words.THE_PILE(), words.YOU_PUT_IN())
+            ui.icon("cards", badge.center, min(44, badge.w), palette.GOLD)
             if known.pile:
                 card_row(ui, known.pile, row)
             else:
                 ui.text(words.NONE_IN_PILE(), row, Size.BODY, palette.MUTED)
             for seat, cards in known.seats.items():
                 stale = self._staleness(known.laid_since[seat])
-                row = _row(ui, content, words.TOOK(name=self._cast[seat].name), stale)
-                ui.head(self._table.seats[seat].face, cut_left(row, 64, 264).center, 64)
+                badge, row = _row(ui, content, words.TOOK(name=self._cast[seat].name), stale)
+                ui.head(self._table.seats[seat].face, badge.center, badge.w)
                 card_row(ui, cards, row)
 
     def _staleness(self, laid: int) -> str:
@@ -63,11 +63,18 @@ class DeductionsScene(Scene):
             self.app.pop()
 
 
-def _row(ui: GameFrame, content: Box, title: str, detail: str) -> Box:
-    box = cut_top(content, _ROW - 8, 8)
+def _row(ui: GameFrame, content: Box, title: str, detail: str) -> tuple[Box, Box]:
+    """Returns the places for a picture and for the cards, which on a compact row go below."""
+    box = cut_top(content, _ROW - 8 + 32 * ui.compact, 8)
     ui.panel(box, palette.RAISED)
     inner = inset(box, 12, 8)
+    if ui.compact:
+        header = cut_top(inner, 30, 4)
+        badge = cut_left(header, 30, 8)
+        cut_right(header, ui.text(detail, header, Size.SMALL, palette.MUTED, align="right").w, 8)
+        ui.text(title, header, Size.BODY, face=Face.BOLD, may_cut=True)
+        return badge, inner
     lines = Box(inner.x + 76, inner.y + 6, 244, inner.h - 12)
     ui.text(title, cut_top(lines, 32), Size.BODY, face=Face.BOLD, may_cut=True)
     ui.text(detail, lines, Size.SMALL, palette.MUTED)
-    return inner
+    return cut_left(inner, 64, 264), inner

@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bsgame.core import View
+from bsgame.ui.screens.table.compact import words as compact
+from bsgame.ui.screens.table.compact.dock import draw_buttons
+from bsgame.ui.screens.table.compact.layout import CompactLayout
 from bsgame.ui.screens.table.dock import draw_dock, draw_endings
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hot_seat.call_buttons import draw_call_buttons
@@ -22,15 +25,19 @@ def draw_choices(
 ) -> None:
     """Whatever answers the prompt."""
     match = moves.match
-    if endings := ending_offers(shown, match):
+    skills = skill_offers(shown, match.watching, stare)
+    if isinstance(shown.layout, CompactLayout):
+        draw_buttons(shown, shown.layout, moves, skills.values())
+    elif endings := ending_offers(shown, match):
         draw_endings(shown, endings)
-    elif shown.view.seat is None:
-        draw_room_dock(shown, moves, curtain)
-    else:
+    elif shown.view.seat is not None:
         draw_dock(shown, moves)
+    if shown.view.seat is None and not ending_offers(shown, match):
+        draw_room_dock(shown, moves, curtain)
     if match.shared:
         draw_call_buttons(shown, moves, pads.call_labels)
-    draw_skills(shown, skill_offers(shown, match.watching, stare))
+    if not shown.ui.compact:
+        draw_skills(shown, skills)
 
 
 def draw_guidance(
@@ -43,7 +50,7 @@ def draw_guidance(
 ) -> None:
     """Whatever says how things stand, or helps."""
     if note:
-        draw_note(shown, note)
+        (compact.draw_note if shown.ui.compact else draw_note)(shown, note)
     watching = moves.match.watching
     draw_status(shown, moves.picking.play(shown.facing), is_marked(shown, watching), has_focus)
     draw_short_log(shown, watching, partial(open_log, shown.view))

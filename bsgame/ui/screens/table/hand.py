@@ -12,17 +12,18 @@ from bsgame.ui.art import CARD_ASPECT
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
-from bsgame.ui.screens.table.hand_layout import Slot, hand_slots
+from bsgame.ui.screens.table.hand_layout import Slot, compact_slots, hand_slots
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.schedule import is_lead, ordered_hand, picked_up
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.easing import ease_out, lerp
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, Point, box_at
+from bsgame.ui.toolkit.geometry import Box, Point, box_at, cut_top, inset
 from bsgame.ui.toolkit.render import shapes
 from bsgame.ui.toolkit.render.pictures import Picture
 from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import scrolling
 
 _GLIDE_SECONDS = 0.28
 _STACKED_CARD = 92
@@ -86,17 +87,28 @@ class Hand:
         if self._drag and ui.controls.pressed != self._drag.name:
             self._drag = None
         basis = (self._cards, frozenset(moves.picking.picked), ui.attention, self._drag)
-        shown.cache.draw(ui, "hand", basis, partial(self._draw, shown, moves))
+        scrolled = ui.controls.scrolled.get("hand")
+        shown.cache.draw(ui, "hand", (*basis, scrolled), partial(self._lay_out, shown, moves))
 
-    def _draw(self, shown: TableFrame, moves: Moves) -> None:
+    def _lay_out(self, shown: TableFrame, moves: Moves) -> None:
+        cards, hand = self._cards.ordered, shown.layout.hand
+        slots = (compact_slots if shown.ui.compact else hand_slots)(cards, hand)
+        if not slots or slots[-1].reach.bottom <= hand.bottom + 1:
+            self._draw(shown, moves, slots)
+            return
+        with scrolling(shown.ui, "hand", inset(hand, 0, 6)) as content:
+            slots = compact_slots(cards, content)
+            self._draw(shown, moves, slots)
+            cut_top(content, slots[-1].reach.bottom - content.y)
+
+    def _draw(self, shown: TableFrame, moves: Moves, slots: list[Slot]) -> None:
         picking, hand = moves.picking, shown.layout.hand
-        ui, (ordered, asked, fresh) = shown.ui, self._cards
-        slots = hand_slots(ordered, shown.layout.hand)
+        ui, (_, asked, fresh) = shown.ui, self._cards
         first = next((slot for slot in slots if slot.card.rank in asked[:-1]), None)
         earlier, painted = self._glides, self._pictures
         self.put_away()
         pointed, middle = None, shown.layout.hand.center
-        held = Counter(card.rank for card in ordered)
+        held = Counter(card.rank for card in self._cards.ordered)
         for slot in slots:
             control = Control(
                 slot.name,
@@ -179,7 +191,9 @@ def ranks_in_question(view: View) -> tuple[Rank, ...]:
 
 
 def _picture(ui: GameFrame, slot: Slot, mark: _Mark | None) -> Picture:
-    picture = ui.card_picture(slot.card, _STACKED_CARD if slot.stacked else slot.width)
+    picture = ui.card_picture(
+        slot.card, _STACKED_CARD if slot.stacked else slot.width, big=slot.big
+    )
     if slot.stacked:
         picture = ui.picture(paint.corner_tile, picture, (ui.px(slot.width), ui.px(slot.height)))
     if mark:
@@ -201,7 +215,7 @@ def _draw_halo(ui: GameFrame, slot: Slot, centre: Point) -> None:
 
 def _draw_cursor(ui: GameFrame, slot: Slot, centre: Point) -> None:
     """Other cards cover most of the halo, so an arrow also points at the card's index."""
-    if slot.stacked:
+    if slot.stacked or slot.big:
         ui.focus_ring(slot.reach, 5)
         return
     left = centre[0] - slot.width / 2
@@ -214,7 +228,10 @@ def _draw_sign(ui: GameFrame, slot: Slot, centre: Point, mark: _Mark) -> None:
     size = ui.px(max(17, width * 0.19))
     x = centre[0] + (width * 0.24 if slot.stacked else lean * 0.7 - width * 0.35)
     y = centre[1] - slot.height / 2 + (12 if slot.stacked else -width * 0.05 - lean * 0.35)
-    ui.put(ui.picture(paint.badge, mark.icon, size, mark.colour, palette.INK), (x, y))
+    if slot.big and slot.lift < 12:
+        # Between rows it has only the card's corner.
+        size, x, y = ui.px(14), x - width * 0.07, y + 4
+    ui.put(ui.picture(paint.badge, mark.icon, size, ui.fill(mark.colour), palette.INK), (x, y))
 
 
 def _draw_count(ui: GameFrame, slot: Slot, centre: Point, picked: int) -> None:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from bsgame.core import Card
 from bsgame.ui.art import CARD_ASPECT
+from bsgame.ui.art.cards import BIG_INDEX_SHARE
 from bsgame.ui.screens.table.layout import Pose
+from bsgame.ui.toolkit.easing import clamp
 from bsgame.ui.toolkit.geometry import Box
 
 # The share of a card's width that shows its corner index.
@@ -16,6 +18,20 @@ _HEADROOM = 18
 # Rows and card width, from roomiest to tightest.
 _ARRANGEMENTS = ((1, 122), (1, 104), (2, 96), (3, 76))
 _MOST_IN_ROWS = 72
+# On a compact table: rows, card width and whether the index is big, from the largest index down.
+_COMPACT_ARRANGEMENTS = (
+    (1, 122, False),
+    (1, 62, True),
+    (1, 104, False),
+    (1, 54, True),
+    (2, 62, True),
+    (2, 54, True),
+    (2, 48, True),
+    (3, 48, True),
+)
+# How far down a card its index reaches, in widths; and how much of a card with a picture shows.
+_BIG_INDEX_DEPTH, _LEAST_SHOWN = 0.97, 0.9
+_TILE = (58, 42)
 
 
 class Slot(NamedTuple):
@@ -29,6 +45,8 @@ class Slot(NamedTuple):
     reach: Box
     # How far it rises when picked.
     lift: float
+    # Whether it has the index of a card twice as wide.
+    big: bool = False
 
     @property
     def stacked(self) -> bool:
@@ -96,4 +114,57 @@ def _in_stacks(cards: Sequence[Card], area: Box) -> list[Slot]:
         for row, card in enumerate(stack):
             tile = Box(x - width / 2, area.y + 12 + row * drop, width, drop - 4)
             slots.append(Slot(card, range(held[card]), Pose(tile.center), width, tile, 0))
+    return slots
+
+
+def compact_slots(cards: Sequence[Card], area: Box) -> list[Slot]:
+    """No index is made smaller to fit: the slots of a very large hand run on below `area`."""
+    if len(cards) > _MOST_IN_ROWS:
+        return _in_tiles(cards, area)
+    for rows, width, big in _COMPACT_ARRANGEMENTS:
+        depth = width * (_BIG_INDEX_DEPTH if big else _LEAST_SHOWN)
+        if len(cards) <= rows * _across(area, width, big) and rows * depth + 4 <= area.h - 14 * (
+            not big
+        ):
+            return _in_level_rows(cards, area, rows, width, big)
+    _, width, big = _COMPACT_ARRANGEMENTS[-1]
+    return _in_level_rows(cards, area, ceil(len(cards) / _across(area, width, big)), width, big)
+
+
+def _across(area: Box, width: float, big: bool) -> int:
+    return int((area.w - width) / (width * (BIG_INDEX_SHARE if big else _INDEX_SHARE))) + 1
+
+
+def _in_level_rows(
+    cards: Sequence[Card], area: Box, rows: int, width: float, big: bool
+) -> list[Slot]:
+    height, per_row = width * CARD_ASPECT, ceil(len(cards) / rows)
+    step = min(width * 0.64, (area.w - width) / max(1, per_row - 1))
+    drop = width * _BIG_INDEX_DEPTH
+    headroom = 22 if rows == 1 else clamp(area.h - rows * drop, 4, 16)
+    first_top = max(area.y + headroom, area.bottom - height - (rows - 1) * drop)
+    seen: Counter[Card] = Counter()
+    slots = []
+    for index, card in enumerate(cards):
+        row, place = divmod(index, per_row)
+        in_row, top = min(per_row, len(cards) - row * per_row), first_top + row * drop
+        x = area.centerx + (place - (in_row - 1) / 2) * step
+        reach = Box(x - width / 2, top, width if place == in_row - 1 else step, drop)
+        if rows == 1:
+            reach.top, reach.h = top - headroom, area.bottom - top + headroom
+        copy, pose = range(seen[card], seen[card] + 1), Pose((x, top + height / 2))
+        slots.append(Slot(card, copy, pose, width, reach, min(12, headroom), big))
+        seen[card] += 1
+    return slots
+
+
+def _in_tiles(cards: Sequence[Card], area: Box) -> list[Slot]:
+    held, (width, height) = Counter(cards), _TILE
+    across = int(area.w // (width + 3))
+    slots = []
+    for index, (card, count) in enumerate(held.items()):
+        row, place = divmod(index, across)
+        x = area.centerx + (place - across / 2) * (width + 3)
+        tile = Box(x, area.y + 4 + row * (height + 7), width, height + 4)
+        slots.append(Slot(card, range(count), Pose(tile.center), width, tile, 0))
     return slots

@@ -41,8 +41,12 @@ def _draw_log(shown: TableFrame, watching: Watching, open_log: Callable[[], obje
     marked = () if shown.shared else watching.marked(shown.view.seat)
     events, stares = shown.view.history[-_RECENT:], watching.stares
     recent = list(log_lines(events, shown.cast, marked, stares, in_full=False))[-_LINES:]
-    box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
     latest = recent[-1].sentence if recent else ""
+    if ui.compact:
+        icon_button(ui, "log", box, "log", open_log, tip=words.WHOLE_GAME(), command=Command.LOG)
+        ui.added[-1].value = latest
+        return
+    box.h -= _LINE_HEIGHT * (_LINES - max(1, len(recent)))
     look = ui.add(
         Control("log", box, open_log, Command.LOG, label=words.WHOLE_GAME(), value=latest)
     )

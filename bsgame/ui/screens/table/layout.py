@@ -16,6 +16,8 @@ from bsgame.ui.toolkit.geometry import (
     cut_bottom,
     cut_left,
     cut_right,
+    cut_top,
+    inset,
 )
 
 TABLE_CARD = 78
@@ -48,10 +50,19 @@ class SeatPlace:
     # Where a speech bubble points, and which way the bubble lies from there.
     mouth: Point
     speaks_towards: tuple[int, int]
+    # For the size of the hand, where the plate has room for the name alone.
+    tally: Box | None = None
+
+    @property
+    def cards_and_plate(self) -> Box:
+        top = self.fan[1] - self.card_width * CARD_ASPECT / 2
+        return Box(self.plate.x, top, self.plate.w, self.plate.bottom - top)
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
+    """The table at the usual size of text. `CompactLayout` places the same parts for the others."""
+
     bounds: Box
     table: Box
     seats: dict[int, SeatPlace]
@@ -70,6 +81,9 @@ class Layout:
     actions: Box
     # At a shared screen, each person's call button lies below the dock.
     people: Box
+    # The widths of a card on the table, and of one that a call turns up.
+    card: float = TABLE_CARD
+    revealed: float = REVEALED_CARD
 
     @property
     def own_face(self) -> Box:
@@ -88,7 +102,7 @@ class Layout:
         return self.seats[seat].fan if seat in self.seats else self.hand.center
 
     def in_hand(self, seat: int, degrees: float = 0) -> Pose:
-        width = self.seats[seat].card_width if seat in self.seats else TABLE_CARD
+        width = self.seats[seat].card_width if seat in self.seats else self.card
         return Pose(self.cards_of(seat), degrees, width)
 
     def mouth_of(self, seat: int) -> tuple[Point, tuple[int, int]]:
@@ -100,17 +114,44 @@ class Layout:
         """Where the cards set aside and the discards lie, counting leftwards from the pile."""
         return self.pile[0] - 120 - 98 * heap, self.pile[1] + 28
 
+    def label_under(self, spot: Point) -> Point:
+        return spot[0], spot[1] + 78
+
+    def chip_under(self, heap: Point) -> Box:
+        return box_at((heap[0], heap[1] + 50), 90, 28)
+
+    @property
+    def decline(self) -> Box:
+        """For turning a look down, which shares no place with Play."""
+        return cut_top(inset(self.actions, 16, 14), 56)
+
+    @property
+    def lookers(self) -> Box:
+        return self.own
+
+    @property
+    def banner(self) -> Box:
+        return box_at((self.status.centerx, min(self.claim[1] + 4, self.status.y - 108)), 660, 216)
+
+    @property
+    def stare(self) -> Box:
+        return box_at(self.status.move(0, -214).midtop, 400, 400)
+
+    def face_off(self, side: int) -> Box:
+        return box_at((self.status.centerx + side * 492, self.claim[1] - 16), 260, 260)
+
     def in_pile(self, index: int) -> Pose:
         across, down, degrees = _scatter(index)
         # It sprawls as it grows, so that a big pile looks big.
-        sprawl = min(12 + 1.3 * index, 36)
-        centre = (self.pile[0] + sprawl * across, self.pile[1] + 6 * down - sprawl / 4)
-        return Pose(centre, 6 * round(degrees * sprawl / 4))
+        sprawl, scale = min(12 + 1.3 * index, 36), self.card / TABLE_CARD
+        x, y = self.pile
+        centre = (x + sprawl * across * scale, y + (6 * down - sprawl / 4) * scale)
+        return Pose(centre, 6 * round(degrees * sprawl / 4), self.card)
 
     def in_claim(self, index: int, count: int) -> Pose:
-        x = self._along_row(index, count, TABLE_CARD * 0.52, 170)
+        x = self._along_row(index, count, self.card * 0.52, 170)
         _, down, degrees = _scatter(index + 7 * count)
-        return Pose((x, self.claim[1] + 4 * down), 6 * round(degrees * 1.3))
+        return Pose((x, self.claim[1] + 4 * down), 6 * round(degrees * 1.3), self.card)
 
     def in_reveal(self, index: int, count: int) -> Pose:
         # Short of the name plates, unless the cards' indexes need more room.

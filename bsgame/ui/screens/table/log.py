@@ -13,8 +13,9 @@ from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.canvas import Align
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, cut_left, cut_right, inset
+from bsgame.ui.toolkit.geometry import Box, cut_bottom, cut_left, cut_right, inset
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import dialog, fitted_text, scrolling
 
@@ -57,15 +58,20 @@ class LogScene(Scene):
         if entry.seat is not None:
             ui.head(self._table.seats[entry.seat].face, cut_left(row, 42, 12).center, 42)
         if entry.cards:
-            card_row(ui, entry.cards, inset(cut_right(row, 240), 0, 3))
+            card_row(ui, entry.cards, inset(cut_right(row, 170 if ui.compact else 240), 0, 3))
+        # A compact row has a second line for what a wide one has at its right.
+        second = ui.compact and (entry.signs is not None or entry.verdict)
+        notes = cut_bottom(row, _ROW / 2).move(0, -2) if second else row
         if entry.signs is not None:
-            place = cut_right(row, 290, 8)
+            place = cut_right(notes, notes.w - 90 if second else 290, 8)
             fitted_text(
                 ui, signs.listed(entry.signs), place, Size.SMALL, palette.GOLD, align="right"
             )
         if entry.verdict:
-            place = cut_right(row, 100, 8).move(-10, 0)
-            ui.text(
-                entry.verdict, place, Size.SMALL, palette.MUTED, face=Face.ITALIC, align="right"
-            )
-        ui.text(entry.sentence, row, Size.BODY, may_cut=True)
+            place = notes if second else cut_right(row, 100, 8).move(-10, 0)
+            align: Align = "left" if second else "right"
+            ui.text(entry.verdict, place, Size.SMALL, palette.MUTED, face=Face.ITALIC, align=align)
+        if ui.compact and not second:
+            fitted_text(ui, entry.sentence, row.inflate(0, 1), Size.BODY)
+        else:
+            ui.text(entry.sentence, row, Size.BODY, may_cut=True)

@@ -38,12 +38,14 @@ class Offer(NamedTuple):
     value: str = ""
     selected: bool | None = None
     takes_confirm: bool = True
+    # A shorter caption, for a crowded row.
+    brief: str = ""
 
     def draw(
         self, ui: GameFrame, box: Box, size: float = Size.LABEL, face: Face = Face.BOLD
     ) -> None:
         details = self._asdict()
-        name, caption, press = map(details.pop, ("name", "caption", "press"))
+        name, caption, press, _ = map(details.pop, ("name", "caption", "press", "brief"))
         button(ui, name, box, caption, press, size=size, face=face, **details)
 
 

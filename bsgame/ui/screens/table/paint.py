@@ -32,6 +32,15 @@ def backdrop(
     return surface
 
 
+def plain_backdrop(size: tuple[int, int], table: Rect) -> pygame.Surface:
+    """For high contrast: a black ground, and the table's edge alone."""
+    surface, (x, y, width, height) = pygame.Surface(size, 0, 32), table
+    ellipse = f'cx="{x + width / 2}" cy="{y + height / 2}" rx="{width / 2}" ry="{height / 2}"'
+    edge = f'{shapes.paint("stroke", palette.RAISED)} stroke-width="{size[1] / 200}"'
+    surface.blit(shapes.svg(size, f'<ellipse {ellipse} fill="none" {edge}/>'))
+    return surface
+
+
 def seated_body(face: str, width: int, table: Rect) -> pygame.Surface:
     """From the shoulders down. The table's outline is given from the portrait's own corner."""
     return _trimmed(_behind(table, faces.body(face, width)), SHOULDERS)
@@ -138,14 +147,13 @@ def dial(size: int, share: float, colour: Colour) -> pygame.Surface:
     )
 
 
-def stamp(verdict: str, lie: bool, height: int) -> pygame.Surface:
+def stamp(verdict: str, lie: bool, height: int, fill: Colour) -> pygame.Surface:
     """The verdict, told by its word and its sign as well as its colour."""
     word = lettering(verdict, Face.DISPLAY, round(height * 0.62), palette.CREAM)
     word = word.subsurface(word.get_bounding_rect())
     sign = icons.icon("cross" if lie else "check", round(height * 0.52), palette.CREAM)
     pad = height // 3
     size = (word.width + sign.width + round(pad * 2.5), height)
-    fill = palette.RED if lie else palette.GREEN
     surface = shapes.rounded(size, height // 6, fill, palette.CREAM, max(2, height // 18))
     surface.blit(sign, sign.get_rect(midleft=(pad, height / 2)))
     surface.blit(word, word.get_rect(midright=(size[0] - pad, height / 2)))

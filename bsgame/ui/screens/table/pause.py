@@ -1,6 +1,7 @@
 """The menu over a game in progress."""
 
 from collections.abc import Callable
+from math import ceil
 
 from bsgame.text import table as words
 from bsgame.text.hot_seat import WHO_IS_HERE
@@ -12,7 +13,7 @@ from bsgame.ui.screens.settings.scene import SettingsScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.toolkit.geometry import rows
+from bsgame.ui.toolkit.geometry import grid
 from bsgame.ui.toolkit.widgets import Style, button, dialog
 
 
@@ -58,8 +59,10 @@ class PauseScene(Scene):
         if self._game_id:
             entries.append(("abandon", words.ABANDON_GAME(), "trash", self._ask_to_abandon))
         entries.append(("quit", words.QUIT(), "close", app.quit))
-        body = dialog(ui, 460, 102 + 72 * len(entries), self._title(), app.pop)
-        for (name, label, icon, press), box in zip(entries, rows(body, len(entries)), strict=True):
+        across = 2 if ui.compact else 1
+        down = ceil(len(entries) / across)
+        body = dialog(ui, 700 if ui.compact else 460, 102 + 72 * down, self._title(), app.pop)
+        for (name, label, icon, press), box in zip(entries, grid(body, across, down), strict=False):
             style = Style.PRIMARY if name == "resume" else Style.PLAIN
             button(ui, name, box, label, press, style=style, icon=icon, default=name == "resume")
 

@@ -74,5 +74,7 @@ def _draw_gain(shown: TableFrame, loser: int, taken: int, risen: float) -> None:
     label = f"+{taken}"
     width = snug(ui.text_width(label, Size.HEADING, Face.DISPLAY) + 16)
     box = box_at((x, y - 24 + 16 * (1 - risen)), width, 46)
+    if ui.compact:
+        box = box_at((x, y - 36 + 6 * (1 - risen)), width, 30).clamp(ui.bounds)
     ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
     ui.text(label, box, Size.HEADING, face=Face.DISPLAY, align="centre")

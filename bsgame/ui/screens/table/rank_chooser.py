@@ -1,4 +1,7 @@
-"""Naming the rank of a claim, where the rules leave a choice. It lies above the play button."""
+"""Naming the rank of a claim, where the rules leave a choice. It lies above the play button.
+
+On a compact table it takes the place of the rank track.
+"""
 
 from functools import partial
 from math import ceil
@@ -40,6 +43,8 @@ def draw_rank_chooser(shown: TableFrame, picking: Picking, turn: View) -> None:
         return
     box = Box(corner.x, corner.y - height + _GAP, corner.w, height - _GAP)
     down = ceil(len(ranks) / MOST_IN_A_ROW)
+    if ui.compact:
+        box, down = Box(shown.layout.track), 1
     across = ceil(len(ranks) / down)
 
     def on_arrow(dx: int, dy: int) -> bool:
@@ -52,7 +57,7 @@ def draw_rank_chooser(shown: TableFrame, picking: Picking, turn: View) -> None:
     whole.value = rank_plural(chosen)
     look = ui.add(whole)
     inner = labelled_row(ui, box, words.RANK(), Command.RANK)
-    for rank, cell in zip(ranks, grid(inner, across, down, 2), strict=False):
+    for rank, cell in zip(ranks, grid(inner, across, down, 0 if ui.compact else 2), strict=False):
         chip = Control(
             f"rank.{rank.symbol}", cell, partial(picking.choose_rank, rank), label=rank_plural(rank)
         )
@@ -67,8 +72,12 @@ def draw_rank_chooser(shown: TableFrame, picking: Picking, turn: View) -> None:
 
 def labelled_row(ui: GameFrame, box: Box, label: str, command: Command) -> Box:
     """A panel with a label and its key on the left. Returns the rest."""
-    ui.panel(box, palette.PANEL, radius=13)
+    ui.panel(box, palette.PANEL, radius=13, outline=palette.GOLD if ui.compact else None)
     inner = inset(box, 3)
+    if ui.compact:
+        room = cut_left(inner, ui.text_width(label, Size.CAPTION) + 10)
+        ui.text(label, room, Size.CAPTION, palette.MUTED, align="centre")
+        return inner
     caption = box_at(cut_left(inner, 64).center, 64, 44)
     key = ui.key_label(command)
     ui.text(

@@ -22,6 +22,7 @@ from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import explain
 from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.screens.table.bodies import Bodies
+from bsgame.ui.screens.table.compact.layout import compact_layout
 from bsgame.ui.screens.table.foreground import draw_choices, draw_guidance
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
@@ -122,14 +123,11 @@ class TableScene(Scene):
         return self._catch_up() or animating
 
     def draw(self, ui: GameFrame) -> None:
-        with ui.zoomed(1):
-            self._draw(ui)
-
-    def _draw(self, ui: GameFrame) -> None:
         self._catch_up()
         match, beat, prompt = self.match, self.playback.beat, self.prompt
         near = None if match.shared else match.view.seat
-        layout = table_layout(ui.width, ui.height, len(self.cast), near)
+        lay_out = compact_layout if ui.compact else table_layout
+        layout = lay_out(ui.width, ui.height, len(self.cast), near)
         showing, progress = beat or self._resting(), self.playback.progress
         if self._tools.hint is None:
             # A remark in passing could lie under the hint.
@@ -158,12 +156,11 @@ class TableScene(Scene):
 
     def _draw_foreground(self, shown: TableFrame) -> None:
         match, prompt = self.match, shown.prompt
-        draw_stage(shown, self._hand, self.moves)
+        note = self.note()
+        draw_stage(shown, self._hand, self.moves, note)
         draw_choices(shown, self.moves, self._curtain, self._pads, self._stare)
         tools = [*self.aids(shown.view), *self._tools.menus()]
-        draw_guidance(
-            shown, self.moves, self.note(), tools, self._tools.show_log, self.app.has_focus
-        )
+        draw_guidance(shown, self.moves, note, tools, self._tools.show_log, self.app.has_focus)
         timed = prompt.call_clock and prompt.call_clock.running and not self._clock_held
         if self.app.has_focus and (self.playback.beat or match.skipping or timed):
             shown.ui.redraw_in()

@@ -38,8 +38,14 @@ def draw_backdrop(shown: TableFrame) -> None:
     """A table of the ladder is in its own room. A record may name one that this version lacks."""
     ui, layout, rung = shown.ui, shown.layout, shown.table.ladder
     room = rung if rung and rung in ROOMS else ui.settings.theme
-    furniture = ui.furniture((place.portrait for place in layout.seats.values()), layout.shelf)
     table = in_pixels(ui, layout.table)
+    if ui.settings.high_contrast:
+        ui.put(ui.picture(paint.plain_backdrop, ui.pixels, table), ui.bounds.center)
+        return
+    if ui.compact:
+        ui.put(ui.picture(paint.backdrop, ui.pixels, table, room, ()), ui.bounds.center)
+        return
+    furniture = ui.furniture((place.portrait for place in layout.seats.values()), layout.shelf)
     ui.put(ui.picture(paint.backdrop, ui.pixels, table, room, furniture), ui.bounds.center)
     ui.shelf(layout.shelf, room, shown.keepsakes)
     # It is out of the lamplight, and must not draw the eye from a face.
@@ -72,10 +78,13 @@ def _draw_seat(shown: TableFrame, seat: int) -> None:
         still(ui, (seat, "fan"), (count,), partial(_draw_fan, shown, seat, count))
     if figure.tapping:
         draw_tapping(shown, seat, figure.tapping)
-    draw_plate(shown, seat, shown.layout.seats[seat].plate, (seat, "plate"))
+    place = shown.layout.seats[seat]
+    draw_plate(shown, seat, place.plate, (seat, "plate"), place.tally)
 
 
-def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
+def draw_plate(
+    shown: TableFrame, seat: int, box: Box, part: Hashable, tally: Box | None = None
+) -> None:
     view, count = shown.view, _count(shown, seat)
     dealing = isinstance(shown.beat.motion, Dealing)
     acting = seat == _in_the_light(shown) and not dealing
@@ -86,7 +95,7 @@ def draw_plate(shown: TableFrame, seat: int, box: Box, part: Hashable) -> None:
         tag = tag._replace(words="")
     elif count <= NEARLY_OUT and not dealing:
         tag = _Tag(str(count), palette.RED, palette.CREAM, ring=palette.CREAM)
-    plate = (shown.cast[seat].name, box, acting, tag)
+    plate = (shown.cast[seat].name, box, acting, tag, tally)
     shown.cache.draw(shown.ui, part, plate, partial(_draw_plate, shown.ui, *plate))
 
 
@@ -97,20 +106,26 @@ def _draw_fan(shown: TableFrame, seat: int, count: int) -> None:
     ui.put(fan, place.fan)
 
 
-def _draw_plate(ui: GameFrame, name: str, box: Box, acting: bool, tag: _Tag) -> None:
+def _draw_plate(
+    ui: GameFrame, name: str, box: Box, acting: bool, tag: _Tag, tally: Box | None
+) -> None:
     """The acting seat's plate is light where the others are dark, which survives greyscale."""
     if acting:
         ui.glow(box, (*palette.GOLD, 150), radius=17, blur=12)
     fill, ink = (palette.GOLD, palette.INK) if acting else (palette.NIGHT, palette.CREAM)
-    ui.panel(box, fill, radius=box.h, outline=None if acting else palette.LINE, line=1.5)
-    inner = inset(box, 4)
-    roomy = box.w > 150
+    radius = 8 if tally else box.h
+    ui.panel(box, fill, radius=radius, outline=None if acting else palette.LINE, line=1.5)
+    inner = inset(box, 2 if ui.compact else 4)
+    roomy, long = box.w > 150, len(tag.words) > 2
     if tag.words:
-        chip = cut_right(inner, 46 if roomy or len(tag.words) > 2 else 34)
+        if tally:
+            chip = Box(tally.topleft, (42 if long else tally.w, tally.h))
+        else:
+            chip = cut_right(inner, 46 if roomy or long else 34)
         ui.panel(chip, tag.fill, radius=chip.h, outline=tag.ring)
         ui.text(tag.words, inset(chip, 2, 0), Size.BODY, tag.ink, face=Face.BOLD, align="centre")
-    size = Size.BODY if roomy else Size.SMALL
-    ui.text(name, inset(inner, 4, 0), size, ink, face=Face.BOLD, align="centre", may_cut=True)
+    size, line = Size.BODY if roomy else Size.SMALL, inset(inner, 0 if tally else 4, 0)
+    ui.text(name, line, size, ink, face=Face.BOLD, align="centre", may_cut=True)
 
 
 def _in_the_light(shown: TableFrame) -> int | None:

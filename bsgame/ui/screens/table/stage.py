@@ -12,13 +12,17 @@ from bsgame.ui.screens.table.close_up import (
     forget_close_ups,
     is_face_off,
 )
+from bsgame.ui.screens.table.compact import words as compact
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.hand import Hand
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.own_corner import draw_own_face
+from bsgame.ui.screens.table.rank_chooser import chooser_height
 from bsgame.ui.screens.table.reveal import darkness, draw_reveal
 from bsgame.ui.screens.table.seats import draw_backdrop, draw_seats
+from bsgame.ui.screens.table.status import Note
 from bsgame.ui.screens.table.track import draw_track
+from bsgame.ui.toolkit.geometry import Box
 
 
 def draw_room(shown: TableFrame) -> None:
@@ -32,21 +36,25 @@ def draw_room(shown: TableFrame) -> None:
     draw_seats(shown, dark, (called.caller, called.claimant) if called else ())
 
 
-def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
+def draw_stage(shown: TableFrame, hand: Hand, moves: Moves, note: Note | None) -> None:
     view, still = shown.view, partial(shown.cache.draw, shown.ui)
     motion, picking = shown.beat.motion, moves.picking
     dealing, face_off = isinstance(motion, Dealing), is_face_off(shown)
-    still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
+    # On a compact table a note lies in the middle, and the rank chooser in place of the track.
+    covered = compact.note_box(shown, note) if note and shown.ui.compact else Box()
+    clear = not covered.colliderect(shown.layout.own.inflate(2 * shown.ui.width, 0))
+    if not (shown.ui.compact and chooser_height(shown)):
+        still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     # A dragged card passes over the pile, and a card that is laid flies over the hand.
-    if carrying := hand.carrying:
+    if (carrying := hand.carrying) and clear:
         _draw_middle(shown)
     if view.seat is None or dealing:
         hand.put_away()
     else:
         hand.draw(shown, moves)
-    if view.seat is not None and not (shown.shared or face_off):
+    if view.seat is not None and clear and not (shown.shared or face_off):
         draw_own_face(shown, view.seat, picking.manner)
-    if not carrying:
+    if clear and not carrying:
         _draw_middle(shown)
     if isinstance(motion, Revealing):
         if face_off:
@@ -56,13 +64,16 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves) -> None:
         draw_stare(shown, motion)
     elif not face_off:
         forget_close_ups(shown)
-        _draw_words(shown)
+        _draw_words(shown, covered)
 
 
-def _draw_words(shown: TableFrame) -> None:
+def _draw_words(shown: TableFrame, covered: Box) -> None:
     ui, beat, still = shown.ui, shown.beat, shown.cache.draw
     if banner := shown.banner:
         draw_banner(shown, banner)
+    elif ui.compact:
+        basis = (beat.speech, beat.remark, covered)
+        still(ui, "speech", basis, partial(compact.draw_bubbles, shown, covered))
     else:
         still(ui, "speech", (beat.speech, beat.remark), partial(draw_bubbles, shown))
 

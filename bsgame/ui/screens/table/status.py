@@ -27,7 +27,7 @@ from bsgame.ui.screens.table.watching import above_skills
 from bsgame.ui.toolkit import palette
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.fonts import Face
-from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_top, inset, snug
+from bsgame.ui.toolkit.geometry import Box, box_at, cut_left, cut_right, cut_top, inset, snug
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import fitted_text
 
@@ -133,21 +133,32 @@ def _draw_line(shown: TableFrame, line: str, tone: Tone, clock: float | None) ->
     ui, room = shown.ui, shown.layout.status
     dial = 36 if clock is not None else 0
     width = min(room.w, snug(ui.text_width(line, Size.BODY, Face.BOLD) + 38 + dial))
-    box = box_at(room.center, width, room.h)
+    box = _between_buttons(shown) if ui.compact else box_at(room.center, width, room.h)
+    radius = 12 if ui.compact else box.h
     # The focus rests here while there is nothing to press, so that no key does harm.
     control = Control("status", box, role=Role.STATUS, label=words.STATUS(), value=line)
     control.focusable = not any(other.role is Role.ITEM for other in ui.added)
     control.default, control.takes_confirm = True, False
     look = ui.add(control)
     fill, ink = tone.value
-    ui.panel(box, fill, radius=box.h)
-    inner = inset(box, 16, 0)
+    ui.panel(box, fill, radius=radius)
+    inner = inset(box, 6, -1) if ui.compact else inset(box, 16, 0)
     if clock is not None:
         face = ui.picture(paint.dial, ui.px(30), round(clock * 48) / 48, palette.CORAL)
-        ui.put(face, (cut_left(inner, dial - 8, 4).x + 6, box.centery))
-    ui.text(line, inner, Size.BODY, ink, face=Face.BOLD, align="centre")
+        ui.put(face, (cut_left(inner, dial - 8, 4).x + (15 if ui.compact else 6), box.centery))
+    write = partial(fitted_text, ui) if ui.compact else ui.text
+    write(line, inner, Size.BODY, ink, face=Face.BOLD, align="centre")
     if look.focused:
-        ui.focus_ring(box, box.h)
+        ui.focus_ring(box, radius)
+
+
+def _between_buttons(shown: TableFrame) -> Box:
+    """A compact table's status line shares its band with whichever buttons have been drawn."""
+    room = Box(shown.layout.status)
+    buttons = [control.box for control in shown.ui.added if control.role is Role.BUTTON]
+    for box in (box for box in buttons if shown.layout.status.collidepoint(box.center)):
+        (cut_left if box.centerx < room.centerx else cut_right)(room, box.w, 6)
+    return room
 
 
 def countdown_note(view: View) -> Note | None:

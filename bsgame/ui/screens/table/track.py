@@ -35,16 +35,19 @@ def draw_track(shown: TableFrame) -> None:
         own_ranks(view, _COMING_SHOWN + own_turn)[own_turn:] if keeps_course(view.rules) else []
     )
     rounds, lead = in_rounds(view.rules), is_lead(view)
-    legend = view.seat is not None or rounds
-    whole = Box(shown.layout.track) if legend else inset(shown.layout.track, 46, 0)
+    # A compact track leaves what the viewer holds to their hand.
+    legend = (view.seat is not None or rounds) and not ui.compact
+    pips = view.seat is not None and not ui.compact
+    whole = inset(shown.layout.track, 0 if legend or ui.compact else 46, 0)
     ui.panel(whole, palette.GLASS, radius=22)
-    inner = inset(whole, 12, 0)
+    inner = inset(whole, 4 if ui.compact else 12, 0)
     if legend:
         _draw_legend(shown, cut_right(inner, 116, 4))
     dealing = isinstance(shown.beat.motion, Dealing)
-    held = Counter(() if dealing else (card.rank for card in view.hand))
+    held = Counter(() if dealing or not pips else (card.rank for card in view.hand))
     for rank, cell in zip(RANKS, columns(inner, len(RANKS), 0), strict=True):
-        disc = box_at((cell.centerx, cell.centery - (0 if view.seat is None else 6)), _DISC, _DISC)
+        side = min(_DISC, cell.w + 2)
+        disc = box_at((cell.centerx, cell.centery - 6 * pips), side, side)
         gone = rank not in live_ranks(view.copies)
         # While a round lasts, no other rank can come.
         ink = palette.FAINT if gone or (rounds and not lead) else palette.CREAM
@@ -57,7 +60,7 @@ def draw_track(shown: TableFrame) -> None:
             _draw_ring(shown, disc, first=rank == coming[0])
         ui.text(rank_letter(rank), disc, Size.BODY, ink, face=Face.BOLD, align="centre")
         if gone:
-            ui.panel(box_at(disc.center, 30, 3), palette.CORAL, radius=1)
+            ui.panel(box_at(disc.center, side - 4, 3), palette.CORAL, radius=1)
         _draw_held(shown, (cell.centerx, cell.bottom - 10), held[rank])
 
 
@@ -83,7 +86,7 @@ def _draw_legend(shown: TableFrame, box: Box) -> None:
         ui.text(words.YOUR_TURNS(), upper, Size.CAPTION, palette.MUTED)
     elif in_rounds(view.rules):
         line = Box(box.x + 6, upper.y if view.seat is not None else box.centery - 10, box.w, 20)
-        ui.text(_round_so_far(view), line, Size.CAPTION, palette.GOLD)
+        ui.text(round_so_far(view), line, Size.CAPTION, palette.GOLD)
     else:
         lower.centery = box.centery
     if view.seat is None:
@@ -92,7 +95,7 @@ def _draw_legend(shown: TableFrame, box: Box) -> None:
     ui.text(words.YOU_HOLD(), lower, Size.CAPTION, palette.MUTED)
 
 
-def _round_so_far(view: View) -> str:
+def round_so_far(view: View) -> str:
     if is_lead(view):
         return words.NEW_ROUND()
     if view.rules.passing is Passing.NEVER or not view.seats_in:

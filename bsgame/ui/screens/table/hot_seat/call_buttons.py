@@ -28,7 +28,7 @@ def draw_call_buttons(shown: TableFrame, moves: Moves, pad_labels: Mapping[int, 
     people, room = moves.match.people, shown.layout.people
     shown.ui.panel(room.inflate(2 * _GAP, _GAP).move(0, -1), palette.NIGHT, radius=16)
     area = box_at(room.center, min(room.w, len(people) * _WIDEST), room.h)
-    cells = columns(area, len(people), _GAP)
+    cells = columns(area, len(people), 2 if shown.ui.compact else _GAP)
     for seat, command, box in zip(people, PLAYER_COMMANDS, cells, strict=False):
         name = short_name(people[seat].name)
         control, style = _control(shown, moves, seat, name, box)
@@ -39,7 +39,7 @@ def draw_call_buttons(shown: TableFrame, moves: Moves, pad_labels: Mapping[int, 
         key = pad_labels.get(seat) or shown.ui.key_label(command, Device.KEYBOARD)
         _write(
             shown.ui,
-            inset(inner, -6, 0),
+            inset(inner, -9 if shown.ui.compact else -6, 0),
             ink,
             people[seat].face,
             name,
@@ -75,8 +75,12 @@ def _write(
     key: str,
 ) -> None:
     keycap(ui, key, cut_right(box, keycap_width(ui, key), 4).center, ink)
+    head = min(_HEAD, box.h)
+    if box.w < 60 and ui.compact:
+        ui.head(face, box.center, head)
+        return
     if box.w > 130:
-        ui.head(face, cut_left(box, _HEAD, 4).center, _HEAD)
+        ui.head(face, cut_left(box, head, 4).center, head)
     roomy = ui.text_width(control.label, Size.SMALL, Face.BOLD) <= box.w * 1.1
     ui.text(
         control.label if roomy else name,

@@ -49,15 +49,28 @@ class CurtainPanel:
 
     def draw(self, shown: TableFrame, curtain: Curtain) -> None:
         ui, layout, name = shown.ui, shown.layout, shown.cast[curtain.seat].name
-        size = (ui.px(layout.dock.w), ui.px(layout.dock.h))
-        ui.put(ui.picture(paint.drapes, size, ui.px(20)), layout.dock.center)
-        middle = inset(box_at(layout.hand.center, 730, layout.hand.h), 0, 12)
-        ui.head(shown.table.seats[curtain.seat].face, cut_left(middle, 140, 16).center, 136)
-        ui.text(words.OVER_TO(name=name), cut_top(middle, 46), Size.TITLE, face=Face.DISPLAY)
+        area = layout.hand if ui.compact else layout.dock
+        size = (ui.px(area.w), ui.px(area.h))
+        if ui.settings.high_contrast:
+            ui.panel(area, palette.NIGHT, radius=20, outline=palette.GOLD, line=3)
+        else:
+            ui.put(ui.picture(paint.drapes, size, ui.px(20)), area.center)
+        # A compact curtain shrinks all but its words.
+        share = min(1.0, layout.hand.h / 170)
+        margin = (layout.hand.h - 92) / 8 + 2 if ui.compact else 12
+        middle = inset(box_at(layout.hand.center, min(730, area.w - 20), layout.hand.h), 0, margin)
+        head = min(136, middle.h * share) if ui.compact else 136
+        ui.head(
+            shown.table.seats[curtain.seat].face,
+            cut_left(middle, head + 4, 16 * share).center,
+            head,
+        )
+        title = cut_top(middle, 46 * share + 3 * ui.compact)
+        ui.text(words.OVER_TO(name=name), title, Size.TITLE, face=Face.DISPLAY)
         reason, prompt = _REASONS[curtain.purpose], shown.prompt
         if curtain.purpose is Purpose.TURN and prompt.claim:
             reason = words.FOR_CALL_OR_CLOCK if prompt.jump_clock else words.FOR_CALL_OR_TURN
-        ui.text(reason(), cut_top(middle, 32, 8), Size.BODY)
+        ui.text(reason(), cut_top(middle, max(23, 32 * share), 8 * share**2), Size.BODY)
         if ui.settings.two_presses:
             self._draw_two_presses(ui, middle, curtain, name)
         else:
@@ -70,7 +83,7 @@ class CurtainPanel:
                 curtain,
             )
         if curtain.purpose not in (Purpose.TURN, Purpose.ASK) and not self.armed:
-            box = cut_top(inset(layout.actions, 16, 14), 56)
+            box = layout.decline
             button(
                 ui,
                 "decline",
@@ -129,8 +142,8 @@ def hold_button(
     control.default, control.takes_confirm, control.occasion = True, False, occasion
     inner, ink = blank_button(ui, control, Style.PRIMARY)
     dial = cut_left(inner, 46, 6).center
-    draw_hold(ui, control, dial, 48)
-    ui.icon("eye", dial, 22, palette.GOLD)
+    draw_hold(ui, control, dial, min(48, inner.h - 2))
+    ui.icon("eye", dial, min(22, inner.h / 2), palette.GOLD)
     key = ui.key_label(Command.SELECT)
     keycap(ui, key, cut_right(inner, keycap_width(ui, key), 6).center, ink)
     ui.text(label, inner, Size.LABEL, ink, face=Face.BOLD, align="centre")

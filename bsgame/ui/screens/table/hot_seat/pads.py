@@ -109,7 +109,7 @@ class WhosePadScene(Scene):
                 label=name,
                 default=free,
             )
-            inner = inset(cell, 8)
+            inner = inset(cell, 4 if ui.compact else 8)
             ui.text(
                 name, cut_bottom(inner, 28), Size.BODY, face=Face.BOLD, align="centre", may_cut=True
             )

@@ -32,7 +32,8 @@ def draw_room_dock(shown: TableFrame, moves: Moves, curtain: CurtainPanel) -> No
         shown.ui.text(coming, room, Size.HEADING, face=Face.DISPLAY, align="centre")
     elif prompt.claim and prompt.callers:
         _draw_letting_go(shown, moves, prompt.claim)
-        draw_timer(shown)
+        if not shown.ui.compact:
+            draw_timer(shown)
     elif prompt.jumpers:
         _go_on_button(
             shown, words.HOW_TO_JUMP(), "no_jump", words.NOBODY_JUMPS(), moves.match.hurry
@@ -42,9 +43,11 @@ def draw_room_dock(shown: TableFrame, moves: Moves, curtain: CurtainPanel) -> No
 
 
 def _panel(shown: TableFrame, title: str) -> Box:
-    shown.ui.panel(shown.layout.hand, palette.GLASS, radius=18)
-    room = inset(shown.layout.hand, 14, 10)
-    shown.ui.text(title, cut_top(room, 32, 6), Size.BODY, palette.MUTED, align="centre")
+    ui, hand = shown.ui, shown.layout.hand
+    ui.panel(hand, palette.GLASS, radius=18)
+    room = inset(hand, 6, 4) if ui.compact else inset(hand, 14, 10)
+    header = cut_top(room, 24, 1) if ui.compact else cut_top(room, 32, 6)
+    ui.text(title, header, Size.BODY, palette.MUTED, align="centre")
     return room
 
 
@@ -89,6 +92,7 @@ def _draw_letting_go(shown: TableFrame, moves: Moves, claim: Claim) -> None:
         control.enabled, control.occasion, control.takes_confirm = waited_for, claim, False
         control.hold = hold
         inner, ink = blank_button(shown.ui, control, Style.PLAIN)
+        inner = inset(inner, -6 * shown.ui.compact, 0)
         if hold and waited_for:
             draw_hold(shown.ui, control, cut_left(inner, 20, 4).move(-4, 0).center, 26)
         key = pad_key(shown.ui, Command.CONFIRM) or shown.ui.key_label(command)
@@ -105,15 +109,21 @@ def _draw_letting_go(shown: TableFrame, moves: Moves, claim: Claim) -> None:
 
 def _draw_lookers(shown: TableFrame, match: Match) -> None:
     ui, lookers = shown.ui, shown.prompt.lookers
-    box = inset(shown.layout.own, 10 if shown.prompt.curtain else 0)
+    key = ui.key_label(Command.SELECT_DUE if ui.device is Device.GAMEPAD else Command.LOOK)
+    box, down = shown.layout.lookers, 1 if len(lookers) <= 3 or ui.compact else 2
+    if ui.compact:
+        asking = ui.text_width(words.NEED_A_LOOK(), Size.SMALL) + keycap_width(ui, key) + 36
+        box.w = min(box.w, asking + 18 + len(lookers) * (box.h + 4))
+        room = inset(box, 6, 0)
+        header = cut_left(room, asking, 6)
+    else:
+        room, box = inset(box, 16, 14), inset(box, 10 if shown.prompt.curtain else 0)
+        header = cut_top(room, 30, 4)
     ui.panel(box, palette.GLASS, radius=14)
-    room = inset(shown.layout.own, 16, 14)
-    header = cut_top(room, 30, 4)
-    if key := ui.key_label(Command.SELECT_DUE if ui.device is Device.GAMEPAD else Command.LOOK):
+    if key:
         keycap(ui, key, cut_right(header, keycap_width(ui, key), 4).center)
     ui.icon("eye", cut_left(header, 22, 6).center, 20, palette.MUTED)
     ui.text(words.NEED_A_LOOK(), header, Size.SMALL, palette.MUTED)
-    down = 1 if len(lookers) <= 3 else 2
     cells = grid(room, ceil(len(lookers) / down), down, 2)
     for seat, cell in zip(lookers, cells, strict=False):
         label, side = words.WANTS_A_LOOK(name=shown.cast[seat].name), min(64, *cell.size)
