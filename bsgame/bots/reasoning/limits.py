@@ -24,6 +24,8 @@ class Limits:
     crowding: float  # how far it saves its lies for big piles, at a table of more than four
     impatience: float  # how much more it dares as its hand gets short
     overlooking: float  # share of the lies that its hand disproves that it misses, on a small pile
+    hanging_back: float  # share of its doubts of a short hand that it leaves to somebody else
+    pouncing: float  # chance of a lie past which it cannot resist a person whose manner it has read
 
 
 LIMITS: Mapping[Level, Limits] = MappingProxyType(
@@ -42,6 +44,8 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             crowding=0.6,
             impatience=0.05,
             overlooking=0.5,
+            hanging_back=0.0,
+            pouncing=1.0,
         ),
         Level.MEDIUM: Limits(
             forgetting=0.1,
@@ -55,8 +59,10 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             bravado=0.06,
             recklessness=0.0,
             crowding=0.6,
-            impatience=0.2,
+            impatience=0.42,
             overlooking=0.1,
+            hanging_back=0.75,
+            pouncing=0.5,
         ),
         Level.HARD: Limits(
             forgetting=0.025,
@@ -72,6 +78,8 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             crowding=0.5,
             impatience=0.0,
             overlooking=0.0,
+            hanging_back=0.3,
+            pouncing=0.7,
         ),
         Level.MASTER: Limits(
             forgetting=0.0,
@@ -87,6 +95,8 @@ LIMITS: Mapping[Level, Limits] = MappingProxyType(
             crowding=0.0,
             impatience=0.0,
             overlooking=0.0,
+            hanging_back=0.0,
+            pouncing=1.0,
         ),
     }
 )

@@ -73,6 +73,8 @@ class Memory:
         self.own_claims: Counter[tuple[Rank, int]] = Counter()
         self._hunch = hunch
         self._impressions = None if impressions is None else Impressions(impressions)
+        # Whether the open claim is a person's, and made in the way of their lies.
+        self.has_read, self._people = False, list(impressions or {})
         self._out_of_turn, self._turns = 0.4 * (not plays_in_turn(rules)), 4
 
     @property
@@ -157,7 +159,9 @@ class Memory:
         if seat != self.seat:
             hunch = self._hunch(claim) if self._hunch else 1.0
             if self._impressions is not None:
-                hunch *= exp(self._impressions[seat].read(claim).odds)
+                read = self._impressions[seat].read(claim)
+                hunch *= exp(read.odds)
+                self.has_read = read.shows and seat in self._people
             self.lie = self.tracker.judge(
                 claim, self._due(), self.copies[rank], hunch, self.weights
             )

@@ -26,6 +26,9 @@ from bsgame.model.impressions import Impression
 _BEYOND_SUSPICION, _NOT_WORTH_THE_PILE = 0.03, 1.15
 _AS_GOOD_AS_PROOF = 0.95
 _SMALL_PILE = 4
+# A table that stops every leader by itself leaves a person nothing to read. These are by the
+# seats in play: at two there is nobody to leave it to, and in a crowd every hand is short.
+_SHORT_HAND, _HANGING_BACK = 4, {3: 1.0, 4: 1.0, 5: 0.5}
 # The stake of the pile below which a weaker player in a crowd is shy to lie.
 _WORTH_A_LIE = 0.6
 # Even a master wavers this much between plays, so that it is not read like a book.
@@ -70,13 +73,23 @@ class Reasoner:
         if not view.counts[claim.seat]:
             # Only when play goes on can calling a true last play cost anything.
             return ends_with_next_out(view.rules, len(view.seats_in)) or lie > 0.02
+        if memory.has_read and lie > limits.pouncing:
+            return True
         nearly_out = view.counts[claim.seat] <= NEARLY_OUT
         least = _BEYOND_SUSPICION + _NOT_WORTH_THE_PILE * stake(view.pile - 1) ** 3
         if lie < (_BEYOND_SUSPICION if nearly_out else least) or memory.in_truce:
             return False
+        rng = self._dice(view)
+        hanging_back = limits.hanging_back * _HANGING_BACK.get(len(view.seats_in), 0)
+        if (
+            hanging_back
+            and lie < 1
+            and view.counts[claim.seat] <= _SHORT_HAND
+            and rng.random() < hanging_back
+        ):
+            return False
         if lie > _AS_GOOD_AS_PROOF and nearly_out:
             return True
-        rng = self._dice(view)
         if lie == 1:
             overlooked = view.pile <= _SMALL_PILE and rng.random() < limits.overlooking
             return not (overlooked or call_backfires(view, memory, claim))
