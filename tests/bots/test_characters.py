@@ -5,10 +5,10 @@ import pytest
 
 from bsgame.bots.acting import RELIABILITY, TEMPOS
 from bsgame.bots.roster import make_bot
-from bsgame.core import Call, Manner, Play, Rank, Sign, Stand
-from bsgame.core.engine import view
+from bsgame.core import Call, Manner, Play, Rank, Rules, Sign, Stand, deal_cards
+from bsgame.core.engine import new_game, view
 from bsgame.model.characters import CHARACTER_IDS, characters
-from bsgame.model.impressions import Impression
+from bsgame.model.impressions import Impression, Seen
 from bsgame.model.level import Level
 from bsgame.model.tells import Tell, draw_tell
 from tests.games import after, position
@@ -91,3 +91,30 @@ def test_any_sign_can_be_the_tell_and_a_cracked_one_moves(who):
     for seed, tell in enumerate(tells):
         moved = draw_tell(who, Random(seed), tell)
         assert moved.sign != tell.sign and moved.number == 1
+
+
+def calls(state, level, seat=1, **options):
+    bots = (make_bot("duke", Random(n), level, **options) for n in range(100))
+    return sum(bot.wants_call(view(state, seat)) for bot in bots)
+
+
+def test_medium_leaves_a_doubtful_leader_to_the_others_but_never_a_proved_lie():
+    def leader_claims_three(ours):
+        state = position("7C 7D 7H 8C", ours, "9C 9D 9H JC JD", "QC QD QH KC KD")
+        return after(state, Play(0, state.hands[0][:3], Rank.TWO, 3))
+
+    doubtful = leader_claims_three("2C 3C 4C 5C 6C")
+    assert 5 < calls(doubtful, Level.MEDIUM) < 40 < 90 < calls(doubtful, Level.MASTER)
+    assert calls(leader_claims_three("2C 2D 4C 5C 6C"), Level.MEDIUM) > 90
+
+
+def test_a_character_pounces_on_a_person_who_acts_as_they_did_on_their_lies():
+    habit = Impression({Manner.HESITANT: Seen(5, 5, 0), Manner.PLAIN: Seen(12, 0, 4)})
+
+    def claimed(manner):
+        state = new_game(Rules(), replace(deal_cards(Rules(), 4, 0, Random(3)), first=0))
+        return after(state, Play(0, state.hands[0][-1:], Rank.TWO, 1, manner))
+
+    assert calls(claimed(Manner.HESITANT), Level.MEDIUM, people={0: habit}) > 95
+    assert calls(claimed(Manner.PLAIN), Level.MEDIUM, people={0: habit}) < 10
+    assert calls(claimed(Manner.HESITANT), Level.MEDIUM, people={0: Impression()}) < 40
