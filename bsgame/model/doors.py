@@ -52,8 +52,8 @@ _LEVELS = (
     (Level.MEDIUM, Level.HARD),
 )
 TABLES = len(_LEVELS) + 1
-# So few that a tell learnt early is met again.
-_REGULARS = 6
+# So few that a tell learnt early is met again, but enough that nobody is behind both doors.
+_REGULARS = 7
 # The characters behind the lower and the higher door. Three seats have only one in the lower half.
 _FIRST_COMPANIES = ((2, 3), (3, 3), (3, 2), (4, 2))
 # A table of three is soon over, so the later ones seat four or five.

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -7,6 +8,7 @@ from bsgame.core import Call, Stand, Stop
 from bsgame.match.match import Match
 from bsgame.match.outings import begin_night, progress
 from bsgame.match.practice import practice_from, rewound
+from bsgame.model.doors import TABLES, doors_before
 from bsgame.model.ending import ending_of
 from bsgame.model.night import Grudge
 from bsgame.model.outing import Favour, Gift
@@ -73,6 +75,13 @@ def test_places_and_reading_make_the_score_at_the_doors_stakes(store):
     seats = len(visit.company) + 1
     assert visit.company[0].level == "medium"
     assert (visit.for_place, visit.for_reading) == (2 * round(100 * (seats - 3) / (seats - 1)), 200)
+
+
+def test_nobody_is_behind_both_doors_and_later_tables_seat_four_or_five():
+    for seed, table in product(range(40), range(1, TABLES)):
+        one, other = (set(door.company) for door in doors_before(seed, table))
+        assert not one & other
+        assert table == 1 or {len(one), len(other)} <= {3, 4}
 
 
 def test_only_a_win_earns_a_favour_and_each_does_what_it_says(store):

@@ -76,7 +76,10 @@ def test_practice_is_marked_and_a_row_names_its_game():
     driver = showing(past_games, [SHORT_GAME, replace(SHORT_GAME, practice=True)])
     assert driver.texts().count("Practice") == 1
     row = driver.app.scene.controls.all["game.0"]
-    assert (row.label, row.value) == ("You win", "Undated · Classic · 7 plays · Practice")
+    assert (row.label, row.value) == (
+        "You win",
+        "Undated · Classic · 7 plays · Practice · You, Sly and Duke",
+    )
 
 
 def test_a_game_that_has_gone_is_explained_and_leaves_the_list(home):

@@ -9,7 +9,6 @@ from bsgame.review.awards import awards_for
 from bsgame.text import evening as words
 from bsgame.text import result
 from bsgame.text.names import cast_of, full_name, ordinal
-from bsgame.text.reader import by_rank
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.frame import GameFrame
@@ -150,7 +149,6 @@ class ScoreboardScene(Scene):
             room = self._draw_winner(ui, cards[0], claim.seat, Mood.GLOATING)
             laid = parts.false_first(bluff.laid, claim.rank)
             card_row(ui, laid, cut_top(room, 70, 2), 48, tightest=INDEX_SHARE, loosest=INDEX_SHARE)
-            ui.describe(by_rank(laid), room.move(0, -70))
             fitted_paragraph(ui, said, room, Size.BODY, palette.MUTED)
         if reader:
             said = words.SPOTTED(reader[1].lies, spotted=reader[1].spotted)

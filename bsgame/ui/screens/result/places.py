@@ -6,7 +6,6 @@ from bsgame.review.highlights import best_bluffs, liars
 from bsgame.review.timeline import Timeline
 from bsgame.text import result as words
 from bsgame.text.names import full_name, ordinal
-from bsgame.text.reader import by_rank
 from bsgame.ui.art import Mood
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.faces import losing_mood
@@ -73,6 +72,5 @@ class Places:
         needed = width * (1 + INDEX_SHARE * (len(cards) - 1)) + 1
         row = cut_left(box, clamp(needed, width * 1.6, box.w - _CLAIM_WIDTH), 10)
         card_row(ui, cards, inset(row, 0, 6), width, tightest=INDEX_SHARE, loosest=INDEX_SHARE)
-        ui.describe(by_rank(cards), row)
         said = words.bluff(moment.claim, len(cards))
         fitted_paragraph(ui, said, box, Size.BODY, face=Face.BOLD, down=0.5)

@@ -114,7 +114,6 @@ def _draw_cards(
     if cards is None:
         card_row(ui, [None] * count, box, widths[-1], tightest=_TIGHTEST_BACKS, loosest=INDEX_SHARE)
         return
-    ui.describe(by_rank(cards) if cards else "", box)
     if roomy:
         shown = card_row(ui, cards, box, roomy[-1], tightest=INDEX_SHARE, loosest=_LOOSEST)
     else:
@@ -136,6 +135,7 @@ def _draw_stacks(
     """A hand too large to fan: a tile in the column of each of its `ranks`. Returns each card's."""
     width, height = box.w / len(ranks), min(box.h, 66)
     size = clamp(height * 0.36, Size.CAPTION, Size.LABEL)
+    ui.describe(by_rank(cards), box)
     stacks = {}
     for rank, count in Counter(card.rank for card in cards).items():
         x = box.x + width * (ranks.index(rank) + 0.5)

@@ -11,7 +11,6 @@ from bsgame.review.timeline import Moment, Timeline
 from bsgame.text import coach
 from bsgame.text import review as words
 from bsgame.text.names import Who, cast_of
-from bsgame.text.reader import by_rank
 from bsgame.ui.art import Mood
 from bsgame.ui.art.card_row import INDEX_SHARE, card_row
 from bsgame.ui.art.faces import MANNER_MOODS
@@ -60,8 +59,6 @@ def draw_moment(
     elif swept := moment.find(Swept):
         cards = sorted(moment.secrets.swept) if moment.secrets else [None] * swept.count
         card_row(ui, cards, box, _CARD_WIDTH, tightest=INDEX_SHARE)
-        if moment.secrets and moment.secrets.swept:
-            ui.describe(by_rank(sorted(moment.secrets.swept)), box)
     elif not index:
         fitted_paragraph(ui, _opening_words(timeline), box, Size.SMALL, palette.MUTED, down=0.5)
 
@@ -108,7 +105,6 @@ def _draw_claim(ui: GameFrame, box: Box, moment: Moment) -> None:
         palette.MUTED,
     )
     cards = parts.false_first(moment.laid, moment.claim.rank)
-    ui.describe(by_rank(cards), box)
     for part in card_row(ui, cards, box, _CARD_WIDTH)[: false_cards(moment)]:
         flag = box_at((part.x + 9, part.bottom - 11), 19, 19)
         ui.panel(flag, palette.RED, radius=10, outline=palette.CREAM, line=1)

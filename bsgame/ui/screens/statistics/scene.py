@@ -24,6 +24,7 @@ from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     beside_title,
     button,
+    icon_button,
     page,
     segments,
 )
@@ -58,15 +59,19 @@ class StatisticsScene(Scene):
             body = page(ui, words.TITLE(), self.app.pop)
         header = beside_title(ui, body, body.w)
         small = partial(button, ui, size=Size.BODY)
+        add = partial(self._edit, None)
         if who is None and self._is_family:
-            small("new", cut_right(header, 280), SOMEONE_NEW(), self._change, icon="plus")
+            small("new", cut_right(header, 280), SOMEONE_NEW(), add, icon="plus")
             draw_family(ui, body, self._people, self._totals, self._open)
             return
         tabs = {False: words.RECORD(), True: words.NOTEBOOK()}
         box = cut_top(body, 40, 8) if body.w < _TABS_BESIDE_TITLE else cut_right(header, 380, 16)
         segments(ui, "tab", box, tabs, self._in_notebook, self._show_tab, label=words.TABS())
         if who is not None:
-            small("change", cut_right(header, 220), words.EDIT(), self._change, icon="person")
+            place, edit = cut_right(header, 220, 12), partial(self._edit, who)
+            small("change", place, words.EDIT(), edit, icon="person")
+        if not self._is_family:
+            icon_button(ui, "new", cut_right(header, header.h), "plus", add, tip=SOMEONE_NEW())
         if self._in_notebook:
             self._notebook.draw(ui, body)
         elif who is None:
@@ -86,5 +91,5 @@ class StatisticsScene(Scene):
         self._keepsakes = self.app.store.keepsakes(None if who is None else Player(who))
         self._notebook = NotebookView(Notebook(self.app.store, self._statistics, who or LONE_NAME))
 
-    def _change(self) -> None:
-        self.app.push(PersonScene(self.app, self._opened))
+    def _edit(self, who: str | None) -> None:
+        self.app.push(PersonScene(self.app, who))
