@@ -1,5 +1,7 @@
 """The pages between games, with large text and to a screen reader."""
 
+from dataclasses import replace
+
 import pytest
 
 from bsgame.storage.store import Store
@@ -62,7 +64,8 @@ def test_a_nights_lives_are_said():
 
 
 def test_the_shelf_and_a_win_in_recent_form_are_said():
-    win_at_ladder(Store(), None)
+    win_at_ladder(store := Store(), None)
+    store.save_casebook("You", replace(store.casebook("You"), prizes_seen=["clover"]))
     said = heard(opened(StatisticsScene))
     assert "On the shelf: Clover’s lucky clover" in said and "1st" in said
 

@@ -97,7 +97,7 @@ class LadderScene(Scene):
             cut_paragraph(ui, said.new(), text)
             if rung.id not in self._won:
                 cut_paragraph(ui, words.ITS_ROOM(), text, Size.SMALL, palette.GOLD)
-            self._draw_company(ui, rung, cut_top(picture, 230, 8))
+            self._draw_company(ui, rung, cut_top(picture, max(230, body.h - 110), 8))
             cut_paragraph(ui, said.flavour(), picture, Size.SMALL, palette.MUTED, face=Face.ITALIC)
         self._draw_buttons(ui, rung, footer)
 

@@ -71,25 +71,37 @@ def draw_favours(ui: GameFrame, box: Box, night: Night, take: Callable[[Favour],
 def cut_doors(ui: GameFrame, box: Box, night: Night, enter: Callable[[Door], object]) -> None:
     """On a compact page. The company is seen through the door only where there is room."""
     with abreast(box, 2, _LEAST_DOOR, 8) as sides:
-        for index, (door, side) in enumerate(zip(night.doors, sides, strict=True)):
-            twist, (stakes, risk) = words.TWISTS[door.twist], _terms(door)
-            is_seen = side is not box
-            if is_seen:
-                _draw_doorway(ui, cut_top(side, 230, 4), night, door)
-            lines = [
-                Line(twist.name(), Size.SUBHEAD, face=Face.DISPLAY),
-                Line(twist.about(), colour=palette.MUTED),
-                Line("" if is_seen else _company(night, door), icon="person"),
-                Line(stakes, colour=palette.GOLD, icon="star"),
-                Line(risk, colour=palette.CORAL, icon="heart"),
-            ]
-            ground = partial(_door_tile, ui, night, index, enter)
-            faces = cut_entry(ui, side, lines, 0 if is_seen else 96, ground)
-            if not is_seen:
-                across = 2 if door.company[1:] else 1
-                cells = grid(faces, across, -(-len(door.company) // across), 2)
-                for who, cell in zip(door.company, cells, strict=False):
-                    ui.head(who, cell.center, cell.w)
+        for index, side in enumerate(sides):
+            draw_tile = partial(_door_tile, ui, night, index, enter)
+            _cut_door(ui, side, night, night.doors[index], draw_tile, is_seen=side is not box)
+
+
+def _cut_door(
+    ui: GameFrame,
+    box: Box,
+    night: Night,
+    door: Door,
+    draw_tile: Callable[[Box], object],
+    *,
+    is_seen: bool,
+) -> None:
+    twist, (stakes, risk) = words.TWISTS[door.twist], _terms(door)
+    lines = [
+        Line(twist.name(), Size.SUBHEAD, face=Face.DISPLAY),
+        Line(twist.about(), colour=palette.MUTED),
+        Line("" if is_seen else _company(night, door), icon="person"),
+        Line(stakes, colour=palette.GOLD, icon="star"),
+        Line(risk, colour=palette.CORAL, icon="heart"),
+    ]
+    if is_seen:
+        doorway = cut_top(box, 270)
+        cut_entry(ui, box, lines, 0, lambda card: draw_tile(card.union(doorway)))
+        _draw_doorway(ui, inset(doorway, 8, 4).move(0, 4), night, door)
+        return
+    faces, across = cut_entry(ui, box, lines, 96, draw_tile), min(2, len(door.company))
+    cells = grid(faces, across, -(-len(door.company) // across), 2)
+    for who, cell in zip(door.company, cells, strict=False):
+        ui.head(who, cell.center, cell.w)
 
 
 def cut_favours(ui: GameFrame, box: Box, night: Night, take: Callable[[Favour], object]) -> None:
@@ -98,7 +110,7 @@ def cut_favours(ui: GameFrame, box: Box, night: Night, take: Callable[[Favour], 
         ground = partial(tile, ui, f"favour.{index}", on_press=partial(take, favour))
         ground = partial(ground, label=name, value=about, default=not index)
         lines = [Line(name, Size.LABEL, face=Face.DISPLAY), Line(about, colour=palette.MUTED)]
-        _draw_gift(ui, cut_entry(ui, box, lines, 56, ground), favour)
+        _draw_gift(ui, cut_entry(ui, box, lines, ui.stage.h // 7, ground), favour)
 
 
 def _door_tile(

@@ -89,8 +89,7 @@ class NightScene(Scene):
         with scrolling(ui, "page", body) as content:
             cut_entry(ui, content, [title_line(self._news())])
             if night.is_over:
-                decor.board(ui, scores := cut_top(content, 190, 8))
-                self._draw_scores(ui, inset(scores, 20, 8), 1.55)
+                self._cut_ending(ui, content)
             elif night.favours:
                 cut_favours(ui, content, night, self._on_favour)
             else:
@@ -160,18 +159,27 @@ class NightScene(Scene):
         ui.describe(result.LOST_A_LIFE() if visit.cost_a_life else "", box)
 
     def _draw_ending(self, ui: GameFrame, box: Box) -> None:
-        night = self.night
         decor.board(ui, box)
         box = inset(box, 20)
+        self._draw_last_table(ui, cut_left(box, 680, 28))
+        menu = cut_bottom(box, 60, 10)
+        self._draw_buttons(ui, cut_bottom(box, 60, 16), menu)
+        self._draw_scores(ui, box, 2.6)
+
+    def _cut_ending(self, ui: GameFrame, box: Box) -> None:
+        scores, picture = cut_cells(box, 2, 390, 230, 8)
+        decor.board(ui, scores)
+        self._draw_scores(ui, inset(scores, 20, 10), 1.9)
+        self._draw_last_table(ui, picture)
+
+    def _draw_last_table(self, ui: GameFrame, box: Box) -> None:
+        night = self.night
         last = night.visits[-1].ending.record.table.seats
         sitters = [
             (p.face, Mood.HAPPY if p.is_human == night.is_won else losing_mood(p.face or ""))
             for p in last
         ]
-        decor.snapshot(ui, cut_left(box, 680, 28), sitters, horizon=0.74)
-        menu = cut_bottom(box, 60, 10)
-        self._draw_buttons(ui, cut_bottom(box, 60, 16), menu)
-        self._draw_scores(ui, box, 2.6)
+        decor.snapshot(ui, box, sitters, horizon=0.74)
 
     def _draw_buttons(self, ui: GameFrame, another: Box, menu: Box) -> None:
         button(ui, "menu", menu, result.MENU(), self.app.home)

@@ -78,7 +78,7 @@ class Hero:
             Line(said, Size.SMALL, face=Face.ITALIC),
             *(Line(note, Size.SMALL, colour, Face.BOLD, icon) for icon, note, colour in notes),
         ]
-        bust = cut_entry(ui, box, lines, box.w // 5, partial(ui.panel, fill=palette.NIGHT))
+        bust = cut_entry(ui, box, lines, 120, partial(ui.panel, fill=palette.NIGHT))
         mood = art.Mood.CONFUSED if winner is None else art.Mood.HAPPY
         ui.head(self._faces[winner or 0], bust.center, bust.w, mood)
 
