@@ -17,7 +17,7 @@ from tests.match.test_watching import HESITATES
 from tests.screens.reading import DEAL, SLY_CLAIMS, TEN_CLAIMS
 from tests.ui.rig import open_app
 from tests.ui.tables import pick, sit, table_for, until
-from tests.watching import knowing_every_skill
+from tests.watching import knowing_every_skill, new_match, played_out
 
 READING = {"hunch", "stare", "tool.notebook", "manner.0"}
 
@@ -28,6 +28,16 @@ def at_slys_claim(**options):
     scene = sit(driver, table_for(4, **options), DEAL, SLY_CLAIMS)
     driver.wait()
     return driver, scene.match
+
+
+def test_the_notebook_takes_no_guess_until_a_play_has_been_noted():
+    driver, _ = at_slys_claim()
+    driver.click("tool.notebook")
+    assert "On 0 of 0 lies" in driver.texts() and "It’s this" not in driver.texts()
+    played_out(new_match(driver.app.store, 1))
+    sit(driver, table_for(4), DEAL, SLY_CLAIMS)
+    driver.click("tool.notebook")
+    assert "It’s this" in driver.texts()
 
 
 def test_a_newcomers_claim_has_two_choices_and_a_new_one_waits_to_be_read():

@@ -4,20 +4,17 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from bsgame.model.characters import CHARACTER_IDS, characters
-from bsgame.model.level import Level
-from bsgame.model.seating import Seating, character_player, is_default_name
+from bsgame.model.seating import Seating, is_default_name
 from bsgame.model.table import Player
 from bsgame.text import setup as words
-from bsgame.text.characters import blurb as character_blurb
-from bsgame.text.levels import level_blurb, level_names
-from bsgame.text.names import character_name, full_name
+from bsgame.text.names import full_name
 from bsgame.text.people import NAME_AND_FACE
 from bsgame.ui import art
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.parts import draw_done
-from bsgame.ui.screens.people.choosing import draw_people, face_tile
+from bsgame.ui.screens.people.choosing import draw_people
 from bsgame.ui.screens.people.naming import Naming, draw_sitter
+from bsgame.ui.screens.setup.bot_seat import BotSeat
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit import palette
@@ -26,17 +23,14 @@ from bsgame.ui.toolkit.geometry import (
     Box,
     columns,
     cut_bottom,
-    cut_cells,
     cut_left,
     cut_right,
     cut_top,
-    grid,
 )
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import (
     beside_close,
     button,
-    cut_paragraph,
     dialog,
     fitted_paragraph,
     icon_button,
@@ -83,9 +77,8 @@ class SeatScene(Scene):
         return who if who in self._free else None
 
     @property
-    def _blurb(self) -> str:
-        known = characters().get(self._player.bot or "")
-        return character_blurb(known.id) if known else level_blurb(None)
+    def _bot(self) -> BotSeat:
+        return BotSeat(self._seating, self._seat)
 
     def on_closed(self) -> None:
         if self._removing:
@@ -111,7 +104,7 @@ class SeatScene(Scene):
         if self._player.is_human:
             self._draw_human(ui, body)
         else:
-            self._draw_bot(ui, body)
+            self._bot.draw(ui, body)
         draw_done(ui, done, self.app.pop)
         self._draw_removal(ui, removal)
 
@@ -123,11 +116,7 @@ class SeatScene(Scene):
                 self._draw_other_way(ui, cut_top(box, 56, 8).move(0, 4))
             self._draw_hints(ui, box)
         else:
-            self._draw_characters(ui, cut_cells(box, len(CHARACTER_IDS), 104, 100, 8))
-            cut_paragraph(ui, self._blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC)
-            if level := self._player.level:
-                self._draw_levels(ui, cut_top(box, 50, 8))
-                cut_paragraph(ui, level_blurb(level), box, Size.SMALL, palette.MUTED)
+            self._bot.draw(ui, box)
         self._draw_moves(ui, cut_right(cut_top(box, 44, 10), 100))
         self._draw_removal(ui, box)
 
@@ -167,7 +156,7 @@ class SeatScene(Scene):
         if not player.is_human:
             draw_sitter(ui, box, player.name, player.face, art.Mood.CONFIDENT)
             fitted_paragraph(
-                ui, self._blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre"
+                ui, self._bot.blurb, box, Size.BODY, palette.MUTED, face=Face.ITALIC, align="centre"
             )
             return
         draw_sitter(ui, box, full_name(self._name), player.face, art.Mood.HAPPY)
@@ -199,42 +188,8 @@ class SeatScene(Scene):
             return words.NAME_TAKEN() if self._typed else words.NO_NAME()
         return words.RENAMING() if self._player.person else ""
 
-    def _draw_bot(self, ui: GameFrame, box: Box) -> None:
-        level = self._player.level or ""
-        blurb = level_blurb(level) if level else ""
-        ui.text(blurb, cut_bottom(box, 30, 6), Size.SMALL, palette.MUTED)
-        levels = cut_bottom(box, 50, 18)
-        self._draw_characters(ui, grid(box, 5, 2, 8))
-        self._draw_levels(ui, levels)
-
-    def _draw_characters(self, ui: GameFrame, places: list[Box]) -> None:
-        for who, place in zip(CHARACTER_IDS, places, strict=False):
-            chosen = who == self._player.face
-            face_tile(
-                ui,
-                f"face.{who}",
-                place,
-                who,
-                character_name(who),
-                partial(self._choose_character, who),
-                chosen=chosen,
-                taken=not chosen and any(player.face == who for player in self._seating.seats),
-                default=chosen,
-            )
-
-    def _draw_levels(self, ui: GameFrame, box: Box) -> None:
-        if self._player.bot in CHARACTER_IDS:
-            level = self._player.level
-            segments(ui, "level", box, level_names(), level, self._set_level, label=words.LEVEL())
-
     def _change(self, **changes: Any) -> None:
         self._seating.change(self._seat, replace(self._player, **changes))
-
-    def _set_level(self, level: str) -> None:
-        self._change(level=level)
-
-    def _choose_character(self, who: str) -> None:
-        self._seating.change(self._seat, character_player(who, self._player.level or Level.MEDIUM))
 
     def _set_human(self, human: bool) -> None:
         if human != self._player.is_human:
