@@ -4,6 +4,6 @@ The public interface is the `__all__` of `bsgame.core`, `bsgame.core.engine` and
 Everything else is internal.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = ["__version__"]

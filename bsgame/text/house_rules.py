@@ -282,8 +282,8 @@ HOUSE_RULES: Mapping[str, HouseRule] = {
         {
             0: Wording(_OFF, Phrase("Nobody can take your turn, however long you think.")),
             OTHER: Wording(
-                Phrase("After {count:g} s"),
-                Phrase("After {count:g} s, others may jump in and take a slow player’s turn."),
+                Phrase("After {count} s"),
+                Phrase("After {count} s, others may jump in and take a slow player’s turn."),
                 Phrase("Whoever made the last claim may not."),
             ),
         },

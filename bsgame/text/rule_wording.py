@@ -56,6 +56,8 @@ class Wording(NamedTuple):
 
 def as_number(value: Any, rules: Rules, players: Sequence[Player]) -> dict[str, Any]:
     """`{count}` in digits, and `{n}` in words."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return {"count": value, "n": number(value) if isinstance(value, int) else value}
 
 
