@@ -3,7 +3,11 @@
 import pygame
 import pytest
 
+from bsgame.catalogues import LANGUAGES
+from bsgame.model.settings import Shout
 from bsgame.storage.store import Store
+from bsgame.text.shouts import game_title
+from bsgame.text.title import MOTTO
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.geometry import Box
@@ -80,6 +84,20 @@ def test_a_control_drawn_at_another_zoom_is_dragged_in_its_own_units():
     driver.app.push(Unzoomed(driver.app))
     driver.click("pad")
     assert points == [(950, 650)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_name_of_the_game_hangs_over_the_motto(language):
+    driver = open_app(reduced_motion=True)
+    for name in Shout:
+        driver.app.change_settings(language=language, shout=name)
+        driver.step()
+        frame = driver.app.frame
+        motto = next(line.box for line in frame.written if line.text == MOTTO())
+        letters = (s for s in frame.sprites if s.picture and s.picture.arguments)
+        shadow = next(s for s in letters if s.picture.arguments[0] == game_title(name))
+        ink = shadow.picture.surface.get_bounding_rect()
+        assert shadow.y + ink.bottom <= frame.px(motto.top) + 2, name
 
 
 def test_the_keys_bring_each_control_of_an_enlarged_page_into_sight():

@@ -26,6 +26,8 @@ _BLINKERS = (4, 0, 3, 2, 1, 4, 3, 0, 1, 2)
 _GLANCES = ((0, 0), (1, 0), (0, 0), (-1, 0))
 _SIGN = (74, 18, 26)
 _BULBS_ACROSS, _BULBS_DOWN = 24, 5
+# Letters that hang below the line, and would cover the motto.
+_TAILED = frozenset("gjpqyçQ¿¡,друфцщДЦЩ")
 # At launch they come in one at a time, which spreads their painting over several frames.
 _STAGGER, _ARRIVING = 0.025, 0.2
 
@@ -77,10 +79,11 @@ def _draw_sign(ui: GameFrame) -> None:
     inner = inset(box, 30, 24)
     ui.text(MOTTO(), cut_bottom(inner, 32), Size.BODY, face=Face.ITALIC, align="centre")
     name = "? ? ?" if ui.settings.awaits_name else game_title(ui.settings.shout)
-    title, pixels = text.fitted(name, Face.DISPLAY, ui.px(Size.SIGN), ui.px(inner.w))
+    size, lift = (Size.SIGN, 0) if _TAILED.isdisjoint(name) else (Size.SIGN * 0.8, 10)
+    title, pixels = text.fitted(name, Face.DISPLAY, ui.px(size), ui.px(inner.w))
     for drop, colour in ((12, palette.NIGHT), (9, palette.RED), (5, palette.GOLD)):
         layer = ui.picture(text.lettering, title, Face.DISPLAY, pixels, colour)
-        ui.put(layer, (inner.centerx, inner.centery + drop))
+        ui.put(layer, (inner.centerx, inner.centery + drop - lift))
 
 
 def _draw_cast(ui: GameFrame) -> None:
