@@ -40,6 +40,7 @@ class _Mark(NamedTuple):
 
 
 _PICKED = _Mark("check", (70, 170, 240), (216, 238, 255))
+_DARK_EDGE = (0, 47, 158)
 _IN_QUESTION = _Mark("star", palette.GOLD, (255, 244, 200))
 _NEW = _Mark("plus", palette.MINT, (226, 255, 236))
 
@@ -197,7 +198,8 @@ def _picture(ui: GameFrame, slot: Slot, mark: _Mark | None) -> Picture:
     if slot.stacked:
         picture = ui.picture(paint.corner_tile, picture, (ui.px(slot.width), ui.px(slot.height)))
     if mark:
-        picture = ui.picture(paint.edged, picture, mark.colour, mark.tint)
+        bold = mark is _PICKED and (slot.big or ui.settings.high_contrast)
+        picture = ui.picture(paint.edged, picture, _DARK_EDGE if bold else mark.colour, mark.tint)
     return ui.picture(shapes.rotated, picture, slot.pose.degrees) if slot.pose.degrees else picture
 
 
@@ -216,6 +218,9 @@ def _draw_halo(ui: GameFrame, slot: Slot, centre: Point) -> None:
 def _draw_cursor(ui: GameFrame, slot: Slot, centre: Point) -> None:
     """Other cards cover most of the halo, so an arrow also points at the card's index."""
     if slot.stacked or slot.big:
+        if ui.compact or ui.settings.high_contrast:
+            # Among pale cards, a light ring needs a dark one to be seen by.
+            ui.panel(inset(slot.reach, -7), None, radius=12, outline=palette.INK, line=7)
         ui.focus_ring(slot.reach, 5)
         return
     left = centre[0] - slot.width / 2

@@ -22,6 +22,7 @@ _MOST_IN_ROWS = 72
 _COMPACT_ARRANGEMENTS = (
     (1, 122, False),
     (1, 62, True),
+    (1, 58, True),
     (1, 104, False),
     (1, 54, True),
     (2, 62, True),
@@ -140,8 +141,10 @@ def _in_level_rows(
 ) -> list[Slot]:
     height, per_row = width * CARD_ASPECT, ceil(len(cards) / rows)
     step = min(width * 0.64, (area.w - width) / max(1, per_row - 1))
-    drop = width * _BIG_INDEX_DEPTH
-    headroom = 22 if rows == 1 else clamp(area.h - rows * drop, 4, 16)
+    depth = width * _BIG_INDEX_DEPTH
+    # A picked card rises only as far as it can without hiding an index in the row above.
+    lift = 12 if rows == 1 else clamp(area.h / rows - depth, 2, 8)
+    drop, headroom = depth + lift, 22 if rows == 1 else lift
     first_top = max(area.y + headroom, area.bottom - height - (rows - 1) * drop)
     seen: Counter[Card] = Counter()
     slots = []
@@ -149,11 +152,11 @@ def _in_level_rows(
         row, place = divmod(index, per_row)
         in_row, top = min(per_row, len(cards) - row * per_row), first_top + row * drop
         x = area.centerx + (place - (in_row - 1) / 2) * step
-        reach = Box(x - width / 2, top, width if place == in_row - 1 else step, drop)
+        reach = Box(x - width / 2, top - lift, width if place == in_row - 1 else step, drop)
         if rows == 1:
             reach.top, reach.h = top - headroom, area.bottom - top + headroom
         copy, pose = range(seen[card], seen[card] + 1), Pose((x, top + height / 2))
-        slots.append(Slot(card, copy, pose, width, reach, min(12, headroom), big))
+        slots.append(Slot(card, copy, pose, width, reach, lift, big))
         seen[card] += 1
     return slots
 

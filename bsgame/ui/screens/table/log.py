@@ -58,7 +58,8 @@ class LogScene(Scene):
         if entry.seat is not None:
             ui.head(self._table.seats[entry.seat].face, cut_left(row, 42, 12).center, 42)
         if entry.cards:
-            card_row(ui, entry.cards, inset(cut_right(row, 170 if ui.compact else 240), 0, 3))
+            width = min(240, 40 * len(entry.cards)) if ui.compact else 240
+            card_row(ui, entry.cards, inset(cut_right(row, width), 0, 3))
         # A compact row has a second line for what a wide one has at its right.
         second = ui.compact and (entry.signs is not None or entry.verdict)
         notes = cut_bottom(row, _ROW / 2).move(0, -2) if second else row

@@ -42,7 +42,7 @@ def draw_stage(shown: TableFrame, hand: Hand, moves: Moves, note: Note | None) -
     dealing, face_off = isinstance(motion, Dealing), is_face_off(shown)
     # On a compact table a note lies in the middle, and the rank chooser in place of the track.
     covered = compact.note_box(shown, note) if note and shown.ui.compact else Box()
-    clear = not covered.colliderect(shown.layout.own.inflate(2 * shown.ui.width, 0))
+    clear = not compact.hides_labels(shown, covered)
     if not (shown.ui.compact and chooser_height(shown)):
         still("track", (shown.facing, dealing), partial(draw_track, shown), shown.budget)
     # A dragged card passes over the pile, and a card that is laid flies over the hand.

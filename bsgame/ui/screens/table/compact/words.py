@@ -67,12 +67,16 @@ def note_box(shown: TableFrame, note: Note) -> Box:
         width = snug(ui.text_width(note.title, Size.BODY, Face.BOLD) + 2 * _MARGIN + 28)
         return Box(middle.right - width, middle.y + 1, width, _TITLE + 2)
     lines = ui.paragraph_height(note.text, middle.w - 2 * _MARGIN, Size.SMALL)
-    height = min(middle.h, _TITLE + lines + 6)
-    return Box(middle.x, middle.bottom - height, middle.w, height)
+    height = min(middle.h, _TITLE + lines + 8)
+    return Box(middle.x, middle.y + 2, middle.w, height - 2)
+
+
+def hides_labels(shown: TableFrame, note: Box) -> bool:
+    return bool(note) and note.bottom > shown.layout.own.top
 
 
 def draw_note(shown: TableFrame, note: Note) -> None:
-    """It covers the labels on the table, so it repeats what they say of an open claim."""
+    """Where it hides the labels on the table, it repeats what they say of an open claim."""
     ui, box, claim = shown.ui, note_box(shown, note), shown.view.phase
     accent, ink = (palette.RED, palette.INK) if note.loud else (palette.GOLD, palette.CREAM)
     ui.panel(box, palette.CREAM if note.loud else palette.PANEL, outline=palette.GOLD, radius=10)
@@ -82,7 +86,7 @@ def draw_note(shown: TableFrame, note: Note) -> None:
     title = ui.text(note.title, header, Size.BODY, accent, face=Face.BOLD)
     if not note.text:
         return
-    if isinstance(claim, Claim):
+    if isinstance(claim, Claim) and hides_labels(shown, box):
         doubted = words.DOUBTED(claim=words.spoken(claim.count, claim.rank))
         for label in (doubted, words.AT_STAKE(shown.view.pile)):
             width = ui.text_width(label, Size.BODY, Face.BOLD)

@@ -45,7 +45,7 @@ class Pads:
     ) -> Command | None:
         owners, viewer = self._app.pad_owners, self._match.view.seat
         seats = {person.name: seat for seat, person in self._match.people.items()}
-        if pad is not None and owners.get(pad, "") not in (None, *seats):
+        if pad is not None and (pad not in owners or owners[pad] not in (None, *seats)):
             self._app.push(WhosePadScene(self._app, self._match, pad))
             return None
         name = None if pad is None else owners[pad]
