@@ -116,6 +116,7 @@ class _Listed(Catalog):
 
     def __init__(self, messages: list[Message], like: Catalog) -> None:
         super().__init__(like.locale_identifier, header_comment="# See docs/languages.md.")
+        self.mime_headers = [("Plural-Forms", like.plural_forms)]
         self._listed = messages
 
     def __iter__(self) -> Iterator[Message]:

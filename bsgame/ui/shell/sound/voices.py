@@ -4,6 +4,7 @@ from collections.abc import Container
 from functools import cache
 from zlib import crc32
 
+from bsgame.catalogues import ENGLISH, SPOKEN
 from bsgame.core import Manner
 from bsgame.ui.shell.sound.clips import RATE, Pack, silence
 
@@ -45,7 +46,8 @@ def babbled(text: str) -> list[list[str]]:
 
 
 def speech(voice: str, words: str, manner: Manner) -> bytes:
-    clips = recorded(words, manner, _pack(voice).clips)
+    # Only English is recorded, and French spells "six" alike.
+    clips = recorded(words, manner, _pack(voice).clips) if SPOKEN() == ENGLISH else []
     return _joined(voice, [[clip] for clip in clips] or babbled(words))
 
 

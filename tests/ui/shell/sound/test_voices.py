@@ -3,9 +3,11 @@ from itertools import product
 
 import pytest
 
+from bsgame.catalogues import catalogue
 from bsgame.core import Manner, Rank
 from bsgame.core.rules import MAX_CARDS
 from bsgame.core.words import number, rank_plural
+from bsgame.language import speaking
 from bsgame.model.characters import CHARACTER_IDS
 from bsgame.model.settings import Shout
 from bsgame.text import table as words
@@ -69,3 +71,8 @@ def test_the_manners_differ_in_length_and_leave_room_for_other_sounds(voice):
     said = [b"".join(speech(voice, claim, manner) for claim in claims) for manner in order]
     assert list(map(len, said)) == sorted(set(map(len, said)))
     assert all(0.1 < max(array.array("h", samples)) / 32768 < 0.5 for samples in said)
+
+
+def test_another_language_is_babbled_even_where_it_is_spelt_like_english():
+    with speaking(catalogue("fr")):
+        assert speech(DEALER, "Six six", Manner.PLAIN) == babble(DEALER, "Six six")
