@@ -5,6 +5,7 @@ from collections import Counter
 import pygame
 
 from bsgame.core import Called
+from bsgame.text.hot_seat import OVER_TO
 from bsgame.ui.screens.table.hot_seat.curtain import HOLD_SECONDS
 from bsgame.ui.screens.table.log import LogScene
 from bsgame.ui.screens.table.scene import TableScene
@@ -55,7 +56,7 @@ class Watcher:
             assert app.scene is table, "a hand shows under a menu"
             assert app.has_focus, "a hand shows in a window that has lost the focus"
             if viewer != self._owner:
-                assert f"Over to {table.cast[viewer].name}" in self._curtain_names, "no curtain"
+                assert OVER_TO(name=table.cast[viewer].name) in self._curtain_names, "no curtain"
                 assert self._was_held(), "a hand opened to less than a whole hold"
             self.private_frames += 1
         self._owner = viewer
