@@ -15,7 +15,9 @@ from bsgame import __version__
 from bsgame.resources import asset_path
 
 # pygame keeps its licence among its documentation, as LGPL.txt.
-_LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl|ofl)[\w-]*(\.txt|\.md|\.rst)?", re.I)
+_LICENCE_FILE = re.compile(
+    r"(licen[cs]e|copying|notice|lgpl|ofl)[\w-]*(\.txt|\.md|\.rst|\.chromium)?", re.I
+)
 
 
 class Licence(NamedTuple):

@@ -21,6 +21,7 @@ _LICENCES = (
     "bsgame",
     "Python",
     "PyInstaller",
+    "accesskit",
     "Fira Sans",
     "Alfa Slab One",
     "Kokoro-82M",
@@ -66,6 +67,8 @@ def content_faults(names: Collection[str]) -> Iterator[str]:
     yield from (f"it holds {name}" for name in files if libraries.is_spare(name))
     if not any("opusfile" in name for name in files):
         yield "it cannot decode Ogg Opus"
+    if not any(name.startswith("accesskit") for name in files):
+        yield "it cannot speak to a screen reader"
     for owner in (*_LICENCES, *(library.name for library in libraries.among(files))):
         notice = re.compile(rf"bsgame/assets/licences/{re.escape(owner)}( .+)?\.txt")
         if not any(map(notice.fullmatch, names)):

@@ -1,6 +1,7 @@
 """Real Orca on a desktop of our own. What it says goes to a file, in place of a loudspeaker."""
 
 import re
+import signal
 import subprocess
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tests.desktop import players_environment, started, wait_for
 
-TOOLS = ("orca", "speech-dispatcher", "dbus-daemon")
+TOOLS = ("orca", "speech-dispatcher", "dbus-daemon", "dbus-send", "pgrep")
 
 _SPEECH = """\
 AudioOutputMethod "libao"
@@ -33,9 +34,27 @@ _NO_KEY_ECHO = """\
 
 
 class Ear:
-    def __init__(self, spoken, environment):
-        self._spoken, self.environment = spoken, environment
-        self._read = 0
+    def __init__(self, spoken, desktop, environment, orca):
+        self._spoken, self._desktop, self._environment = spoken, desktop, environment
+        self._orca, self._read = orca, 0
+
+    @contextmanager
+    def listening_to(self, command):
+        """Yields the program's window. Orca is held still until the program can answer it.
+
+        On a busy machine AccessKit can drop a reader's first question, for which Orca waits 15 s.
+        """
+        before = self._programs()
+        self._orca.send_signal(signal.SIGSTOP)
+        try:
+            with self._desktop.running(command, self._environment):
+                window = self._desktop.window()
+                (name,) = wait_for("the program on the bus", lambda: self._programs() - before)
+                wait_for("its answer", lambda: self._ask(name, "GetRole"))
+                self._orca.send_signal(signal.SIGCONT)
+                yield window
+        finally:
+            self._orca.send_signal(signal.SIGCONT)
 
     @property
     def all(self):
@@ -50,10 +69,19 @@ class Ear:
         self._read = found.end()
         return found
 
+    def _programs(self):
+        return set(re.findall(r'"(:[\d.]+)"', self._ask("org.a11y.atspi.Registry", "GetChildren")))
+
+    def _ask(self, name, question):
+        (bus,) = Path(self._environment["XDG_RUNTIME_DIR"], "at-spi").glob("bus*")
+        where = (f"--bus=unix:path={bus}", f"--dest={name}", "/org/a11y/atspi/accessible/root")
+        method = f"org.a11y.atspi.Accessible.{question}"
+        command = ("dbus-send", "--print-reply", "--reply-timeout=5000", *where, method)
+        return subprocess.run(command, capture_output=True, text=True).stdout
+
 
 @contextmanager
 def orca_on(desktop):
-    """Yields an `Ear`. A program is heard if it runs in its `environment`."""
     with TemporaryDirectory() as folder, ExitStack() as running:
         home = Path(folder)
         spoken = home / "spoken"
@@ -79,13 +107,12 @@ def orca_on(desktop):
 
         def start(*command):
             quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-            running.enter_context(started(command, environment, **quiet))
+            return running.enter_context(started(command, environment, **quiet))
 
         start("dbus-daemon", "--session", "--nofork", f"--address=unix:path={folder}/bus")
         start("speech-dispatcher", "--run-single", "--timeout", "0")
         for socket in ("bus", "speech-dispatcher/speechd.sock"):
             wait_for(socket, (home / socket).exists)
-        start("orca")
-        ear = Ear(spoken, environment)
+        ear = Ear(spoken, desktop, environment, start("orca"))
         ear.until("Screen reader on")
         yield ear

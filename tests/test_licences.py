@@ -35,6 +35,11 @@ def test_the_speech_model_its_data_and_the_instruments_are_credited():
     assert "Frank Wen" in texts["FluidR3_GM"]
 
 
+def test_accesskit_has_its_own_terms_and_those_of_what_it_took_from_chromium():
+    (text,) = (licence.text for licence in licences() if licence.name == "accesskit")
+    assert all(part in text for part in ("Apache License", "free of charge", "Chromium Authors"))
+
+
 def test_the_games_own_licence_comes_first():
     text = (Path(__file__).parents[1] / "LICENSE").read_text("utf-8")
     assert licences()[0] == Licence("bsgame", __version__, text.strip())

@@ -68,6 +68,8 @@ class Settings:
     language: str = ""
     # In place of `call_seconds` while a screen reader runs.
     reader_call_seconds: int = WAIT_FOR_ME
+    # How fast it speaks at the normal pace: 60 to 1000.
+    reader_words_a_minute: int = 180
 
     @property
     def awaits_name(self) -> bool:

@@ -224,6 +224,9 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     ),
     "text_size": lambda key, value: read_count(key, value, TEXT_SIZES, words.A_TEXT_SIZE(), "%"),
     "language": _read_language,
+    "reader_words_a_minute": lambda key, value: read_count(
+        key, value, range(60, 1001), words.A_NUMBER(least=60, most=1000)
+    ),
     "theme": partial(_read_look, ROOMS),
     "card_back": partial(_read_look, CARD_BACKS),
     "keys": _not_a_section,

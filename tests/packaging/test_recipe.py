@@ -56,6 +56,9 @@ def test_the_audit_finds_what_is_spare_and_what_is_missing():
         "it holds 0 fonts, not 4",
     ]
     assert {"it lacks the licence of Python", "it cannot decode Ogg Opus"} <= set(faults)
+    unheard = "it cannot speak to a screen reader"
+    assert unheard in audit.content_faults(["accesskit", "accesskit/__init__.py"])
+    assert unheard not in audit.content_faults(["accesskit/accesskit.pyd"])
     faults = list(audit.content_faults(["pygame/SDL2_ttf.dll", "pygame/libxmp.dll"]))
     assert {"it lacks the licence of HarfBuzz", "it holds libxmp.dll"} <= set(faults)
 

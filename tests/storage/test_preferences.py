@@ -56,6 +56,7 @@ def test_every_setting_is_written_and_has_a_reader(home):
     switched = Settings(**{field.name: True for field in fields(Settings) if field.type is bool})
     switched = replace(switched, talk=Chatter.QUIET, text_size=150, language="de")
     switched = replace(switched, music_volume=0, voices_volume=35, effects_volume=90)
+    switched = replace(switched, reader_call_seconds=20, reader_words_a_minute=400)
     text = settings_to_toml(switched)
     assert all(field.name in text for field in fields(Settings))
     put(home / "settings.toml", text)

@@ -79,7 +79,8 @@ class SettingsScene(Scene):
     def _draw_play(self, ui: GameFrame, box: Box) -> None:
         now = ui.settings
 
-        seconds = sorted({*_CALL_SECONDS, now.call_seconds} - {WAIT_FOR_ME})
+        timer = "reader_call_seconds" if self.app.reader.running else "call_seconds"
+        seconds = sorted({*_CALL_SECONDS, getattr(now, timer)} - {WAIT_FOR_ME})
         timers = {n: words.SECONDS(n) for n in seconds} | {WAIT_FOR_ME: words.WAIT_FOR_ME()}
         shouts = {each: shout(each) for each in Shout}
         if now.shout is not Shout.BULLSHIT:
@@ -89,7 +90,7 @@ class SettingsScene(Scene):
         orders = {order: name() for order, name in words.HAND_ORDERS.items()}
         settings: list[tuple[str, str, words.Topic, Callable[..., None], Mapping[Any, str]]] = [
             ("pace", "bolt", words.PACE, segments, paces),
-            ("call_seconds", "clock", words.CALL_TIMER, stepper, timers),
+            (timer, "clock", words.CALL_TIMER, stepper, timers),
             ("hand_order", "sort", words.HAND_ORDER, segments, orders),
             ("shout", "mask", words.SHOUT, segments, shouts),
             ("talk", "speech", words.TALK, segments, chatter),

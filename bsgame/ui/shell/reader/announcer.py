@@ -6,7 +6,7 @@ No reader tells a program when it has finished speaking, so that is reckoned fro
 from collections.abc import Iterable
 from math import inf
 
-_LETTERS_A_SECOND = 16
+_LETTERS_A_WORD = 5.3
 _SECONDS_TO_BEGIN = 0.25
 _ENDINGS = (".", "!", "?", "…", ":", "”", "»", "“")
 
@@ -29,9 +29,11 @@ class Announcer:
         lines, self._waiting = [line for line, _ in self._waiting], []
         return " ".join(line if line.endswith(_ENDINGS) else f"{line}." for line in lines)
 
-    def expect(self, words: str, now: float, stretch: float) -> None:
+    def expect(self, words: str, now: float, words_a_minute: float) -> None:
         """The reader has begun to say `words`."""
-        self._quiet_at = now + _SECONDS_TO_BEGIN + stretch * len(words) / _LETTERS_A_SECOND
+        self._quiet_at = (
+            now + _SECONDS_TO_BEGIN + 60 * len(words) / _LETTERS_A_WORD / words_a_minute
+        )
 
     def is_quiet(self, now: float) -> bool:
         return now >= self._quiet_at

@@ -26,7 +26,6 @@ class DesktopLink:
         # The adapter's own thread writes to these two.
         self._asked = deque([False], maxlen=1)
         self._requests: deque[Any] = deque(maxlen=64)
-        self._keys: dict[int, str] = {}
         if ATTACHES_FIRST:
             self._attach()
 
@@ -44,12 +43,9 @@ class DesktopLink:
     def publish(self, page: Page, has_focus: bool) -> None:
         from accesskit import Rect
 
-        from bsgame.ui.shell.reader.tree import node_id, tree_of
-
         adapter, window = self._adapter, self._window
-        self._keys = {node_id(page, item.key): item.key for item in page.items if item.role}
         # Orca does not speak live regions outside a browser.
-        update = tree_of(page, window.title, live=ATTACHES_FIRST)
+        update = self._tree.update(page, window.title, live=ATTACHES_FIRST)
         _raise(adapter.update_if_active(lambda: update))
         if sys.platform == "darwin":
             _raise(adapter.update_view_focus_state(has_focus))
@@ -60,11 +56,8 @@ class DesktopLink:
             adapter.update_window_focus_state(has_focus)
 
     def take_wishes(self) -> list[tuple[Wish, str]]:
-        from bsgame.ui.shell.reader.tree import wish_of
-
         requests = [self._requests.popleft() for _ in range(len(self._requests))]
-        wishes = ((wish_of(each.action), self._keys.get(each.target)) for each in requests)
-        return [(wish, key) for wish, key in wishes if wish and key]
+        return [wish for wish in map(self._tree.wish_of, requests) if wish]
 
     def _look(self) -> None:
         self._found = reader_is_running()
@@ -83,6 +76,9 @@ class DesktopLink:
     def _new_adapter(self) -> Any:
         import accesskit
 
+        from bsgame.ui.shell.reader.tree import Tree
+
+        self._tree = Tree()
         # The adapter holds a lock while it calls these, which every call of ours needs. They run no
         # Python, so they have returned by the time that we see their mark, and cannot deadlock.
         start, stop = partial(self._asked.append, True), partial(self._asked.append, False)

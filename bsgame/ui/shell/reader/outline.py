@@ -77,7 +77,8 @@ def _named(ui: Frame, control: Control, written: Sequence[str]) -> Item:
             parts.append(text)
     return Item(
         control.id,
-        role,
+        # What takes no input and no focus is only there to be read.
+        None if role is Role.STATUS and not control.focusable else role,
         with_key(ui, ", ".join(parts), control.command),
         control.selected,
         (entry.text, entry.anchor, entry.caret) if entry and is_field else None,
@@ -93,7 +94,11 @@ def _rows(lines: Iterable[Written]) -> Iterator[tuple[str, Box]]:
     rows: list[list[Written]] = []
     for line in lines:
         last = rows[-1][-1] if rows else None
-        if last and not line.heads and abs(line.box.centery - last.box.centery) < line.box.h / 2:
+        if (
+            last
+            and not (line.heads or line.passage or last.passage)
+            and abs(line.box.centery - last.box.centery) < line.box.h / 2
+        ):
             rows[-1].append(line)
         else:
             rows.append([line])

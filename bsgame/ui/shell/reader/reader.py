@@ -54,6 +54,7 @@ class Reader:
         # The control with the game's focus, and the one with the reader's, as it was last heard.
         self._focused: Item | None = None
         self._held: Item | None = None
+        self._left: Item | None = None
         self._announcement = ""
         self._published: tuple[Page, bool] | None = None
         self._stirred = self._just_opened = self._ignoring = False
@@ -130,7 +131,7 @@ class Reader:
         self._ignoring = bool(scene.controls.ignoring)
         if not scene.narrator and self.is_new(words.WELCOME):
             next_, read = (ui.key_label(c, Device.KEYBOARD) for c in _FIRST_KEYS)
-            self.say(words.WELCOME(next=next_, read=read), keeps=False)
+            self.say(words.WELCOME(next=next_, read=read))
 
     def step(self) -> None:
         """Once in each turn of the loop, while a reader runs."""
@@ -146,13 +147,15 @@ class Reader:
         if (news := (self._page(), app.has_focus)) != self._published:
             self._published = news
             self.link.publish(*news)
+        self._left = None
         for wish, name in self.link.take_wishes():
             self._grant(wish, name)
 
     def _open_page(self) -> None:
         self._number += 1
         self._announcer.move_on()
-        self._held, self._announcement, self._just_opened = None, "", True
+        self._held = self._left = None
+        self._announcement, self._just_opened = "", True
         self._expect(self._outline.title)
 
     def _go_on(self) -> None:
@@ -181,18 +184,21 @@ class Reader:
         held, self._held = self._held, item
         moved = held is None or held.key != item.key
         if moved:
-            self._announcement = ""
+            self._announcement, self._left = "", held
         renamed = held is None or moved or held.name != item.name
         self._expect(item.name if renamed else "")
 
     def _expect(self, spoken: str) -> None:
-        self._announcer.expect(spoken, self._app.now, STRETCH[self._app.settings.pace])
+        settings = self._app.settings
+        rate = settings.reader_words_a_minute / STRETCH[settings.pace]
+        self._announcer.expect(spoken, self._app.now, rate)
 
     def _page(self) -> Page:
-        """The control that the reader is on stays as it was heard, even if it has gone."""
+        """A control stays as it was heard, even if it has gone, until the reader has left it."""
         items, held = {item.key: item for item in self._outline.items}, self._held
-        if held and (held.key not in items or items[held.key].sound != held.sound):
-            items[held.key] = held
+        for heard in filter(None, (self._left, held)):
+            if heard.key not in items or items[heard.key].sound != heard.sound:
+                items[heard.key] = heard
         focus = held.key if held else None
         title = self._outline.title
         return Page(self._number, title, tuple(items.values()), focus, self._announcement)

@@ -1,6 +1,6 @@
 """A page as AccessKit's nodes. Importing this loads AccessKit."""
 
-from hashlib import blake2b
+from itertools import count
 from typing import Any
 
 from accesskit import Action, Live, Node, Rect, TextPosition, TextSelection, Toggled, TreeUpdate
@@ -32,48 +32,59 @@ _KINDS = {
 _PRESSED = (Role.BUTTON, Role.OPTION, Role.SWITCH, Role.STEPPER, Role.ITEM)
 _STEPPED = (Role.STEPPER, Role.SLIDER, Role.SCROLL_BAR)
 _WINDOW, _ANNOUNCEMENT = 0, 1
+_Name = tuple[int, str, str]
 
 
-def node_id(page: Page, *key: str) -> int:
-    """The same for as long as the page shows. With no `key`, that of its title."""
-    return int.from_bytes(blake2b(repr((page.number, key)).encode(), digest_size=7).digest()) + 2
+class Tree:
+    """A node that has gone never comes back under its old number: Orca would take it for dead."""
 
+    def __init__(self) -> None:
+        self._numbers: dict[_Name, int] = {}
+        self._unused = count(_ANNOUNCEMENT + 1)
+        # The key of each item of the latest page, by its node's number.
+        self.keys: dict[int, str] = {}
 
-def wish_of(action: Any) -> Wish | None:
-    return next((wish for known, wish in _WISHES if action == known), None)
+    def update(self, page: Page, window_title: str, live: bool) -> Any:
+        """An announcement is a `live` region, or else the description of what has the focus."""
+        before, self._numbers = self._numbers, {}
+        nodes = {_WINDOW: (window := _node(Kind.WINDOW, window_title))}
 
+        def add(parent: Any, node: Any, kind: str, key: str = "") -> int:
+            name = (page.number, kind, key)
+            number = self._numbers[name] = before.get(name) or next(self._unused)
+            nodes[number] = node
+            parent.push_child(number)
+            return number
 
-def tree_of(page: Page, window_title: str, live: bool) -> Any:
-    """An announcement is a `live` region, or else the description of whatever has the focus."""
-    window = _node(Kind.WINDOW, window_title)
-    # Not a panel round the rest: Orca would read out every label in it.
-    heading = _node(Kind.HEADING, page.title or window_title)
-    heading.add_action(Action.FOCUS)
-    window.push_child(node_id(page))
-    nodes = {_WINDOW: window, node_id(page): heading}
-    for item in page.items:
-        parent, own = window, node_id(page, item.key)
-        if item.group:
-            if (group := node_id(page, "group", item.group)) not in nodes:
-                nodes[group] = _node(Kind.GROUP, item.group)
-                window.push_child(group)
-            parent = nodes[group]
-        parent.push_child(own)
-        nodes[own] = _item_node(item)
-        if item.typed:
-            run = node_id(page, item.key, "text")
-            nodes[run] = _text_run(nodes[own], run, *item.typed)
-    focus = node_id(page) if page.focus is None else node_id(page, page.focus)
-    if page.announcement and live:
-        nodes[_ANNOUNCEMENT] = _node(Kind.LABEL, page.announcement)
-        nodes[_ANNOUNCEMENT].set_live(Live.POLITE)
-        window.push_child(_ANNOUNCEMENT)
-    elif page.announcement:
-        nodes[focus].set_description(_encodable(page.announcement))
-    update = TreeUpdate(focus)
-    update.tree = Root(_WINDOW)
-    update.nodes.extend(nodes.items())
-    return update
+        # Not a panel round the rest: Orca would read out every label in it.
+        heading = _node(Kind.HEADING, page.title or window_title)
+        heading.add_action(Action.FOCUS)
+        focus, groups, self.keys = add(window, heading, "title"), {"": window}, {}
+        for item in page.items:
+            if item.group not in groups:
+                groups[item.group] = _node(Kind.GROUP, item.group)
+                add(window, groups[item.group], "group", item.group)
+            number = add(groups[item.group], node := _item_node(item), "item", item.key)
+            self.keys[number] = item.key
+            focus = number if item.key == page.focus else focus
+            if item.typed:
+                text, *ends = item.typed
+                run = add(node, _text_run(text), "text", item.key)
+                node.set_text_selection(TextSelection(*(TextPosition(run, end) for end in ends)))
+        if page.announcement and live:
+            nodes[_ANNOUNCEMENT] = _node(Kind.LABEL, page.announcement)
+            nodes[_ANNOUNCEMENT].set_live(Live.POLITE)
+            window.push_child(_ANNOUNCEMENT)
+        elif page.announcement:
+            nodes[focus].set_description(_encodable(page.announcement))
+        update = TreeUpdate(focus)
+        update.tree = Root(_WINDOW)
+        update.nodes.extend(nodes.items())
+        return update
+
+    def wish_of(self, request: Any) -> tuple[Wish, str] | None:
+        key = self.keys.get(request.target)
+        return next(((wish, key) for does, wish in _WISHES if key and request.action == does), None)
 
 
 def _node(kind: Any, name: str) -> Any:
@@ -100,13 +111,11 @@ def _item_node(item: Item) -> Any:
     return node
 
 
-def _text_run(field: Any, own: int, text: str, anchor: int, caret: int) -> Any:
+def _text_run(text: str) -> Any:
     """With it a reader echoes typing, and follows the caret."""
     run, text = Node(Kind.TEXT_RUN), _encodable(text)
     run.set_value(text)
     run.set_character_lengths([len(letter.encode()) for letter in text])
-    field.push_child(own)
-    field.set_text_selection(TextSelection(TextPosition(own, anchor), TextPosition(own, caret)))
     return run
 
 

@@ -100,8 +100,9 @@ def counts(view: View, cast: Sequence[Who], hide_counts: bool) -> Iterator[str]:
     yield words.PILE(view.pile) if view.pile else NO_PILE()
 
 
-def last_claim(view: View, cast: Sequence[Who]) -> Iterator[str]:
-    """And what came of it."""
+def last_claim(beat: Beat, cast: Sequence[Who]) -> Iterator[str]:
+    """And what came of it, so far as the table has shown."""
+    view = beat.view
     if view.last_claim is None:
         yield words.NO_CLAIM()
         return
@@ -111,6 +112,8 @@ def last_claim(view: View, cast: Sequence[Who]) -> Iterator[str]:
         yield told(event, cast)
         if isinstance(event, Called):
             yield _verdict(event)
+    if isinstance(beat.motion, Stamping | Sweeping):
+        yield from (told(beat.motion.call, cast), _verdict(beat.motion.call), beat.caption)
 
 
 def _last_played(view: View) -> Played:

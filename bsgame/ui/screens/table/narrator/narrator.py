@@ -127,7 +127,7 @@ class TableNarrator:
             case Command.SAY_COUNTS:
                 said = [*lines.counts(view, cast, self._match.table.options.hide_counts)]
             case Command.SAY_CLAIM:
-                said = [*lines.last_claim(view, cast)]
+                said = [*lines.last_claim(beat, cast)]
             case Command.SAY_HAND | Command.SAY_SCREEN if telling.withheld:
                 said = [telling.title]
             case Command.SAY_HAND:
@@ -166,7 +166,7 @@ class TableNarrator:
             if self._app.reader.is_new(words.TABLE_KEYS):
                 self._say(self._table_keys())
             if view.last_claim and not self._match.fresh:
-                self._say(*lines.last_claim(view, self._cast))
+                self._say(*lines.last_claim(Beat(view), self._cast))
         if view.seat is None or (since := self._hands.get(view.seat)) == len(view.history):
             return
         self._hands[view.seat] = len(view.history)
@@ -190,7 +190,7 @@ class TableNarrator:
         else:
             said += [line for part, line in choice.items() if line != self._choice.get(part)]
         self._say(*(_of_note(note) if note != self._note else ()), *said, keeps=False)
-        self._asked, self._choice, self._note = asked, choice, note
+        self._asked, self._choice, self._note = asked, choice, note or self._note
 
     def _choices(self, view: View, prompt: Prompt) -> Iterator[tuple[str, str]]:
         """What the keys of a turn change, far from the focus."""
