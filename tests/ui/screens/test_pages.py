@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bsgame.review.timeline import timeline_of
 from bsgame.storage.store import Store
 from bsgame.ui.screens.people.scene import PersonScene
 from bsgame.ui.screens.result.scene import ResultScene
@@ -74,3 +75,13 @@ def test_a_second_person_can_be_added_from_the_statistics():
     win_at_ladder(Store(), None)
     click(driver := opened(StatisticsScene), "new")
     assert isinstance(driver.app.scene, PersonScene)
+
+
+def test_the_result_counts_a_hand_as_it_was_before_the_last_call():
+    record = played_record(1)
+    timeline = timeline_of(record)
+    pickup = timeline.last_pickup
+    held = timeline.moments[-1].counts[pickup.seat]
+    shown = opened(ResultScene, record, *[print] * 3).texts()
+    assert f"{held - pickup.count} cards left" in shown and f"{held} cards left" not in shown
+    assert "The last call costs no place" in shown

@@ -174,7 +174,8 @@ class LadderScene(Scene):
             button(ui, "play", footer, label, self._play, icon="lock", enabled=False)
         else:
             label = words.PLAY_AGAIN() if won else words.TAKE_YOUR_SEAT()
-            button(ui, "play", footer, label, self._play, style=Style.PRIMARY, size=Size.SUBHEAD)
+            size = Size.LABEL if ui.compact else Size.SUBHEAD
+            button(ui, "play", footer, label, self._play, style=Style.PRIMARY, size=size)
 
     def _table(self) -> Table:
         rung = ladder()[self._shown]

@@ -92,7 +92,8 @@ def draw_remark(ui: GameFrame, box: Box, remark: Remark, cast: Sequence[Who]) ->
 
 def _draw_claim(ui: GameFrame, box: Box, moment: Moment) -> None:
     assert moment.claim is not None
-    stamp = box_at(cut_right(box, 112, 12).center, 112, 44)
+    width = 140 if ui.compact else 112
+    stamp = box_at(cut_right(box, width, 12).center, width, 44)
     if moment.lie is None:
         card_row(ui, [None] * moment.claim.count, box, _CARD_WIDTH)
         parts.badge(ui, "lock", words.UNSEEN(), inset(stamp, 0, 5), palette.MUTED)
