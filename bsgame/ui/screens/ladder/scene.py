@@ -145,7 +145,8 @@ class LadderScene(Scene):
             plate = box_at((x, picture.bottom - 44), 124, 56)
             ui.panel(plate, palette.PANEL, outline=palette.LINE)
             plate = inset(plate, 6, 4)
-            ui.text(player.name, cut_top(plate, 26), Size.BODY, face=Face.BOLD, align="centre")
+            name = full_name(player.name)
+            ui.text(name, cut_top(plate, 26), Size.BODY, face=Face.BOLD, align="centre")
             ui.text(level_name(player.level), plate, Size.CAPTION, palette.MUTED, align="centre")
         said = words.TABLES[rung.id]
         ui.text(said.name(), cut_top(box, 46, 2), Size.HEADING, face=Face.DISPLAY)
