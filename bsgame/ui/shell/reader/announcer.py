@@ -8,6 +8,7 @@ from math import inf
 
 _LETTERS_A_WORD = 5.3
 _SECONDS_TO_BEGIN = 0.25
+_ENOUGH_AT_ONCE = 300
 _ENDINGS = (".", "!", "?", "…", ":", "”", "»", "“")
 
 
@@ -25,9 +26,12 @@ class Announcer:
         self._waiting += [(line, keeps) for line in lines if line]
 
     def take(self) -> str:
-        """All that waits, as one announcement, so that none of it can cut the rest off."""
-        lines, self._waiting = [line for line, _ in self._waiting], []
-        return " ".join(line if line.endswith(_ENDINGS) else f"{line}." for line in lines)
+        """As one announcement, so that no line cuts another off. A long page takes several."""
+        taken = ""
+        while self._waiting and len(taken) < _ENOUGH_AT_ONCE:
+            line, _ = self._waiting.pop(0)
+            taken += f"{line} " if line.endswith(_ENDINGS) else f"{line}. "
+        return taken.rstrip()
 
     def expect(self, words: str, now: float, words_a_minute: float) -> None:
         """The reader has begun to say `words`."""

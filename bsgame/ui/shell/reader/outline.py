@@ -37,11 +37,12 @@ def outline_of(ui: Frame) -> Outline:
     title = next((line for line in loose if line.heads), None)
     named = [_named(ui, control, written_on[control.id]) for control in controls]
     labels = {control.label.casefold() for control in controls if control.role is not Role.BUTTON}
+    rows = _rows(line for line in loose if line is not title)
     # A heading over a control that has the same name would only be heard twice.
-    told = (line for line in loose if line is not title and line.text.casefold() not in labels)
     texts = [
         Item(f"text {index}", None, words, bounds=_bounds(ui, box))
-        for index, (words, box) in enumerate(_rows(told))
+        for index, (words, box) in enumerate(rows)
+        if words.casefold() not in labels
     ]
     return Outline(title.text if title else "", (*texts, *{i.key: i for i in named}.values()))
 

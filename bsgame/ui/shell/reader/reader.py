@@ -178,7 +178,9 @@ class Reader:
         scene, texts = self._app.scene, self._outline.texts
         if not scene.narrator:
             heard, self._heard[scene] = self._heard.get(scene, set()), set(texts)
-            self.say(*(text for text in texts if text not in heard), keeps=False)
+            just_said = self._held.name.casefold() if self._held else ""
+            new = (text for text in texts if text not in heard and text.casefold() != just_said)
+            self.say(*new, keeps=False)
 
     def _give_focus(self, item: Item) -> None:
         held, self._held = self._held, item

@@ -56,19 +56,26 @@ class Tree:
             parent.push_child(number)
             return number
 
-        # Not a panel round the rest: Orca would read out every label in it.
+        # One node holds the page, so that a reader gets one event when it goes. It has no name and
+        # takes no focus, or Orca would read out every label in it.
+        add(window, whole := Node(Kind.GROUP), "page")
         heading = _node(Kind.HEADING, page.title or window_title)
         heading.add_action(Action.FOCUS)
-        focus, groups, self.keys = add(window, heading, "title"), {"": window}, {}
+        focus, groups, self.keys = add(whole, heading, "title"), {"": whole}, {}
         for item in page.items:
             if item.group not in groups:
                 groups[item.group] = _node(Kind.GROUP, item.group)
-                add(window, groups[item.group], "group", item.group)
-            number = add(groups[item.group], node := _item_node(item), "item", item.key)
+                add(whole, groups[item.group], "group", item.group)
+            # Orca is silent when an option is chosen, but speaks if the focus is on a new node.
+            kind = "chosen" if item.role is Role.OPTION and item.selected else "item"
+            number = add(groups[item.group], node := _item_node(item), kind, item.key)
             self.keys[number] = item.key
             focus = number if item.key == page.focus else focus
             if item.typed:
                 text, *ends = item.typed
+                if text and not live:
+                    # Orca 43 reads a field's text through a call that AccessKit lacks.
+                    node.set_label(_encodable(f"{item.name}, {text}"))
                 run = add(node, _text_run(text), "text", item.key)
                 node.set_text_selection(TextSelection(*(TextPosition(run, end) for end in ends)))
         if page.announcement and live:

@@ -103,5 +103,9 @@ def test_a_text_field_gives_its_text_and_caret_whatever_it_holds():
     update = Tree().update(page, "bsgame", live=False)
     nodes, node = dict(update.nodes), focused(update)
     (run,) = (nodes[child] for child in node.children)
-    assert (node.label, run.value, list(run.character_lengths)) == ("Na me", "Zoë?", [1, 1, 2, 1])
+    assert (node.label, run.value, list(run.character_lengths)) == (
+        "Na me, Zoë?",
+        "Zoë?",
+        [1, 1, 2, 1],
+    )
     assert node.text_selection.focus.character_index == 3
