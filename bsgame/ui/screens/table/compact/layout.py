@@ -50,13 +50,18 @@ class CompactLayout(Layout):
         return self.own.midtop, (0, -1)
 
     def out_of_play(self, heap: int) -> Point:
-        return self.pile[0] - 108 - 82 * heap, self.note.bottom - 38
+        return self.pile[0] - 66 - self._heap_width * (heap + 0.5), self.note.bottom - 38
+
+    @property
+    def _heap_width(self) -> float:
+        """Two fit between the viewer's plate and the pile's label."""
+        return min(120, (self.pile[0] - 68 - self.own.right) / 2)
 
     def label_under(self, spot: Point) -> Point:
         return spot[0], self.own.centery
 
     def chip_under(self, heap: Point) -> Box:
-        return box_at(self.label_under(heap), 80, _LABEL)
+        return box_at(self.label_under(heap), self._heap_width - 2, _LABEL)
 
     @property
     def decline(self) -> Box:
@@ -121,7 +126,7 @@ def compact_layout(width: float, height: float, seats: int, near: int | None) ->
         step * ((room.h - _BUBBLE - _LABEL) / CARD_ASPECT // step), _SMALLEST_CARD, TABLE_CARD
     )
     cards_y = max(room.centery, room.bottom - _LABEL - 4 - card * CARD_ASPECT / 2)
-    pile_x = max(bounds.centerx - 105, room.x + 318)
+    pile_x = max(bounds.centerx - 105, min(room.x + 372, room.right - 314))
     face = places[far[0]].portrait
     return CompactLayout(
         bounds=bounds,

@@ -95,5 +95,5 @@ def draw_note(shown: TableFrame, note: Note) -> None:
     if ui.paragraph_height(note.text, inner.w, Size.SMALL) <= inner.h + 1:
         ui.paragraph(note.text, inner, Size.SMALL, ink)
     else:
-        with scrolling(ui, "note", inner) as content:
+        with scrolling(ui, "note", inset(inner, 0, 5)) as content:
             cut_paragraph(ui, note.text, content, Size.SMALL, ink, gap=0)
