@@ -164,8 +164,7 @@ class App(Stack):
             self.display.present()
         elif not self._moving:
             self.display.tidy()
-        if self.reader.running:
-            self.reader.step()
+        self.reader.step()
         if perf_counter() - began < _LIGHT_STEP:
             self.speaker.use_spare_time()
 
@@ -192,6 +191,7 @@ class App(Stack):
                 # Drawn at once: a task switcher shows the window's last frame, hand and all.
                 self._compose()
                 self.display.present()
+                self.reader.step()
             case pygame.WINDOWFOCUSGAINED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
                 self.has_focus, self.minimised = True, False
                 self.reader.look_for_reader()

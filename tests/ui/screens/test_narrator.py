@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
+import pygame
 import pytest
 
 from bsgame.core import Called, Manner, PickedUp, Played, Rules, Sign
@@ -58,6 +59,19 @@ def test_a_pickup_says_what_came_with_it():
     listener.after("a"), listener.after("return"), until_asked(listener, scene)
     listener.after("b"), until_asked(listener, scene)
     assert "You get one two and one three." in " ".join(listener.heard)
+
+
+def test_looking_through_the_hand_meanwhile_loses_neither_a_pickup_nor_the_turn():
+    listener, scene = listen(table_for(2), deal_of("2C 5D 4H", "3C 8D"), [play(0, "2C", "2")])
+    listener.driver.wait_until(lambda: scene.prompt.callers)
+    listener.hear_out()
+    listener.driver.key("b")
+    for _ in range(12):
+        listener.driver.wait(2)
+        listener.driver.key("right")
+    listener.hear_out()
+    heard = " ".join(listener.heard)
+    assert re.search("You call Sly’s claim.*The truth.*You get one two.*Your turn: fours", heard)
 
 
 def test_a_large_hand_is_walked_card_by_card_and_rank_by_rank_and_left_with_one_tab():
@@ -173,6 +187,10 @@ def test_at_a_shared_screen_only_a_person_with_headphones_has_cards_for_the_read
 
     listener.after("left"), listener.after("space")
     assert "You hold 5 cards: one two, two fives" in open_the_hand(listener)
+    listener.driver.post(pygame.WINDOWMINIMIZED)
+    assert not CARDS.search(str(listener.page))
+    listener.driver.post(pygame.WINDOWRESTORED)
+    open_the_hand(listener)
     listener.after("a")
     listener.driver.key("f2")
     listener.driver.key("return")

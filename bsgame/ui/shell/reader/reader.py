@@ -60,9 +60,14 @@ class Reader:
         self._stirred = self._just_opened = self._ignoring = False
 
     @property
+    def is_ready(self) -> bool:
+        """Whether what is said now will be sent now."""
+        return self._app.has_focus and self._announcer.is_quiet(self._app.now)
+
+    @property
     def is_speaking(self) -> bool:
-        announcer = self._announcer
-        return self.running and (announcer.has_lines or not announcer.is_quiet(self._app.now))
+        """Or has yet to say something."""
+        return self.running and (self._announcer.has_lines or not self.is_ready)
 
     def say(self, *lines: str, keeps: bool = True) -> None:
         """After all that waits. Unless they `keep`, a key or another screen drops them."""
@@ -134,15 +139,13 @@ class Reader:
             self.say(words.WELCOME(next=next_, read=read))
 
     def step(self) -> None:
-        """Once in each turn of the loop, while a reader runs."""
-        assert self.link
+        """After any drawing. There is nothing to tell of a scene until it has been drawn."""
         app, self._stirred = self._app, False
-        if self._showing != (app.scene, self._telling.secret):
-            # The top scene has yet to be drawn.
+        if not (self.link and self.running and self._showing == (app.scene, self._telling.secret)):
             return
         if narrator := app.scene.narrator:
             narrator.follow()
-        if app.has_focus and self._announcer.is_quiet(app.now) and narrator is app.scene.narrator:
+        if self.is_ready and narrator is app.scene.narrator:
             self._go_on()
         if (news := (self._page(), app.has_focus)) != self._published:
             self._published = news

@@ -107,7 +107,8 @@ class TableNarrator:
                 self._headphones.ask(seat, self._cast[seat].name)
         elif self.telling.withheld:
             self._asked = self._note = None
-        elif not (beat.seconds and beat.interrupts):
+        elif self._app.reader.is_ready and not (beat.seconds and beat.interrupts):
+            # Made no sooner than they can be said, these are neither stale nor dropped by a key.
             self._tell_hand(beat.view)
             self._tell_prompt(beat.view, prompt, note)
 
@@ -184,6 +185,8 @@ class TableNarrator:
                 said += lines.of_prompt(view, prompt, self._cast)
             is_new = self._app.reader.is_new
             said += [self._named(control) for control in self._offers() if is_new(control.id)]
+            if (play := choice.get("play")) and play not in said:
+                said.append(play)
             if prompt.turn and is_new(words.HAND_KEYS):
                 arrows = (Command.LEFT, Command.RIGHT, Command.UP, Command.DOWN)
                 said.append(words.HAND_KEYS(**{str(c): self._key(c) for c in arrows}))
@@ -227,9 +230,8 @@ class TableNarrator:
         return words.TABLE_KEYS(hand=hand, counts=counts, claim=claim)
 
     def _key(self, command: str) -> str:
-        return self._app.input.label(command, self._app.input.device) or self._app.keymap.label(
-            command
-        )
+        app = self._app
+        return app.input.label(command, app.input.device) or app.keymap.label(command)
 
 
 def _of_note(note: Note | None) -> tuple[str, ...]:
