@@ -8,7 +8,7 @@ import pytest
 from bsgame.core import Rules
 from bsgame.ui import art
 from bsgame.ui.art.contrast import luminance
-from bsgame.ui.screens.table import banner, hand, paint
+from bsgame.ui.screens.table import banner, hand_card, paint
 from bsgame.ui.toolkit.render import text
 from bsgame.ui.toolkit.render.compositor import repaint
 from tests.games import cards
@@ -78,7 +78,7 @@ def commonest(surface, area=None):
 
 @pytest.mark.parametrize(("four_colour", "big"), list(product((False, True), repeat=2)))
 def test_every_index_is_seven_to_one_under_every_mark(four_colour, big):
-    marks = (hand._PICKED, hand._IN_QUESTION, hand._NEW)
+    marks = (hand_card.PICKED, hand_card.IN_QUESTION, hand_card.NEW)
     for card in (*cards("8C 8D 8H 8S"), Rules(jokers=1).deck()[-1]):
         face = art.card_face(card, 100, four_colour, stark=True, big=big)
         tinted = (paint.edged(face, mark.colour, mark.tint) for mark in marks)

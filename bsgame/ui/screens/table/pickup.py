@@ -75,6 +75,9 @@ def _draw_gain(shown: TableFrame, loser: int, taken: int, risen: float) -> None:
     width = snug(ui.text_width(label, Size.HEADING, Face.DISPLAY) + 16)
     box = box_at((x, y - 24 + 16 * (1 - risen)), width, 46)
     if ui.compact:
-        box = box_at((x, y - 36 + 6 * (1 - risen)), width, 30).clamp(ui.bounds)
+        # On the cards, unless the hand's count lies there.
+        place = shown.layout.seats.get(loser)
+        above = 36 if place and place.tally else 14
+        box = box_at((x, y - above + 6 * (1 - risen)), width, 30).clamp(ui.bounds)
     ui.panel(box, palette.RED, radius=box.h, outline=palette.CREAM, line=3)
     ui.text(label, box, Size.HEADING, face=Face.DISPLAY, align="centre")

@@ -43,7 +43,11 @@ def draw_buttons(
     endings = ending_offers(shown, moves.match)
     main = endings.pop() if endings else main_offer(shown, moves)
     if call := call_offer(shown, moves):
-        _draw(ui, call, layout.call, Size.HEADING, layout.call.w > _KEYED_FROM, Face.DISPLAY)
+        # A long shout is one word, which cannot wrap, so it takes room from the status line.
+        box, needed = Box(layout.call), ui.text_width(call.caption, Size.HEADING, Face.DISPLAY)
+        box.w = max(box.w, needed * 0.9 + _PADDING)
+        keyed = box.w > max(_KEYED_FROM, needed + 3 * _PADDING)
+        _draw(ui, call, box, Size.HEADING, keyed, Face.DISPLAY)
     if main:
         _draw(ui, main, layout.actions, Size.BODY, layout.actions.w > _KEYED_FROM)
     if turn:
