@@ -14,6 +14,7 @@ from bsgame.ui.screens.result.scene import ResultScene
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.beats import Laying, Shouting, Stamping
 from bsgame.ui.screens.table.start import resume_table, sit_down, start_table
+from bsgame.ui.toolkit import palette
 from tests.games import cards, deal_of, play
 from tests.screens.table import dealt
 from tests.ui.people import GamepadPlayer, KeyboardPlayer, MousePlayer, play_to_the_end
@@ -346,7 +347,7 @@ def test_picked_cards_the_due_player_and_the_verdict_are_plain_in_greyscale():
     until_motion(driver, Stamping)
     assert "You pick up 1 card" in driver.texts()
     true, false = (
-        pygame.transform.grayscale(paint.stamp(*verdict, 60))
+        pygame.transform.grayscale(paint.stamp(*verdict, 60, palette.RED))
         for verdict in (("TRUTH", False), ("LIE", True))
     )
     assert true.width > false.width * 1.3

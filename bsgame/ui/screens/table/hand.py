@@ -130,14 +130,15 @@ class Hand:
             picture = self._pictures[slot.name] = (
                 picture or painted.get(slot.name) or back_of(ui, slot)
             )
+            # A fresh card keeps its own sign even when it is of the rank in question.
+            sign = NEW if new and not picked else mark
             if look.focused:
                 if not slot.big:
                     draw_halo(ui, slot, centre)
-                pointed = (slot, centre)
+                pointed = (slot, centre, sign)
             ui.put(picture, centre)
-            if mark:
-                # A fresh card keeps its own sign even when it is of the rank in question.
-                draw_sign(ui, slot, centre, NEW if new and not picked else mark)
+            if sign:
+                draw_sign(ui, slot, centre, sign)
             if slot.stacked:
                 draw_count(ui, slot, centre, picked)
         if pointed:

@@ -54,7 +54,7 @@ def draw_halo(ui: GameFrame, slot: Slot, centre: Point) -> None:
     ui.put(ui.picture(shapes.rotated, halo, tilt) if tilt else halo, centre)
 
 
-def draw_cursor(ui: GameFrame, slot: Slot, centre: Point) -> None:
+def draw_cursor(ui: GameFrame, slot: Slot, centre: Point, sign: Mark | None) -> None:
     """Other cards cover most of the halo, so an arrow also points at the card's index."""
     if slot.stacked or slot.big:
         box = Box(slot.reach)
@@ -65,6 +65,9 @@ def draw_cursor(ui: GameFrame, slot: Slot, centre: Point) -> None:
             # Among pale cards, a light ring needs a dark one to be seen by.
             ui.panel(inset(box, -7), None, radius=12, outline=palette.INK, line=6)
         ui.focus_ring(box, 5)
+        if sign and slot.big:
+            # The ring has just crossed it.
+            draw_sign(ui, slot, centre, sign)
         return
     left = centre[0] - slot.width / 2
     spot = (left + slot.width * 0.16, centre[1] - slot.height * 0.02)
