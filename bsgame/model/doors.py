@@ -22,7 +22,7 @@ class Twist(StrEnum):
     THIN = auto()
     SMALL_PLAYS = auto()
     WILD = auto()
-    TEN_APIECE = auto()
+    APIECE = auto()
     ODDMENTS = auto()
 
 
@@ -38,11 +38,13 @@ _RULES: Mapping[Twist, Rules] = {
     Twist.THIN: Rules(aside=12),
     Twist.SMALL_PLAYS: Rules(max_cards=3),
 }
+# Two cards at most, or it would be over in two minutes; and a limit, as it can then stall.
+_DUEL = Rules(max_cards=2, play_limit=160)
 # Each leaves so little to be counted that a duel turns on bluffing and reading.
 _DUEL_RULES: Mapping[Twist, Rules] = {
-    Twist.WILD: Rules(jokers=4, aside=12),
-    Twist.TEN_APIECE: Rules(aside=32),
-    Twist.ODDMENTS: Rules(packs=2, aside=72),
+    Twist.WILD: replace(_DUEL, jokers=4, aside=12),
+    Twist.APIECE: replace(_DUEL, aside=24),
+    Twist.ODDMENTS: replace(_DUEL, packs=2, aside=72),
 }
 # The lower and the higher door's, until the duel. No master: tonight's tells are real.
 _LEVELS = (

@@ -33,6 +33,7 @@ LIES = Plural("{count} lie", "{count} lies")
 DUEL_AGAIN = Phrase("That cost you a life, and {name} is still waiting.")
 
 STAKES = Phrase("{level} · points ×{stakes}")
+TWO_AT_MOST = Phrase("two cards at most")
 TWO_PACKS = Phrase("two packs")
 SAFE = Phrase("Finish {place} or better, or lose a life")
 MUST_WIN = Phrase("Win to finish the night, or lose a life")
@@ -63,8 +64,8 @@ TWISTS = {
         Phrase("Running wild"),
         Phrase("Four jokers are true for any claim. Twelve cards are aside."),
     ),
-    Twist.TEN_APIECE: Titled(
-        Phrase("Ten apiece"), Phrase("Ten cards each. The rest are set aside, unseen.")
+    Twist.APIECE: Titled(
+        Phrase("Fourteen apiece"), Phrase("Fourteen cards each. The rest are set aside, unseen.")
     ),
     Twist.ODDMENTS: Titled(
         Phrase("Oddments"), Phrase("Sixteen cards each, from two packs shuffled together.")

@@ -24,6 +24,7 @@ _ONE_CARD = Phrase("the {card}")
 _COPIES = Phrase("the {card} (×{times})")
 _MANY_CARDS = Plural("{count} card ({cards})", "{count} cards ({cards})")
 _NO_CARDS = Phrase("nothing", "no cards")
+_DECIMAL = Phrase("{whole}.{fraction}")
 _MOST_NAMED = 5
 
 Blanks = Callable[[Any, Rules, Sequence[Player]], dict[str, Any]]
@@ -56,8 +57,9 @@ class Wording(NamedTuple):
 
 def as_number(value: Any, rules: Rules, players: Sequence[Player]) -> dict[str, Any]:
     """`{count}` in digits, and `{n}` in words."""
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
+    if isinstance(value, float):
+        whole, _, fraction = f"{value:g}".partition(".")
+        value = _DECIMAL(whole=whole, fraction=fraction) if fraction else int(value)
     return {"count": value, "n": number(value) if isinstance(value, int) else value}
 
 

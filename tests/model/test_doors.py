@@ -19,4 +19,4 @@ def test_the_two_doors_differ_in_everything_and_can_be_dealt():
 
 
 def test_a_dates_night_is_the_same_on_every_machine():
-    assert regulars(20261225) == ["velvet", "truffle", "duke", "bruno", "clover", "minerva"]
+    assert regulars(20261225) == ["velvet", "truffle", "duke", "bruno", "clover", "minerva", "sly"]

@@ -83,7 +83,7 @@ def test_a_faulty_translation_is_named(translation, fault):
     ("code", "game", "call", "letters", "claims"),
     [
         ("es", "Mentiroso", "¡Mentiroso!", "JDRA", ["una dama", "dos sietes", "cinco sietes"]),
-        ("fr", "Le Menteur", "Menteur\u00a0!", "VDRA", ["une dame", "deux sept", "cinq sept"]),
+        ("fr", "Le Menteur", "Menteur\u00a0!", "VDRA", ["une dame", "deux\u00a07", "cinq\u00a07"]),
         ("de", "Mogeln", "Gemogelt!", "BDKA", ["eine Dame", "zwei Siebenen", "fünf Siebenen"]),
         ("ru", "Верю — не верю", "Не верю!", "ВДКТ", ["одна дама", "две семёрки", "пять семёрок"]),
     ],

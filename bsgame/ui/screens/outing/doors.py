@@ -126,7 +126,9 @@ def _terms(door: Door) -> tuple[str, str]:
     """What it pays, and what it risks."""
     seats = len(door.company) + 1
     stakes = words.STAKES(level=level_name(door.level), stakes=STAKES[door.level])
-    risk = words.MUST_WIN() if seats == 2 else words.SAFE(place=ordinal(safe_places(seats)))
+    if seats == 2:
+        return facts(stakes, words.TWO_AT_MOST()), words.MUST_WIN()
+    risk = words.SAFE(place=ordinal(safe_places(seats)))
     return facts(stakes, words.TWO_PACKS() if door.is_big else ""), risk
 
 
