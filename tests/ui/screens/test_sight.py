@@ -1,20 +1,27 @@
 """Larger text and other languages, as a player finds and uses them."""
 
+import re
+from random import Random
+
 import pygame
 import pytest
 
 from bsgame.catalogues import LANGUAGES
+from bsgame.core import Rules
 from bsgame.model.settings import Shout
 from bsgame.storage.store import Store
 from bsgame.text.shouts import game_title
 from bsgame.text.title import MOTTO
+from bsgame.ui.screens.table.start import start_table
 from bsgame.ui.shell.scene import Scene
 from bsgame.ui.toolkit.control import Control, Role
 from bsgame.ui.toolkit.geometry import Box
 from bsgame.ui.toolkit.type_scale import Size
 from bsgame.ui.toolkit.widgets import fitted_paragraph
 from tests.ui.menus import click, pad_routes
+from tests.ui.people import MousePlayer, play_to_the_end
 from tests.ui.rig import LAPTOP, layout_faults, open_app
+from tests.ui.tables import table_for
 
 
 def height_of(driver, words):
@@ -38,6 +45,28 @@ def test_each_language_is_offered_under_its_own_name():
     assert Store().load_settings().language == "de"
     click(driver, "language.0")
     assert driver.app.scene.controls.all["language.0"].selected
+
+
+def files_after_a_game(folder, language, monkeypatch):
+    """By kind, with the game's id and its times blanked."""
+    monkeypatch.setenv("BSGAME_HOME", str(folder))
+    driver = open_app(language=language)
+    start_table(driver.app, table_for(3, rules=Rules(play_limit=20)), seed=3)
+    driver.step()
+    play_to_the_end(MousePlayer(driver), Random(3))
+    driver.app.store.flush()
+    (game,) = driver.app.store.past_games()
+    passing = rf'{game.id}|"(started|saved)": [^,}}]+'
+    return {
+        path.relative_to(folder).parts[0]: re.sub(passing, "", path.read_text("utf-8"))
+        for path in folder.rglob("*.json")
+    }
+
+
+def test_a_game_leaves_the_same_files_in_any_language(tmp_path, monkeypatch):
+    english, russian = (files_after_a_game(tmp_path / c, c, monkeypatch) for c in ("en", "ru"))
+    assert {"games", "statistics.json", "people.json", "heard.json"} <= set(english)
+    assert russian == english
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (1024, 768), (2560, 1080), (640, 1024)])
