@@ -3,6 +3,7 @@ from functools import partial
 from math import inf
 
 import pygame
+import pytest
 
 from bsgame.core import Rules, Stand
 from bsgame.model.record import Record
@@ -15,6 +16,7 @@ from bsgame.ui.screens.table.start import open_ladder, sit_down
 from bsgame.ui.screens.title.scene import TitleScene
 from tests.games import cards, deal_of, play
 from tests.review.records import PLAYERS, SHORT_GAME, long_bluff, with_options
+from tests.ui.listener import Listener
 from tests.ui.rig import open_app
 
 SLY_WINS = Record(
@@ -86,8 +88,11 @@ def test_the_ladder_is_not_won_by_a_character():
     assert "Ladder table won" not in said
 
 
-def test_a_loser_has_the_last_word():
-    assert "“Hmph.”" in result(SLY_WINS, last_words={1: "Ha.", 2: "Hmph."}).texts()
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_a_loser_has_the_last_word_and_a_screen_reader_is_told_whose_it_is(text_size):
+    driver = result(SLY_WINS, last_words={1: "Ha.", 2: "Hmph."}, text_size=text_size)
+    names = " ".join(item.name for item in Listener(driver).page.items)
+    assert f"{PLAYERS[2].name} “Hmph.”" in names
 
 
 def test_a_draw_gives_those_still_in_no_place():

@@ -9,7 +9,7 @@ from bsgame.model.table import lone_human
 from bsgame.review.timeline import Timeline
 from bsgame.text import result as words
 from bsgame.text.events import WINS
-from bsgame.text.names import cast_of
+from bsgame.text.names import cast_of, full_name
 from bsgame.ui import art
 from bsgame.ui.art.faces import losing_mood
 from bsgame.ui.art.frame import GameFrame
@@ -84,7 +84,7 @@ class Hero:
 
     def cut_retort(self, ui: GameFrame, box: Box) -> None:
         if (seat := self._loser) is not None:
-            face, said = self._faces[seat], words.QUOTED(line=self._last_words[seat])
+            face, said = self._faces[seat], self._retort(ui, box, seat)
             head = cut_entry(ui, box, [Line(said, colour=palette.MUTED, face=Face.ITALIC)], 48)
             ui.head(face, head.center, head.w, losing_mood(face))
 
@@ -96,8 +96,13 @@ class Hero:
         said = words.QUOTED(line=self._last_words.get(winner) or self._boast())
         return WINS(cast_of(players, lone_human(players))[winner]), said
 
+    def _retort(self, ui: GameFrame, box: Box, seat: int) -> str:
+        """Only a face shows who says it, so a screen reader gets the name first."""
+        ui.describe(full_name(self._timeline.table.seats[seat].name), box)
+        return words.QUOTED(line=self._last_words[seat])
+
     def _draw_retort(self, ui: GameFrame, box: Box, seat: int) -> None:
-        face, said = self._faces[seat], words.QUOTED(line=self._last_words[seat])
+        face, said = self._faces[seat], self._retort(ui, box, seat)
         ui.panel(box, palette.PANEL, radius=14)
         box = inset(box, 10, 6)
         ui.head(face, cut_left(box, 56, 10).center, 56, losing_mood(face))
