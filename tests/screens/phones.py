@@ -1,5 +1,6 @@
 """The joining screen, and the table with phones."""
 
+import pygame
 import pytest
 
 from bsgame.model.seating import Seating
@@ -21,6 +22,8 @@ def shots(size):
 def _moments(size):
     with pytest.MonkeyPatch.context() as patch, open_room(patch, size) as room:
         room.driver.click("together")
+        # Left where it clicked, the pointer would bring up a hint.
+        room.driver.post(pygame.MOUSEMOTION, pos=(0, 0), rel=(0, 0), buttons=(0, 0, 0))
         yield "set-up", room
         patch.setattr(joining, "home_addresses", lambda: ["127.0.0.1", "127.0.0.2"])
         joining.open_joining(room.app, Seating(table_for(10, 10, names=NAMES)), server=room.server)

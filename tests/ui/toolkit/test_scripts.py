@@ -71,9 +71,12 @@ def shaped(words, file, script, way=pygame.DIRECTION_LTR):
 
 
 def as_seen(line):
-    """Its letters from left to right."""
+    """Its letters from left to right, with brackets mirrored where the shaper mirrors them."""
     letters = letters_of(line)
-    parts = list(zip(direction.levels(letters), letters, strict=True))
+    parts = [
+        (level, letter.translate(str.maketrans("()", ")(")) if level % 2 else letter)
+        for level, letter in zip(direction.levels(letters), letters, strict=True)
+    ]
     return "".join(direction.left_to_right(parts))
 
 
