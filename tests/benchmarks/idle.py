@@ -18,6 +18,7 @@ import pygame
 from bsgame.core import PRESETS
 from bsgame.model.settings import WAIT_FOR_ME
 from bsgame.ui.screens.table.start import start_table
+from bsgame.ui.shell.driver import Driver
 from bsgame.ui.shell.sound import Sound
 from tests.benchmarks.window import (
     FULL_HD,
@@ -50,8 +51,9 @@ def at_a_table(seats, preset, wanted):
         scene, person, rng = driver.app.scene, MousePlayer(driver), Random(1)
         while scene.playback.beat or not is_waiting(driver, wanted):
             take_a_step(person, rng)
-        # Long enough for every card to be painted, a few to a frame.
-        driver.wait(3)
+        # The cards are painted and the music decoded a little at each turn of the loop, which
+        # turns at least 30 times a second.
+        Driver(driver.app, 1 / 30).wait(4)
 
     return reach
 

@@ -101,7 +101,7 @@ def main():
 def where_quit_is(place, home):
     os.environ["BSGAME_HOME"] = home
     app = open_app(place.size, volume=70).app
-    box, px = app.scene.controls.all["quit"].box.inflate(-40, 0), app.frame.px
+    box, px = app.scene.controls.all["quit"].box.inflate(-8, 0), app.frame.px
     return [(place.left + px(x), place.top + px(y)) for x, y in (box.midleft, box.midright)]
 
 

@@ -8,12 +8,14 @@ import asyncio
 import json
 import sys
 import tempfile
+from contextlib import suppress
 from multiprocessing import get_context
 from random import Random
 from statistics import quantiles
 from time import monotonic
 
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 from bsgame.core import PRESETS
 from bsgame.phones.addresses import Address
@@ -36,9 +38,10 @@ async def guest(address, key, name):
         await line.send(json.dumps({"key": key, "name": name}))
 
         async def listen():
-            async for message in line:
-                page.clear()
-                page.update(json.loads(message))
+            with suppress(ConnectionClosed):
+                async for message in line:
+                    page.clear()
+                    page.update(json.loads(message))
 
         listening = asyncio.create_task(listen())
         while not listening.done():

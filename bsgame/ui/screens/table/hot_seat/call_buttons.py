@@ -25,6 +25,14 @@ _JUMP_GUARD = 1.0
 
 
 def draw_call_buttons(shown: TableFrame, moves: Moves, pad_labels: Mapping[int, str]) -> None:
+    """Kept from frame to frame: ten of them take longer to lay out than the rest of the table."""
+    prompt, ui = shown.prompt, shown.ui
+    offered = (prompt.claim, prompt.callers, prompt.jumpers, shown.view.seat)
+    basis = (*offered, moves.match.people, dict(pad_labels), ui.attention)
+    shown.cache.draw(ui, "call buttons", basis, partial(_draw_row, shown, moves, pad_labels))
+
+
+def _draw_row(shown: TableFrame, moves: Moves, pad_labels: Mapping[int, str]) -> None:
     people, room = moves.match.people, shown.layout.people
     shown.ui.panel(room.inflate(2 * _GAP, _GAP).move(0, -1), palette.NIGHT, radius=16)
     area = box_at(room.center, min(room.w, len(people) * _WIDEST), room.h)
