@@ -14,7 +14,7 @@ from bsgame.core import InputError
 from bsgame.model.window_place import WindowPlace
 from bsgame.text import window as words
 from bsgame.ui import art
-from bsgame.ui.shell import placement
+from bsgame.ui.shell import placement, sdl
 from bsgame.ui.shell.freeing import release_memory
 from bsgame.ui.shell.reader.desktop import ATTACHES_FIRST, DesktopLink
 from bsgame.ui.shell.screen import Screen
@@ -105,7 +105,9 @@ class WindowScreen(Screen):
         return self._keeper.place
 
     def present(self, changed: list[pygame.Rect]) -> None:
-        self._window.flip()
+        whole = self.surface.get_rect()
+        if not sdl.show_parts(self._window, [part.clip(whole) for part in changed]):
+            self._window.flip()
 
     def tidy(self) -> None:
         release_memory()

@@ -19,6 +19,17 @@ from bsgame.ui.screens.table.scene import TableScene
 TableScene.update = lambda scene, seconds: 1 / 0
 raise SystemExit(main(["--bots", "2"]))
 """
+TWO_FRAMES = """
+import time
+from pygame import Rect
+from bsgame.ui.shell.window import WindowScreen
+
+screen = WindowScreen("parts")
+screen.present([screen.surface.fill("red")])
+screen.surface.fill("blue")
+screen.present([Rect(-20, -20, 40, 40), Rect(100, 200, 30, 10)])
+time.sleep(60)
+"""
 
 
 @pytest.fixture
@@ -67,6 +78,17 @@ def test_it_takes_a_click_a_resize_a_card_and_a_key(desktop, home, tmp_path):
     (record,) = player.games().values()
     assert play in record["actions"]
     assert play["count"] == len(play["cards"]) == 1
+
+
+def test_only_the_parts_that_changed_are_sent_to_the_display(desktop):
+    with desktop.running([sys.executable, "-c", TWO_FRAMES]):
+        window = desktop.window()
+
+        def blue():
+            return pygame.mask.from_threshold(window.picture(), "blue", (1, 1, 1))
+
+        wait_for("the second frame", lambda: blue().get_at((129, 209)))
+        assert blue().get_bounding_rects() == [(0, 0, 20, 20), (100, 200, 30, 10)]
 
 
 def test_a_crash_shows_a_box_until_it_is_dismissed(desktop, home):

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from bsgame.ui.shell.input import sdl
+from bsgame.ui.shell import sdl
 from bsgame.ui.shell.input.keys import Keys
 from bsgame.ui.shell.input.mouse import MOUSE, Mouse
 from bsgame.ui.shell.input.pads import Gamepads

@@ -7,8 +7,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from bsgame.text.keys import Make
+from bsgame.ui.shell import sdl
 from bsgame.ui.shell.commands import GAMEPAD_BUTTONS, Command
-from bsgame.ui.shell.input import sdl
 from bsgame.ui.shell.input.presses import Host, Presses
 from bsgame.ui.toolkit.navigation import DIRECTIONS, Device
 

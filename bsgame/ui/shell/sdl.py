@@ -1,4 +1,4 @@
-"""The two things that input needs of SDL and pygame-ce does not offer. Both may be unavailable."""
+"""What we need of SDL and pygame-ce does not offer. Any of it may be unavailable."""
 
 import ctypes
 import sys
@@ -36,3 +36,13 @@ def controller_type(device_index: int) -> int:
     """An SDL_GameControllerType, of which 0 is unknown."""
     sdl = library()
     return int(sdl.SDL_GameControllerTypeForIndex(device_index)) if sdl else 0
+
+
+def show_parts(window: pygame.Window, parts: list[pygame.Rect]) -> bool:
+    """Whether it could. pygame's `flip` sends the display every pixel, which is half of a frame."""
+    if not (sdl := library()):
+        return False
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    rects = (ctypes.c_int * (4 * len(parts)))(*(number for part in parts for number in part))
+    pointer = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
+    return not sdl.SDL_UpdateWindowSurfaceRects(pointer, rects, len(parts))
