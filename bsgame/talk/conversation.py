@@ -201,7 +201,10 @@ class Conversation:
         has_to = cue.occasion in (*_NEWS, *_LAST_WORDS)
         least = self._least_weight(cue.occasion)
         facts: Facts | None = None
-        for line in voice_of(self._characters[cue.seat]).lines[cue.occasion]:
+        lines = voice_of(self._characters[cue.seat]).lines[cue.occasion]
+        if cue.occasion is Occasion.STARED and any(line.key in self.said for line in lines):
+            return  # Once a game, or a duel would use up every answer.
+        for line in lines:
             fresh = has_to or self._games_ago.get(line.key, inf) > LATELY
             if line.weight >= least and fresh and line.key not in self.said:
                 facts = facts or {**self._facts(cue), **known}

@@ -109,10 +109,12 @@ def test_the_setting_turns_the_talk_down_to_what_a_player_needs():
     assert set(quiet) == {Occasion.READ, Occasion.STARED, Occasion.WIN, Occasion.LOSE}
 
 
-def test_what_must_be_said_comes_round_again_oldest_first():
+def test_a_character_answers_one_stare_a_game_with_the_line_heard_longest_ago():
     stares = [line.key for line in voice_of("sly").lines[Occasion.STARED]]
     talk, _ = talk_after((), earlier=[[key] for key in stares])
-    assert [talk.prompted(Cue(Occasion.STARED, 1, 0)).line.key for _ in stares] == stares
+    assert talk.prompted(Cue(Occasion.STARED, 1, 0)).line.key == stares[0]
+    assert talk.prompted(Cue(Occasion.STARED, 1, 0)) is None
+    assert talk.prompted(Cue(Occasion.STARED, 2, 0))
 
 
 @pytest.mark.parametrize("first", [0, 3, 6])

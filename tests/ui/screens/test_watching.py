@@ -53,6 +53,14 @@ def test_a_newcomers_claim_has_two_choices_and_a_new_one_waits_to_be_read():
     assert match.watching.marked(0) == {10} and "New: a hunch" not in driver.texts()
 
 
+def test_a_note_on_a_shared_screen_does_not_keep_the_next_person_from_their_turn():
+    driver, table = open_app(), table_for(4, 3)
+    ann, ben, cleo, bot = table.seats
+    sit(driver, replace(table, seats=(ann, bot, ben, cleo)), DEAL, TEN_CLAIMS, bots=None)
+    driver.wait_until(lambda: "New: a stare" in driver.texts())
+    until(driver, "lift")
+
+
 def test_a_stare_stops_the_clock_and_a_double_press_spends_only_one():
     driver, match = at_slys_claim()
     claim = match.view.phase

@@ -206,7 +206,9 @@ class TableScene(Scene):
     def _clock_held(self) -> bool:
         """Reading a note stops the clock, and so does picking cards to jump in with."""
         jumping = self.moves.picking.picked and self.prompt.waiting_for is Waiting.JUMP
-        reading = self._tools.hint or self.match.watching.introducing
+        # On a shared screen only the clock brings the next person's turn, which then waits anyway.
+        handing_over = self.match.shared and self.prompt.next_person is not None
+        reading = self._tools.hint or (self.match.watching.introducing and not handing_over)
         return bool(reading or jumping or self._narrator.holds_clock)
 
     def _seat_players(self) -> None:
