@@ -15,7 +15,7 @@ NAME_IT = Phrase("It’s this", "the tell")
 NOT_IT = Phrase("Not it", "the tell")
 THE_TELL = Phrase("The tell")
 
-BY_MANNER = Phrase("At easy, manner tells too")
+BY_MANNER = Phrase("Manner, in easy games only")
 MANNER_LIES = {
     Manner.PLAIN: Plural("Plain: {count} lie in {seen}", "Plain: {count} lies in {seen}"),
     Manner.CONFIDENT: Plural(

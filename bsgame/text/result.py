@@ -20,6 +20,7 @@ LADDER_WON = Phrase("Ladder table won")
 REST_DREW = Phrase("The rest drew at the play limit")
 HELPED = Phrase("Played with help")
 LAST_CALL_FREE = Phrase("The last call costs no place")
+LEVEL_HANDS = Phrase("Equal hands go by turn order")
 NIGHT_POINTS = Phrase("+{place} for place, +{reading} for reading")
 LOST_A_LIFE = Phrase("That cost you a life")
 

@@ -67,6 +67,6 @@ TELLS_WAIT = Phrase(
 TELLS_PLAY_ON = Phrase("This time it was true, and Minerva paid for it. Play your seven.")
 TELLS_CALL = Phrase("The ear, and now he is nearly out. This is the moment: call him!")
 TELLS_MORAL = Phrase(
-    "Watch every play, but act on a tell when someone is close to winning. In real games each "
-    "character’s tell is a different sign for each player, and your notebook helps you find it."
+    "Watch every play, but act on a tell when someone is close to winning. In real games you "
+    "must find each character’s tell for yourself, and your notebook helps."
 )

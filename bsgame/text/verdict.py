@@ -26,6 +26,7 @@ NO_MORE_MISTAKES = Phrase("Nothing else hurt your chances.")
 BEST = Phrase("Your best decision")
 NO_BEST = Phrase("No decision stood out this time.")
 MISSED_LIE = Phrase("The lie that you should have seen")
+TELL_OR_NOT = Phrase("A tell, or just a habit?")
 NO_MISSED_LIE = Phrase("No other lie got past you.")
 
 _CALLED = Phrase("You called {name}’s “{claim}”")

@@ -39,6 +39,8 @@ def _skills(driver):
     driver.click("stare")
     driver.wait(0.8)
     yield "stare"
+    until(driver, "call")
+    yield "stared"
     until(driver, "hunch")
     driver.click("hunch")
     driver.click("log")

@@ -61,6 +61,8 @@ class Control:
     occasion: Hashable = None
     # Seconds for which it must be held down.
     hold: float = 0.0
+    # Whether a hold outlasts other presses, as when each person at a table holds their own.
+    held_in_company: bool = False
     # Whether Enter presses it when it has the focus, as Space does.
     takes_confirm: bool = True
     # Gets an arrow as (dx, dy) while focused; returning False lets the focus move on.

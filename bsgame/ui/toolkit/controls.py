@@ -28,7 +28,7 @@ class Controls:
         # The control that has just ignored a run of taps, which began before it appeared.
         self.ignoring: str | None = None
         self._appeared: dict[tuple[str, Hashable], float] = {}
-        self._held: tuple[str, float] | None = None
+        self._held: dict[str, Gesture] = {}
 
     def replace(self, controls: list[Control], now: float) -> None:
         self.all = {control.id: control for control in controls}
@@ -44,7 +44,8 @@ class Controls:
     def suspend(self) -> None:
         """Another scene is on top: whatever shows afterwards has just appeared."""
         self._appeared.clear()
-        self.pressed = self._held = self.ignoring = None
+        self._held.clear()
+        self.pressed = self.ignoring = None
         self.walked = False
 
     @property
@@ -74,13 +75,13 @@ class Controls:
             if control.focusable:
                 self.focus = control.id
             if control.hold:
-                self._held = control.id, gesture.now
+                self._held[control.id] = gesture
             self.mouse_moved(point)
 
     def mouse_moved(self, point: Point) -> None:
         control = self.all.get(self.pressed or "")
         if control and control.hold and not control.covers(point):
-            self.let_up()
+            self._held.pop(control.id, None)
         if control and control.on_drag:
             control.on_drag(point)
 
@@ -95,25 +96,31 @@ class Controls:
 
     def held_share(self, control: Control, now: float) -> float | None:
         """How much of its hold has passed; None while it is not held."""
-        if self._held and self._held[0] == control.id:
-            return min(1.0, (now - self._held[1]) / control.hold)
-        return None
+        press = self._held.get(control.id)
+        return min(1.0, (now - press.now) / control.hold) if press else None
 
     def keep_holding(self, now: float) -> None:
-        if self._held is None:
-            return
-        control = self.all.get(self._held[0])
-        if (
-            control is None
-            or self._appeared.get((control.id, control.occasion), now) > self._held[1]
-        ):
-            self.let_up()
-        elif self.held_share(control, now) == 1:
-            self.let_up()
-            self._obey(control)
+        for name, press in list(self._held.items()):
+            control = self.all.get(name)
+            if control is None or self._appeared.get((name, control.occasion), now) > press.now:
+                del self._held[name]
+            elif self.held_share(control, now) == 1:
+                del self._held[name]
+                self._obey(control)
+                # The other holds wait for controls that reflect this one.
+                return
 
-    def let_up(self) -> None:
-        self._held = None
+    def let_up(self, source: Hashable = None) -> None:
+        """Ends the hold of `source`, or with none, every hold."""
+        self._held = {n: p for n, p in self._held.items() if source not in (None, p.source)}
+
+    def interrupt(self, source: Hashable) -> None:
+        """`source` is pressed, which ends the holds that must be made alone."""
+        self._held = {
+            name: press
+            for name, press in self._held.items()
+            if press.source == source or (name in self.all and self.all[name].held_in_company)
+        }
 
     def command(self, command: str, gesture: Gesture, backwards: bool = False) -> bool:
         """Carry out `command`, and say whether anything here had a use for it."""
@@ -168,7 +175,7 @@ class Controls:
         if not self._takes(control, gesture):
             return
         if control.hold:
-            self._held = control.id, gesture.now
+            self._held[control.id] = gesture
         else:
             self._obey(control)
 

@@ -16,6 +16,7 @@ _SLOWEST_TAPPING, _UNEVENNESS = 1.3, 1.5
 class Gesture(NamedTuple):
     now: float
     began: float
+    source: Hashable = None
 
 
 @dataclass(slots=True)
@@ -35,7 +36,7 @@ class Gestures:
     def peek(self, source: Hashable, now: float) -> Gesture:
         """What a press would be."""
         run = self._runs.get(source)
-        return Gesture(now, run.began if run and now - run.latest < run.pause else now)
+        return Gesture(now, run.began if run and now - run.latest < run.pause else now, source)
 
     def press(self, source: Hashable, now: float) -> Gesture:
         gesture, before = self.peek(source, now), self._runs.get(source)

@@ -7,12 +7,14 @@ import pygame
 import pytest
 
 from bsgame.core import Call, Manner, Sign, Stand
+from bsgame.core.engine import view
 from bsgame.model.settings import WAIT_FOR_ME, Pace
 from bsgame.ui.art import Mood
 from bsgame.ui.art.faces import MANNER_MOODS, head_and_arms
 from bsgame.ui.screens.table import close_up, paint
 from bsgame.ui.screens.table.beats import Burying, Flipping, Poised, Stamping, Staring
-from tests.games import deal_of, play
+from bsgame.ui.screens.table.feelings import lasting_moods
+from tests.games import after, deal_of, play, position
 from tests.screens.drama import heaped
 from tests.screens.signs import claim, stare
 from tests.ui.rig import open_app
@@ -163,6 +165,16 @@ def test_a_pickup_is_felt_for_longer_the_bigger_it_was_even_after_resuming(pile,
 
 def test_a_small_pickup_is_shrugged_off():
     assert claims_by_sly(5, 1).mood is Mood.NEUTRAL
+
+
+def test_losing_even_a_small_call_ends_a_good_mood():
+    start = position("2C 2D 2H 2S 9C 9D 9H 9S AS", "KC KD QS")
+    won = [play(0, "2C 2D 2H 2S 9C 9D 9H 9S", 2), Call(1), play(1, "KC", 3)]
+    moods = [
+        lasting_moods(view(after(start, *actions), None)).get(1)
+        for actions in (won, [*won, Call(0)])
+    ]
+    assert moods == [Mood.CHEERFUL, None]
 
 
 def test_a_manner_shows_over_a_lasting_mood():

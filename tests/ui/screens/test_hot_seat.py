@@ -300,6 +300,19 @@ def test_a_call_just_after_the_next_play_is_told_so_and_does_not_land_on_that_pl
     assert "Too late: that claim has stood." in driver.texts()
 
 
+@pytest.mark.parametrize(("released", "undecided"), [("", ()), ("w", (1,)), ("e", (2,))])
+def test_two_people_can_hold_their_keys_at_once(released, undecided):
+    driver = open_app()
+    scene = sit(driver, table_for(3, 3), LAST_CARD, [play(0, "9C", 2)])
+    driver.wait()
+    for kind, keys in ((pygame.KEYDOWN, "we"), (pygame.KEYUP, released)):
+        for key in keys:
+            driver.post(kind, key=pygame.key.key_code(key), mod=0, scancode=0)
+    driver.wait(1)
+    assert scene.prompt.undecided == undecided
+    assert bool(scene.match.view.places) == (not undecided)
+
+
 def test_a_last_card_is_let_go_only_by_each_persons_own_hold():
     driver = open_app()
     scene = sit(driver, table_for(3, 3), LAST_CARD, [play(0, "9C", 2)])

@@ -18,6 +18,7 @@ from tests.games import deal_of, play
 from tests.ui.listener import Listener
 from tests.ui.rig import open_app
 from tests.ui.tables import Puppet, sit, table_for, until
+from tests.watching import knowing_every_skill
 
 DEAL = deal_of("2C 5D 5H 9H KS", "3C 3S 8D 9D JD", "4C 7D 7H 8S QS")
 CARDS = re.compile(r"of (clubs|diamonds|hearts|spades)|You (hold|get)|to play|Picked|bluff")
@@ -51,6 +52,32 @@ def test_a_claim_comes_with_its_manner_its_signs_and_what_you_hold_of_it():
     listener.driver.key("b")
     listener.driver.wait_until(lambda: "picks up" in listener.heard[-1])
     assert f"{claim} {outcome}" in listener.after("f4")
+
+
+def at_a_claim_by(claimant):
+    listener = Listener(open_app((640, 400)))
+    knowing_every_skill(listener.driver.app.store)
+    laid = [play(claimant, str(DEAL.hands[claimant][0]), "2")]
+    until_asked(listener, sit(listener.driver, table_for(3), replace(DEAL, first=claimant), laid))
+    return listener
+
+
+def test_a_hunch_is_confirmed_whether_or_not_the_claim_stays_open():
+    for listener in map(at_a_claim_by, (1, 2)):
+        assert listener.after("x").startswith("You mark it as a lie.")
+    assert listener.after("x") == "You take the mark off."
+
+
+def test_a_stare_can_be_heard_again():
+    listener = at_a_claim_by(2)
+    (stared,) = re.findall(r"Under a stare: [^.]+\.", listener.after("z"))
+    assert stared in listener.after("f4")
+
+
+def test_a_turn_with_no_true_card_is_announced_and_enter_says_what_it_lacks():
+    listener, scene = listen(table_for(2), deal_of("5D 9H", "3C 8D"))
+    assert "Your turn. No twos: you must bluff." in until_asked(listener, scene)
+    assert listener.after("return") == "Not now: Pick cards to bluff."
 
 
 def test_a_pickup_says_what_came_with_it():

@@ -37,6 +37,12 @@ def result(record, on_rematch=None, last_words=(), **settings):
     return driver
 
 
+@pytest.mark.parametrize(("third_hand", "explained"), [("4C", True), ("4C 5C", False)])
+def test_equal_hands_in_different_places_are_explained(third_hand, explained):
+    record = replace(SLY_WINS, deal=deal_of("3C", "2C", third_hand, first=1))
+    assert ("Equal hands go by turn order" in result(record).texts()) == explained
+
+
 def test_the_places_and_the_best_bluffs():
     driver = result(SHORT_GAME)
     texts = driver.texts()
@@ -92,7 +98,7 @@ def test_the_ladder_is_not_won_by_a_character():
 def test_a_loser_has_the_last_word_and_a_screen_reader_is_told_whose_it_is(text_size):
     driver = result(SLY_WINS, last_words={1: "Ha.", 2: "Hmph."}, text_size=text_size)
     names = " ".join(item.name for item in Listener(driver).page.items)
-    assert f"{PLAYERS[2].name} “Hmph.”" in names
+    assert names.index("“Ha.”") < names.index(f"{PLAYERS[2].name} “Hmph.”")
 
 
 def test_a_draw_gives_those_still_in_no_place():

@@ -16,6 +16,7 @@ from bsgame.ui.toolkit.text_buffer import TextBuffer
 from tests.text.pseudo import Pseudo
 from tests.ui.menus import AWKWARD_NAMES, click, crowded_table, pad_press, shown, watch_starts
 from tests.ui.rig import layout_faults, open_app
+from tests.ui.tables import table_for
 
 
 @pytest.fixture
@@ -292,3 +293,14 @@ def test_a_name_that_the_game_gave_is_shown_translated_and_stored_as_it_was():
         "Player 1",
         "Player 2",
     ]
+
+
+@pytest.mark.parametrize("seats", range(2, 11))
+def test_the_buttons_in_the_middle_cover_no_name(driver, seats):
+    driver.app.scene.seating = Seating(table_for(seats, 2))
+    driver.app.redraw()
+    driver.step()
+    boxes = {name: control.box for name, control in driver.app.scene.controls.all.items()}
+    places = [boxes[f"seat.{seat}"] for seat in range(seats)]
+    plates = [pygame.FRect(box.x, box.bottom - 50, box.w, 50) for box in places]
+    assert [boxes[name].collidelist(plates) for name in ("friend", "phones")] == [-1, -1]

@@ -9,6 +9,8 @@ from bsgame.core import Manner
 from bsgame.match.match import Match
 from bsgame.model.impressions import Recollection
 from bsgame.model.record import Record
+from bsgame.model.settings import Pace
+from bsgame.text.signs import listed
 from bsgame.ui.art import Mood
 from bsgame.ui.screens.table.beats import Beat
 from bsgame.ui.screens.table.start import show_match
@@ -80,6 +82,43 @@ def test_a_hunch_that_cannot_let_the_claim_go_says_what_will():
     for marked in (True, False):
         driver.click("hunch")
         assert (line in driver.texts()) == marked
+
+
+def test_a_double_press_leaves_a_hunch_marked():
+    knowing_every_skill((driver := open_app()).app.store)
+    match = sit(driver, table_for(4), replace(DEAL, first=3), [play(3, "JC", 2)]).match
+    driver.wait()
+    for _ in range(2):
+        driver.key("x")
+        driver.wait(0.15)
+    assert match.watching.marked(0) == {1}
+
+
+@pytest.mark.parametrize("pace", list(Pace))
+def test_a_stare_is_never_hurried_and_its_signs_stay_written(pace):
+    driver, match = at_slys_claim()
+    driver.app.change_settings(pace=pace)
+    driver.key("z")
+    driver.wait(2.3)
+    assert not driver.has("call")
+    until(driver, "call")
+    assert listed(match.watching.stares[0].signs) in driver.texts()
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_a_claims_signs_are_written_only_for_those_who_need_large_text(text_size):
+    driver = open_app(text_size=text_size)
+    sit(driver, table_for(4), DEAL, SLY_CLAIMS)
+    until(driver, "call")
+    assert ("Ear twitch · Card tapping" in driver.texts()) == (text_size == 200)
+
+
+def test_names_follow_a_change_of_language_during_a_game():
+    driver, _ = at_slys_claim()
+    driver.key("escape")
+    driver.app.change_settings(language="de")
+    driver.click("resume")
+    assert "Du" in driver.texts() and "You" not in driver.texts()
 
 
 def test_the_manner_changes_only_while_its_buttons_show():

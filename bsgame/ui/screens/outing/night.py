@@ -147,6 +147,7 @@ class NightScene(Scene):
         box = inset(box, 14, 8)
         name = words.DUEL() if number == TABLES else words.TABLE(number=number)
         if visit is None:
+            ui.describe(result.NEXT_TABLE() if is_next else "", box.move(-1, 0))
             ui.text(
                 name, box, Size.BODY, palette.GOLD if is_next else palette.FAINT, face=Face.BOLD
             )

@@ -50,8 +50,7 @@ class Hero:
             row = cut_bottom(box, 34, 8)
             width = min(row.w, parts.badge_width(ui, note))
             parts.badge(ui, icon, note, box_at(row.center, width, row.h), colour)
-        if loser is not None:
-            self._draw_retort(ui, cut_bottom(box, 72, 4), loser)
+        retort = box if loser is None else cut_bottom(box, 72, 4)
         quote, title = cut_bottom(box, 76), cut_bottom(box, 66, 6)
         if winner is None:
             self._draw_standoff(ui, box)
@@ -70,6 +69,8 @@ class Hero:
             down=0.5,
         )
         fitted_paragraph(ui, said, quote, Size.LABEL, face=Face.ITALIC, align="centre", down=0.2)
+        if loser is not None:
+            self._draw_retort(ui, retort, loser)
 
     def cut_compact(self, ui: GameFrame, box: Box, notes: Sequence[parts.Mark]) -> None:
         (verdict, said), winner = self._verdict(), self._timeline.winner

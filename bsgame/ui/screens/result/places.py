@@ -28,6 +28,19 @@ class Places:
         self._bluffs = {seat: timeline.moments[at] for seat, at in best_bluffs(timeline).items()}
         self._liars = liars(timeline)
 
+    def has_level_hands(self) -> bool:
+        """Whether a person was placed above or below someone who held as many cards."""
+        timeline = self._timeline
+        hands = [self._cards_left(seat) for seat in timeline.places]
+        people = (seat for seat in timeline.places if timeline.table.seats[seat].is_human)
+        return any(left and hands.count(left) > 1 for left in map(self._cards_left, people))
+
+    def _cards_left(self, seat: int) -> int:
+        """Before any call on the last play."""
+        counts, pickup = self._timeline.moments[-1].counts, self._timeline.last_pickup
+        taken = pickup.count if pickup and pickup.seat == seat else 0
+        return counts[seat] - taken if counts else 0
+
     def draw(self, ui: GameFrame, box: Box) -> None:
         places = self._timeline.places
         order = [*places, *(seat for seat in range(len(self._faces)) if seat not in places)]
@@ -56,9 +69,7 @@ class Places:
         ui.text(name, cut_top(box, 28) if left else box, face=Face.BOLD, may_cut=True)
         if left:
             lost = table.rules.play_until == 1 and left == sum(counts)
-            if (pickup := self._timeline.last_pickup) and pickup.seat == seat:
-                left -= pickup.count
-            said = words.LOSER() if lost else words.CARDS_LEFT(left)
+            said = words.LOSER() if lost else words.CARDS_LEFT(self._cards_left(seat))
             ui.text(said, box, Size.CAPTION, palette.MUTED)
 
     def _draw_bluff(self, ui: GameFrame, box: Box, seat: int) -> None:
@@ -67,6 +78,7 @@ class Places:
             none = words.NO_LIE_STOOD if seat in self._liars else words.NEVER_LIED
             ui.text(none(), box, Size.SMALL, palette.MUTED, face=Face.ITALIC)
             return
+        ui.describe(words.BEST_BLUFF(), box)
         cards = parts.false_first(moment.laid, moment.claim.rank)
         width = clamp(box.h * 0.55, 50, 72 if len(cards) <= 6 else 50)
         needed = width * (1 + INDEX_SHARE * (len(cards) - 1)) + 1

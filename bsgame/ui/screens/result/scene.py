@@ -133,8 +133,9 @@ class ResultScene(Scene):
             notes.append(("star", points, palette.GOLD))
             if visit.cost_a_life:
                 notes.append(("spent", words.LOST_A_LIFE(), palette.CORAL))
-        pickup = self._timeline.last_pickup
-        if pickup and self._players[pickup.seat].is_human and self._players[2:]:
+        if self._places.has_level_hands():
+            notes.append(("cards", words.LEVEL_HANDS(), palette.MUTED))
+        if self._timeline.last_pickup and self._players[2:]:
             notes.append(("cards", words.LAST_CALL_FREE(), palette.MUTED))
         if self._timeline.drawn and self._timeline.places:
             notes.append(("clock", words.REST_DREW(), palette.MUTED))

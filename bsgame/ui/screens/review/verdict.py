@@ -215,9 +215,12 @@ class VerdictScene(Scene):
         bust = cut_left(box, box.h, 14)
         draw_actor(ui, bust, moment, self._faces[moment.claim.seat], ui.now - self._shown_at)
         ui.panel(box_at(bust.midbottom, bust.w, 6), palette.GOLD, radius=3)
+        if moment.signs:
+            doubt = cut_bottom(box, 26)
+            fitted_paragraph(ui, words.TELL_OR_NOT(), doubt, Size.CAPTION, palette.MUTED, down=0.5)
         if moment.signs is not None:
             names = [signs.NAMES[sign]() for sign in moment.signs] or [signs.listed(())]
-            lines = cut_bottom(box, min(120, 28 * len(names)))
+            lines = cut_bottom(box, min(84, 24 * len(names)))
             for name, line in zip(names, rows(lines, len(names), 0), strict=True):
                 fitted_paragraph(ui, name, line, Size.SMALL, palette.SKY, down=0.5)
         fitted_paragraph(ui, lied, box, Size.BODY, face=Face.BOLD, down=0.5)

@@ -34,7 +34,8 @@ def draw_seats(ui: GameFrame, box: Box, players: Sequence[Player], edit: Edit) -
 
 def _round_the_table(box: Box, seat: int, count: int) -> Box:
     width, height = (170, 186) if count <= 4 else (150, 160) if count <= 6 else (122, 126)
-    turn = tau * seat / count
+    # Evenly spaced, two of three would sit where the buttons in the middle end.
+    turn = tau * ((0, 0.3, 0.7)[seat] if count == 3 else seat / count)
     x = box.centerx - sin(turn) * (box.w - width) / 2
     y = box.centery + cos(turn) * (box.h - height) / 2
     return box_at((x, y), width, height)

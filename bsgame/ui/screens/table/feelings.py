@@ -30,10 +30,13 @@ def reactions(view: View, call: Called) -> dict[int, Mood]:
 
 
 def lasting_moods(view: View) -> dict[int, Mood]:
-    """Each seat's mood from the last big call that it won or lost, until that wears off."""
+    """Each seat's mood from the last big call that it won or lost, until that wears off.
+
+    Losing any call, however small, ends a good mood.
+    """
     moods: dict[int, Mood] = {}
     plays_since = Counter[int]()
-    taken = 0
+    taken, lost_since = 0, set()
     for event in reversed(view.history):
         match event:
             case Played():
@@ -42,12 +45,14 @@ def lasting_moods(view: View) -> dict[int, Mood]:
                     break
             case PickedUp():
                 taken = event.count
-            case Called() if taken >= FELT_PILE:
+            case Called() if taken < FELT_PILE:
+                lost_since.add(event.loser)
+            case Called():
                 plays = min(_MOST_PLAYS, taken // _CARDS_A_PLAY)
                 winner = _winner(event)
                 if plays_since[event.loser] <= plays:
                     moods.setdefault(event.loser, Mood.GLUM if event.lie else Mood.CROSS)
-                if plays_since[winner] <= plays // 2:
+                if plays_since[winner] <= plays // 2 and winner not in lost_since:
                     moods.setdefault(winner, Mood.CHEERFUL)
     return moods
 

@@ -6,6 +6,8 @@ from math import inf
 from bsgame.model.table import Table
 from bsgame.text import signs
 from bsgame.text import table as words
+from bsgame.text.joining import facts
+from bsgame.text.reader import by_rank
 from bsgame.ui.art.card_row import card_row
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.table.narration import LogLine
@@ -71,7 +73,11 @@ class LogScene(Scene):
         if entry.verdict:
             place = notes if second else cut_right(row, 100, 8).move(-10, 0)
             align: Align = "left" if second else "right"
-            ui.text(entry.verdict, place, Size.SMALL, palette.MUTED, face=Face.ITALIC, align=align)
+            # The cards beside it are too small for someone who needs large text.
+            said = facts(entry.verdict, by_rank(sorted(entry.cards)) if second else "")
+            ui.text(
+                said, place, Size.SMALL, palette.MUTED, face=Face.ITALIC, align=align, may_cut=True
+            )
         if ui.compact and not second:
             fitted_text(ui, entry.sentence, row.inflate(0, 1), Size.BODY)
         else:

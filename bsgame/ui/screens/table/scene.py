@@ -14,7 +14,7 @@ from bsgame.model.record import Record
 from bsgame.model.settings import Settings
 from bsgame.model.table import host_of
 from bsgame.text import table as words
-from bsgame.text.names import cast_of
+from bsgame.text.names import Who, cast_of
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.text.watching import STARING
@@ -37,7 +37,13 @@ from bsgame.ui.screens.table.script import Script
 from bsgame.ui.screens.table.shortcuts import Shortcuts
 from bsgame.ui.screens.table.sounds import TableSounds
 from bsgame.ui.screens.table.stage import draw_room, draw_stage
-from bsgame.ui.screens.table.status import Note, countdown_note, introduction
+from bsgame.ui.screens.table.status import (
+    Note,
+    countdown_note,
+    introduction,
+    signs_note,
+    stare_note,
+)
 from bsgame.ui.screens.table.talk import TableTalk
 from bsgame.ui.screens.table.tools import TableTools
 from bsgame.ui.shell.app import App
@@ -174,8 +180,16 @@ class TableScene(Scene):
     def note(self) -> Note | None:
         if self.prompt is _ASKS_NOTHING:
             return None
-        new = introduction(self.match.watching.introducing)
-        return self._tools.hint or new or countdown_note(self.match.view)
+        watching, view = self.match.watching, self.match.view
+        # A screen reader has been told every sign already.
+        by_sight = not self.app.reader.running
+        return (
+            self._tools.hint
+            or (stare_note(view, watching.stares, self.cast) if by_sight else None)
+            or introduction(watching.introducing)
+            or countdown_note(view)
+            or (signs_note(view) if by_sight and self.app.frame.compact else None)
+        )
 
     def aids(self, view: View) -> list[Tool]:
         return self._tools.aids(view, self.prompt)
@@ -190,6 +204,11 @@ class TableScene(Scene):
 
     def on_command(self, command: Command) -> None:
         self._shortcuts.obey(command)
+
+    def on_shown(self) -> None:
+        # The language may have changed, and the names with it.
+        if self.cast != self._cast_now():
+            self._seat_players()
 
     def on_hidden(self) -> None:
         super().on_hidden()
@@ -211,9 +230,13 @@ class TableScene(Scene):
         reading = self._tools.hint or (self.match.watching.introducing and not handing_over)
         return bool(reading or jumping or self._narrator.holds_clock)
 
+    def _cast_now(self) -> tuple[Who, ...]:
+        match = self.match
+        return cast_of(match.table.seats, None if match.shared else match.view.seat)
+
     def _seat_players(self) -> None:
         match, seats = self.match, self.match.table.seats
-        self.cast = cast_of(seats, None if match.shared else match.view.seat)
+        self.cast = self._cast_now()
         self.talk = TableTalk(match, self.app.store, self._talk_chance)
         humans = [seat for seat, player in enumerate(seats) if player.is_human]
         self._script = Script(self.cast, humans, self.talk, match.shared, match.watching.readers)
@@ -224,7 +247,10 @@ class TableScene(Scene):
         if claim and (signs := self.match.watching.stare()) is not None:
             self.playback.finish()
             caption = STARING(name=self.cast[claim.seat].name)
-            self.playback.add(self._script.stare(self.match.view, claim.seat, signs, caption))
+            beats = self._script.stare(self.match.view, claim.seat, signs, caption)
+            # The fast pace hurries the game along, but not a look that the player has paid for.
+            haste = min(1.0, STRETCH[self.app.settings.pace])
+            self.playback.add(replace(beat, seconds=beat.seconds / haste) for beat in beats)
             self.talk.stared(claim.seat, callers[0])
 
     def _set_away(self, seat: int, away: bool) -> None:

@@ -14,11 +14,13 @@ from bsgame.language import Phrase
 from bsgame.match.curtains import Purpose
 from bsgame.match.prompt import Prompt, Waiting
 from bsgame.model.notebook import Skill
+from bsgame.model.tells import Stare
 from bsgame.text import hot_seat
 from bsgame.text import status as words
 from bsgame.text.names import Who
+from bsgame.text.signs import listed
 from bsgame.text.table import PAUSED
-from bsgame.text.watching import INTRODUCTIONS
+from bsgame.text.watching import INTRODUCTIONS, STARED_AT
 from bsgame.ui.screens.table import paint
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.rank_chooser import chooser_height
@@ -166,6 +168,22 @@ def countdown_note(view: View) -> Note | None:
     if view.rules.play_limit and left <= _COUNTDOWN and isinstance(view.phase, Turn | Claim):
         return Note("clock", words.DRAW_IN(left) if left else words.LAST_PLAY(), "")
     return None
+
+
+def stare_note(view: View, stares: Sequence[Stare], cast: Sequence[Who]) -> Note | None:
+    """The face goes back to the claim's own signs, so the stare's are kept in words."""
+    claim = view.phase
+    if isinstance(claim, Claim) and stares and stares[-1].claim == claim.number:
+        return Note("eye", STARED_AT(name=cast[claim.seat].name), listed(stares[-1].signs))
+    return None
+
+
+def signs_note(view: View) -> Note | None:
+    """For someone who needs large text, and may not make out a face."""
+    claim = view.phase
+    return (
+        Note("eye", listed(claim.signs), "") if isinstance(claim, Claim) and claim.signs else None
+    )
 
 
 def introduction(skill: Skill | None) -> Note | None:

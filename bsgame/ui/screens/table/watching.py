@@ -52,7 +52,7 @@ def skill_offers(
             style=Style.PRIMARY if marked else Style.PLAIN,
             selected=marked,
             takes_confirm=False,
-            occasion=claim,
+            occasion=(claim, marked),
         )
     return offers
 

@@ -35,19 +35,15 @@ class Presses:
         self.device = Device.MOUSE
         self.pointer: Point | None = None
         self.gestures = Gestures()
-        # What was pressed last. A hold lasts while that alone is down.
-        self._pressing: Hashable = None
 
     def press(self, source: Hashable) -> Gesture:
-        if source != self._pressing:
-            self._app.scene.controls.let_up()
-        self._pressing = source
+        self._app.scene.controls.interrupt(source)
         return self.gestures.press(source, self._app.now)
 
     def let_up(self, source: Hashable) -> None:
         self.gestures.go_on(source, self._app.now)
-        if source == self._pressing:
-            self._app.scene.controls.let_up()
+        if source is not None:
+            self._app.scene.controls.let_up(source)
             self._app.redraw()
 
     @contextmanager

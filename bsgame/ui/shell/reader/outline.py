@@ -36,11 +36,11 @@ def outline_of(ui: Frame) -> Outline:
             loose.append(line)
     title = next((line for line in loose if line.heads), None)
     named = [_named(ui, control, written_on[control.id]) for control in controls]
-    labels = {control.label.casefold() for control in controls if control.role is not Role.BUTTON}
+    labels = {c.label.casefold() for c in controls if c.role not in (Role.BUTTON, Role.OPTION)}
     rows = _rows(line for line in loose if line is not title)
     # A heading over a control that has the same name would only be heard twice.
     texts = [
-        Item(f"text {index}", None, words, bounds=_bounds(ui, box))
+        Item(f"text {index}", None, _spoken(words), bounds=_bounds(ui, box))
         for index, (words, box) in enumerate(rows)
         if words.casefold() not in labels
     ]
@@ -80,7 +80,7 @@ def _named(ui: Frame, control: Control, written: Sequence[str]) -> Item:
         control.id,
         # What takes no input and no focus is only there to be read.
         None if role is Role.STATUS and not control.focusable else role,
-        with_key(ui, ", ".join(parts), control.command),
+        with_key(ui, _spoken(", ".join(parts)), control.command),
         control.selected,
         (entry.text, entry.anchor, entry.caret) if entry and is_field else None,
         control.group,
@@ -106,6 +106,11 @@ def _rows(lines: Iterable[Written]) -> Iterator[tuple[str, Box]]:
     for row in rows:
         row.sort(key=lambda line: line.box.x)
         yield ", ".join(line.text for line in row), row[0].box.unionall([w.box for w in row])
+
+
+def _spoken(words: str) -> str:
+    """A reader would say "middle dot"."""
+    return words.replace(" · ", ", ")
 
 
 def _bounds(ui: Frame, box: Box) -> Bounds:

@@ -115,7 +115,11 @@ class Reader:
             focused = [self._focused.name] if self._focused else []
             self.say(self._outline.title, *self._outline.texts, *focused, keeps=False)
             return True
-        return not self._telling.withheld and walk(scene.controls, command, backwards)
+        if self._telling.withheld:
+            return False
+        if (bound := scene.controls.bound_to(command)) and not bound.enabled:
+            self.say(words.NOT_NOW(control=bound.label), keeps=False)
+        return walk(scene.controls, command, backwards)
 
     def follow(self, ui: GameFrame) -> None:
         """Take in the frame that the top scene has just drawn."""

@@ -90,7 +90,7 @@ def _draw_letting_go(shown: TableFrame, moves: Moves, claim: Claim) -> None:
         press, waited_for = partial(moves.match.let_go, seat), seat in prompt.undecided
         control = Control(f"let_go.{seat}", box, press, command, label=words.LETS_GO(name=name))
         control.enabled, control.occasion, control.takes_confirm = waited_for, claim, False
-        control.hold = hold
+        control.hold, control.held_in_company = hold, True
         inner, ink = blank_button(shown.ui, control, Style.PLAIN)
         inner = inset(inner, -6 * shown.ui.compact, 0)
         if hold and waited_for:

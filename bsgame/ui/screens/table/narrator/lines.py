@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bsgame.core import Called, Claim, Played, Received, Sign, Turn, View
+from bsgame.core import Called, Card, Claim, Played, Received, Sign, Turn, View
 from bsgame.core.words import all_of, rank_plural
 from bsgame.match.prompt import Prompt, Waiting
+from bsgame.model.tells import Stare
 from bsgame.text import hot_seat, signs, status
 from bsgame.text import reader as words
 from bsgame.text.events import told
 from bsgame.text.names import Who
+from bsgame.text.review import STARED
 from bsgame.text.table import NO_PILE
 from bsgame.ui.art import Mood
 from bsgame.ui.screens.table.beats import (
@@ -41,7 +43,7 @@ def of_beat(beat: Beat, cast: Sequence[Who], hide_counts: bool) -> Iterator[str]
         case Stamping(call=call):
             yield from (_verdict(call), beat.caption)
         case Staring():
-            yield from (beat.caption, _signs(beat.motion.signs) or signs.listed(()))
+            yield _stared(beat.motion.signs)
         case Flipping() | Sweeping() | Gathering():
             pass
         case _:
@@ -57,16 +59,24 @@ def of_prompt(view: View, prompt: Prompt, cast: Sequence[Who]) -> Iterator[str]:
         yield hot_seat.OVER_TO(name=cast[prompt.curtain.seat].name)
     elif prompt.waiting_for is Waiting.LOOK:
         return
+    elif turn and isinstance(phase, Turn) and not _true_cards(turn) and phase.seat == view.seat:
+        # The status line leaves it to its colour to say whose turn it is.
+        yield from (words.YOUR_TURN(), status_line(view, prompt, cast, None))
     elif isinstance(phase, Turn) or (
         isinstance(phase, Claim) and (view.options.can_call or turn or not view.counts[phase.seat])
     ):
         yield status_line(view, prompt, cast, None)
     if turn and (ranks := turn.options.ranks):
-        true = [card for card in turn.hand if any(card in turn.true_cards(r) for r in ranks)]
+        true = _true_cards(turn)
         if true and len(ranks) <= _TURNS_AHEAD:
             yield words.TO_PLAY(cards=words.by_rank(true))
         elif not true and view.options.can_call:
             yield status_line(turn, prompt, cast, None)
+
+
+def _true_cards(turn: View) -> list[Card]:
+    ranks = turn.options.ranks
+    return [card for card in turn.hand if any(card in turn.true_cards(rank) for rank in ranks)]
 
 
 def hand(view: View) -> str:
@@ -100,7 +110,7 @@ def counts(view: View, cast: Sequence[Who], hide_counts: bool) -> Iterator[str]:
     yield words.PILE(view.pile) if view.pile else NO_PILE()
 
 
-def last_claim(beat: Beat, cast: Sequence[Who]) -> Iterator[str]:
+def last_claim(beat: Beat, cast: Sequence[Who], stares: Sequence[Stare] = ()) -> Iterator[str]:
     """And what came of it, so far as the table has shown."""
     view = beat.view
     if view.last_claim is None:
@@ -108,6 +118,7 @@ def last_claim(beat: Beat, cast: Sequence[Who]) -> Iterator[str]:
         return
     played, history = _last_played(view), list(view.history)
     yield from _claim(played, cast)
+    yield from (_stared(stare.signs) for stare in stares if stare.claim == played.number)
     for event in history[history.index(played) + 1 :]:
         yield told(event, cast)
         if isinstance(event, Called):
@@ -128,6 +139,10 @@ def _claim(played: Played, cast: Sequence[Who]) -> Iterator[str]:
 
 def _signs(shown: Sequence[Sign]) -> str:
     return all_of([signs.NAMES[sign]() for sign in shown])
+
+
+def _stared(shown: Sequence[Sign]) -> str:
+    return STARED(signs=_signs(shown) or signs.listed(()))
 
 
 def _verdict(call: Called) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from bsgame.core import Claim, Turn, View
+from bsgame.core import Turn, View
 from bsgame.core.events import is_lie
 from bsgame.core.words import rank_plural
 from bsgame.match.prompt import Prompt, Waiting
@@ -53,6 +53,7 @@ class TableNarrator:
         self._asked: object = None
         self._note: Note | None = None
         self._choice: dict[str, str] = {}
+        self._hunches = self._own_hunches()
         self._stood = self._begun = False
 
     @property
@@ -101,6 +102,7 @@ class TableNarrator:
     def follow(self) -> None:
         assert self._seen
         beat, prompt, note = self._seen
+        self._tell_hunch()
         self._tell_remarks(beat)
         if (seat := self._unasked(prompt)) is not None:
             if not self._app.reader.is_speaking:
@@ -128,7 +130,7 @@ class TableNarrator:
             case Command.SAY_COUNTS:
                 said = [*lines.counts(view, cast, self._match.table.options.hide_counts)]
             case Command.SAY_CLAIM:
-                said = [*lines.last_claim(beat, cast)]
+                said = [*lines.last_claim(beat, cast, self._match.watching.stares)]
             case Command.SAY_HAND | Command.SAY_SCREEN if telling.withheld:
                 said = [telling.title]
             case Command.SAY_HAND:
@@ -151,6 +153,16 @@ class TableNarrator:
         """The person whom the curtain names, if they have not been asked about headphones."""
         curtain = prompt.curtain
         return curtain.seat if curtain and not self._headphones.has_asked(curtain.seat) else None
+
+    def _own_hunches(self) -> int:
+        """A shared screen has none of its own, and must not tell of a phone's."""
+        match = self._match
+        return 0 if match.shared else len(match.watching.marked(match.view.seat))
+
+    def _tell_hunch(self) -> None:
+        before, self._hunches = self._hunches, self._own_hunches()
+        if before != self._hunches:
+            self._say(watching.YOU_MARK() if before < self._hunches else words.UNMARKED())
 
     def _tell_remarks(self, beat: Beat) -> None:
         """A person's manner has been told, and their bubble only acts it out."""
@@ -176,7 +188,7 @@ class TableNarrator:
 
     def _tell_prompt(self, view: View, prompt: Prompt, note: Note | None) -> None:
         asked = (view.phase, view.seat, prompt.waiting_for, prompt.curtain)
-        choice = dict(self._choices(view, prompt))
+        choice = dict(self._choices(prompt))
         said: list[str] = []
         if asked != self._asked:
             # After a claim has stood, the next claim will say whose turn it was.
@@ -195,12 +207,9 @@ class TableNarrator:
         self._say(*(_of_note(note) if note != self._note else ()), *said, keeps=False)
         self._asked, self._choice, self._note = asked, choice, note or self._note
 
-    def _choices(self, view: View, prompt: Prompt) -> Iterator[tuple[str, str]]:
+    def _choices(self, prompt: Prompt) -> Iterator[tuple[str, str]]:
         """What the keys of a turn change, far from the focus."""
         picking, turn = self._moves.picking, prompt.turn
-        if isinstance(view.phase, Claim) and not self._match.shared:
-            marked = view.phase.number in self._match.watching.marked(view.seat)
-            yield "hunch", watching.YOU_MARK() if marked else ""
         if turn is None or (rank := picking.rank(turn)) is None:
             return
         yield "manner", table.MANNERS[picking.manner]()
