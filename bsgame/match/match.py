@@ -11,6 +11,7 @@ from bsgame.match.curtains import Curtain, Purpose
 from bsgame.match.flow import Flow
 from bsgame.match.game import Game, Step
 from bsgame.match.meeting import acquainted
+from bsgame.match.outings import standing_of
 from bsgame.match.prompt import Prompt
 from bsgame.match.prompting import prompt_for
 from bsgame.match.timing import tempo_of
@@ -38,6 +39,7 @@ class Match:
         self.settings = settings
         self.game_id = record.id
         self.practice = record.practice
+        self.standing = standing_of(store, record)
         self.fresh = not record.actions
         record = record if seed is None else replace(record, seed=seed)
         self._game = Game(acquainted(record, store) if bots is None else record, store)

@@ -3,6 +3,7 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bsgame.core import InputError
 from bsgame.match.game import deal_record
@@ -74,6 +75,22 @@ def night_of(store: Store, record: Record) -> Night | None:
         if outing and outing.kind is Kind.NIGHT and (now := progress(store, outing)):
             return now.night
     return None
+
+
+class Standing(NamedTuple):
+    """What a game of an outing is played for. Unlike a `Leg`, it holds no seed."""
+
+    kind: Kind
+    number: int
+    length: int
+    lives: int | None
+
+
+def standing_of(store: Store, record: Record) -> Standing | None:
+    if (leg := record.leg) is None:
+        return None
+    night = night_of(store, record)
+    return Standing(leg.kind, leg.number, leg.length, night.lives if night else None)
 
 
 def begin_evening(store: Store, table: Table, games: int, seed: int | None = None) -> Record:

@@ -8,6 +8,7 @@ from bsgame.language import Phrase, Plural
 from bsgame.model.doors import Twist
 from bsgame.model.outing import Gift
 from bsgame.text.dates import date
+from bsgame.text.names import ordinal
 
 
 class Titled(NamedTuple):
@@ -27,16 +28,16 @@ FIRST_DOORS = Phrase("Five tables, three lives, and every tell is new tonight. C
 CHOOSE_A_DOOR = Phrase("Choose a door.")
 SURVIVED = Phrase("No harm done. Choose a door.")
 LOST_A_LIFE = Phrase("That cost you a life. Choose a door.")
-GRUDGE = Phrase("You have wronged {name} most, with {lies} told and {cards} to pick up.")
+GRUDGE = Phrase("You have wronged {name} most: you told {lies}, and made them take {cards}.")
 CARDS = Plural("{count} card", "{count} cards")
 LIES = Plural("{count} lie", "{count} lies")
-DUEL_AGAIN = Phrase("That cost you a life, and {name} is still waiting.")
+DUEL_AGAIN = Phrase("That cost you a life, and {name} is still waiting. Only the last duel scores.")
 
 STAKES = Phrase("{level} · points ×{stakes}")
 TWO_AT_MOST = Phrase("two cards at most")
 TWO_PACKS = Phrase("two packs")
-SAFE = Phrase("Finish {place} or better, or lose a life")
-MUST_WIN = Phrase("Win to finish the night, or lose a life")
+_SAFE = Phrase("Finish {place} or better, or lose a life")
+_MUST_WIN = Phrase("Win to finish the night, or lose a life")
 MET_TONIGHT = Phrase("Met tonight")
 TOLD = {True: Phrase("{sign}: a lie"), False: Phrase("{sign}: the truth")}
 
@@ -80,7 +81,7 @@ FAVOURS = {
     ),
     Gift.WORD: Titled(
         Phrase("A word about {name}"),
-        Phrase("Learn tonight’s tell. {name} is behind one of the next doors."),
+        Phrase("Learn tonight’s tell. You can meet {name} at the next table."),
     ),
 }
 
@@ -100,6 +101,10 @@ PLAYED = Phrase(
     " Tomorrow brings a new night for everyone, or you can have one of your own now."
 )
 PRACTISE = Phrase("Practise tonight’s")
+
+
+def risk(seats: int, safe_places: int) -> str:
+    return _MUST_WIN() if seats == 2 else _SAFE(place=ordinal(safe_places))
 
 
 def name_of(seed: int) -> str:

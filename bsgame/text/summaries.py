@@ -16,7 +16,7 @@ _PEOPLE = Plural("{n} person", "{n} people")
 _AGAINST = Phrase("{people} against {opponents}")
 _PLAYS_IN = Plural("{count} play in", "{count} plays in")
 _JUST_DEALT = Phrase("just dealt")
-_LEGS = {
+LEGS = {
     Kind.EVENING: Phrase("an evening, game {number} of {length}"),
     Kind.NIGHT: Phrase("a night out, table {number} of {length}"),
 }
@@ -36,5 +36,5 @@ def company(players: Sequence[Player]) -> str:
 
 def how_far(game: GameSummary) -> str:
     if leg := game.leg:
-        return _LEGS[leg.kind](number=leg.number, length=leg.length)
+        return LEGS[leg.kind](number=leg.number, length=leg.length)
     return _PLAYS_IN(game.plays) if game.plays else _JUST_DEALT()

@@ -42,6 +42,10 @@ def _nights(driver):
     driver.wait(2)
     click(driver, "tool.notebook")
     yield "notebook"
+    click(driver, "back")
+    driver.wait()
+    driver.key("escape")
+    yield "paused"
     _show(driver, night_after(store, [1, 1, 2, -1], seed=2, gift=Gift.WORD))
     yield "duel"
     _show(driver, night_after(store, [1, 2, 1, 2, -1], seed=3))

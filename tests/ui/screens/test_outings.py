@@ -58,6 +58,15 @@ def test_a_look_at_the_first_doors_leaves_nothing_behind():
     assert driver.app.store.unfinished() == []
 
 
+def test_the_pause_menu_says_what_the_table_is_played_for():
+    night_after(Store(), [-1])
+    click(driver := open_app(), "continue", "door.0")
+    driver.wait(2)
+    driver.key("escape")
+    assert "A night out, table 2 of 5 · 2 lives" in driver.texts()
+    assert any(text.endswith("or better, or lose a life") for text in driver.texts())
+
+
 def test_a_favour_once_taken_stays_taken():
     night_after(Store(), [1])
     click(driver := open_app(), "continue", "favour.1")

@@ -11,7 +11,7 @@ from bsgame.text import night as words
 from bsgame.text import signs
 from bsgame.text.joining import facts
 from bsgame.text.levels import level_name
-from bsgame.text.names import character_name, ordinal
+from bsgame.text.names import character_name
 from bsgame.ui.art import Mood, decor
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.entries import Line, cut_entry
@@ -126,10 +126,8 @@ def _terms(door: Door) -> tuple[str, str]:
     """What it pays, and what it risks."""
     seats = len(door.company) + 1
     stakes = words.STAKES(level=level_name(door.level), stakes=STAKES[door.level])
-    if seats == 2:
-        return facts(stakes, words.TWO_AT_MOST()), words.MUST_WIN()
-    risk = words.SAFE(place=ordinal(safe_places(seats)))
-    return facts(stakes, words.TWO_PACKS() if door.is_big else ""), risk
+    extra = words.TWO_AT_MOST() if seats == 2 else words.TWO_PACKS() if door.is_big else ""
+    return facts(stakes, extra), words.risk(seats, safe_places(seats))
 
 
 def _company(night: Night, door: Door) -> str:

@@ -100,7 +100,9 @@ class NightScene(Scene):
 
     def _name(self) -> str:
         outing = self.night.outing
-        return facts(PRACTICE() if outing.practice else "", words.name_of(outing.seed))
+        helped = any(visit.ending.record.helped for visit in self.night.visits)
+        mark = PRACTICE() if outing.practice else result.HELPED() if helped else ""
+        return facts(mark, words.name_of(outing.seed))
 
     def _leave(self) -> None:
         # A look at the first doors leaves nothing to continue.

@@ -1,11 +1,16 @@
 """The menu over a game in progress."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
+from bsgame.match.outings import Standing
+from bsgame.model.night import safe_places
 from bsgame.text import table as words
 from bsgame.text.hot_seat import WHO_IS_HERE
+from bsgame.text.joining import capitalised, facts
+from bsgame.text.night import LIVES, risk
 from bsgame.text.phones import USE_PHONES
+from bsgame.text.summaries import LEGS
 from bsgame.ui.art.frame import GameFrame
 from bsgame.ui.screens.common.confirm import Answer, ConfirmScene
 from bsgame.ui.screens.common.leaving import once_saved
@@ -13,8 +18,12 @@ from bsgame.ui.screens.settings.scene import SettingsScene
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
 from bsgame.ui.shell.scene import Scene
-from bsgame.ui.toolkit.geometry import grid
-from bsgame.ui.toolkit.widgets import Style, button, dialog
+from bsgame.ui.toolkit import palette
+from bsgame.ui.toolkit.geometry import cut_top, grid
+from bsgame.ui.toolkit.type_scale import Size
+from bsgame.ui.toolkit.widgets import Style, button, dialog, fitted_text
+
+_LINE = 30
 
 
 class PauseScene(Scene):
@@ -28,11 +37,13 @@ class PauseScene(Scene):
         show_company: Callable[[], object] | None = None,
         practice: bool = False,
         show_phones: Callable[[], object] | None = None,
+        standing: Callable[[], Sequence[str]] = tuple,
     ) -> None:
         """A game with no id, such as a lesson, is not saved."""
         super().__init__(app)
         self._show_rules, self._game_id = show_rules, game_id
         self._show_company, self._show_phones = show_company, show_phones
+        self._standing = standing
         self._title = words.PRACTICE_PAUSED if practice else words.PAUSED
         outing = app.store.outing_of(game_id or "")
         self._warning = words.abandon_warning(
@@ -61,7 +72,11 @@ class PauseScene(Scene):
         entries.append(("quit", words.QUIT(), "close", app.quit))
         across = 2 if ui.compact else 1
         down = ceil(len(entries) / across)
-        body = dialog(ui, 700 if ui.compact else 460, 102 + 72 * down, self._title(), app.pop)
+        standing = self._standing()
+        height = 102 + 72 * down + _LINE * len(standing)
+        body = dialog(ui, 700 if ui.compact else 460, height, self._title(), app.pop)
+        for line in standing:
+            fitted_text(ui, line, cut_top(body, _LINE).move(0, -8), Size.SMALL, palette.GOLD)
         for (name, label, icon, press), box in zip(entries, grid(body, across, down), strict=False):
             style = Style.PRIMARY if name == "resume" else Style.PLAIN
             button(ui, name, box, label, press, style=style, icon=icon, default=name == "resume")
@@ -84,3 +99,12 @@ class PauseScene(Scene):
         if self._game_id:
             self.app.store.abandon(self._game_id)
         self.app.home()
+
+
+def standing_lines(standing: Standing | None, seats: int) -> list[str]:
+    if standing is None:
+        return []
+    which = capitalised(LEGS[standing.kind](number=standing.number, length=standing.length))
+    if standing.lives is None:
+        return [which]
+    return [facts(which, LIVES(standing.lives)), risk(seats, safe_places(seats))]

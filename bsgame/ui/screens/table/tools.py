@@ -21,7 +21,7 @@ from bsgame.ui.screens.table.log import LogScene
 from bsgame.ui.screens.table.moves import Moves
 from bsgame.ui.screens.table.narration import log_lines
 from bsgame.ui.screens.table.notebook import NotebookScene
-from bsgame.ui.screens.table.pause import PauseScene
+from bsgame.ui.screens.table.pause import PauseScene, standing_lines
 from bsgame.ui.screens.table.status import Note
 from bsgame.ui.shell.app import App
 from bsgame.ui.shell.commands import Command
@@ -87,9 +87,16 @@ class TableTools:
         company = (
             partial(app.push, CompanyScene(app, match, self._on_away)) if match.shared else None
         )
+        standing = partial(standing_lines, match.standing, len(self._table.seats))
         app.push(
             PauseScene(
-                app, self._show_rules, match.game_id, company, match.practice, self._on_phones
+                app,
+                self._show_rules,
+                match.game_id,
+                company,
+                match.practice,
+                self._on_phones,
+                standing,
             )
         )
 
