@@ -96,7 +96,8 @@ class Player:
 
     def follow_to_result(self):
         (path,) = self.home.glob("games/*.json")
-        self.twin.app.push(ResultScene(self.twin.app, read_record(path), *[lambda: None] * 3))
+        app, nothing = self.twin.app, lambda: None
+        app.push(ResultScene(app, read_record(path), *[nothing] * 3, on_same_deal=nothing))
         self.twin.wait(5)
 
     def games(self, folder="unfinished"):
