@@ -39,6 +39,7 @@ class Match:
         self.settings = settings
         self.game_id = record.id
         self.practice = record.practice
+        # Read now: once the game is decided, the lives would give away a verdict not yet shown.
         self.standing = standing_of(store, record)
         self.fresh = not record.actions
         record = record if seed is None else replace(record, seed=seed)

@@ -110,9 +110,14 @@ class Controls:
                 # The other holds wait for controls that reflect this one.
                 return
 
-    def let_up(self, source: Hashable = None) -> None:
-        """Ends the hold of `source`, or with none, every hold."""
-        self._held = {n: p for n, p in self._held.items() if source not in (None, p.source)}
+    def let_up(self) -> None:
+        self._held.clear()
+
+    def release(self, source: Hashable) -> bool:
+        """Ends the hold of `source`, and says whether it had one."""
+        before = len(self._held)
+        self._held = {name: press for name, press in self._held.items() if press.source != source}
+        return len(self._held) < before
 
     def interrupt(self, source: Hashable) -> None:
         """`source` is pressed, which ends the holds that must be made alone."""

@@ -94,8 +94,12 @@ def test_the_ladder_is_not_won_by_a_character():
     assert "Ladder table won" not in said
 
 
+def test_a_loser_has_the_last_word():
+    assert "“Hmph.”" in result(SLY_WINS, last_words={1: "Ha.", 2: "Hmph."}).texts()
+
+
 @pytest.mark.parametrize("text_size", [100, 200])
-def test_a_loser_has_the_last_word_and_a_screen_reader_is_told_whose_it_is(text_size):
+def test_a_screen_reader_is_told_whose_last_word_it_is(text_size):
     driver = result(SLY_WINS, last_words={1: "Ha.", 2: "Hmph."}, text_size=text_size)
     names = " ".join(item.name for item in Listener(driver).page.items)
     assert names.index("“Ha.”") < names.index(f"{PLAYERS[2].name} “Hmph.”")

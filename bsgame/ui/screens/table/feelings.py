@@ -32,7 +32,7 @@ def reactions(view: View, call: Called) -> dict[int, Mood]:
 def lasting_moods(view: View) -> dict[int, Mood]:
     """Each seat's mood from the last big call that it won or lost, until that wears off.
 
-    Losing any call, however small, ends a good mood.
+    Losing a call too small to be felt still ends a good mood.
     """
     moods: dict[int, Mood] = {}
     plays_since = Counter[int]()

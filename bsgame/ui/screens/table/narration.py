@@ -22,11 +22,12 @@ from bsgame.core import (
     Swept,
     WentOut,
 )
+from bsgame.match.match import Match
 from bsgame.model.tells import Stare
 from bsgame.text import table as words
 from bsgame.text import watching
 from bsgame.text.events import told
-from bsgame.text.names import Who
+from bsgame.text.names import Who, cast_of
 
 
 class LogLine(NamedTuple):
@@ -37,6 +38,11 @@ class LogLine(NamedTuple):
     cards: tuple[Card, ...] = ()
     verdict: str = ""
     signs: tuple[Sign, ...] | None = None
+
+
+def cast_at(match: Match) -> tuple[Who, ...]:
+    """Nobody is "you" on a shared screen, even with their hand open."""
+    return cast_of(match.table.seats, None if match.shared else match.view.seat)
 
 
 def log_lines(

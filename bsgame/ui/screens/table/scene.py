@@ -14,7 +14,6 @@ from bsgame.model.record import Record
 from bsgame.model.settings import Settings
 from bsgame.model.table import host_of
 from bsgame.text import table as words
-from bsgame.text.names import Who, cast_of
 from bsgame.text.rules import sentence
 from bsgame.text.shouts import shout
 from bsgame.text.watching import STARING
@@ -31,6 +30,7 @@ from bsgame.ui.screens.table.hot_seat.pads import Pads
 from bsgame.ui.screens.table.hud import Tool
 from bsgame.ui.screens.table.layout import table_layout
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.narration import cast_at
 from bsgame.ui.screens.table.narrator.narrator import TableNarrator
 from bsgame.ui.screens.table.playback import Playback
 from bsgame.ui.screens.table.script import Script
@@ -207,7 +207,7 @@ class TableScene(Scene):
 
     def on_shown(self) -> None:
         # The language may have changed, and the names with it.
-        if self.cast != self._cast_now():
+        if self.cast != cast_at(self.match):
             self._seat_players()
 
     def on_hidden(self) -> None:
@@ -230,13 +230,9 @@ class TableScene(Scene):
         reading = self._tools.hint or (self.match.watching.introducing and not handing_over)
         return bool(reading or jumping or self._narrator.holds_clock)
 
-    def _cast_now(self) -> tuple[Who, ...]:
-        match = self.match
-        return cast_of(match.table.seats, None if match.shared else match.view.seat)
-
     def _seat_players(self) -> None:
         match, seats = self.match, self.match.table.seats
-        self.cast = self._cast_now()
+        self.cast = cast_at(match)
         self.talk = TableTalk(match, self.app.store, self._talk_chance)
         humans = [seat for seat, player in enumerate(seats) if player.is_human]
         self._script = Script(self.cast, humans, self.talk, match.shared, match.watching.readers)

@@ -42,8 +42,7 @@ class Presses:
 
     def let_up(self, source: Hashable) -> None:
         self.gestures.go_on(source, self._app.now)
-        if source is not None:
-            self._app.scene.controls.let_up(source)
+        if self._app.scene.controls.release(source):
             self._app.redraw()
 
     @contextmanager

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from bsgame.core import Called, Card, Claim, Played, Received, Sign, Turn, View
+from bsgame.core import Called, Claim, Played, Received, Sign, Turn, View
 from bsgame.core.words import all_of, rank_plural
 from bsgame.match.prompt import Prompt, Waiting
 from bsgame.model.tells import Stare
@@ -53,30 +53,26 @@ def of_beat(beat: Beat, cast: Sequence[Who], hide_counts: bool) -> Iterator[str]
 def of_prompt(view: View, prompt: Prompt, cast: Sequence[Who]) -> Iterator[str]:
     """A claim has been told as it was made, so only what it asks of the viewer is added."""
     phase, turn = view.phase, prompt.turn
+    ranks = turn.options.ranks if turn else ()
+    true = [c for c in turn.hand if any(c in turn.true_cards(r) for r in ranks)] if turn else []
     if prompt.waiting_for is Waiting.PLAY_ON:
         yield status.PLAY_ON()
     elif prompt.curtain and view.seat is None:
         yield hot_seat.OVER_TO(name=cast[prompt.curtain.seat].name)
     elif prompt.waiting_for is Waiting.LOOK:
         return
-    elif turn and isinstance(phase, Turn) and not _true_cards(turn) and phase.seat == view.seat:
-        # The status line leaves it to its colour to say whose turn it is.
-        yield from (words.YOUR_TURN(), status_line(view, prompt, cast, None))
     elif isinstance(phase, Turn) or (
         isinstance(phase, Claim) and (view.options.can_call or turn or not view.counts[phase.seat])
     ):
+        if turn and not true and isinstance(phase, Turn) and phase.seat == view.seat:
+            # The status line leaves it to its colour to say whose turn it is.
+            yield words.YOUR_TURN()
         yield status_line(view, prompt, cast, None)
-    if turn and (ranks := turn.options.ranks):
-        true = _true_cards(turn)
+    if turn and ranks:
         if true and len(ranks) <= _TURNS_AHEAD:
             yield words.TO_PLAY(cards=words.by_rank(true))
         elif not true and view.options.can_call:
             yield status_line(turn, prompt, cast, None)
-
-
-def _true_cards(turn: View) -> list[Card]:
-    ranks = turn.options.ranks
-    return [card for card in turn.hand if any(card in turn.true_cards(rank) for rank in ranks)]
 
 
 def hand(view: View) -> str:

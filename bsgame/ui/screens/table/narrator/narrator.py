@@ -12,11 +12,12 @@ from bsgame.match.prompt import Prompt, Waiting
 from bsgame.model.settings import WAIT_FOR_ME, Settings
 from bsgame.text import hot_seat, table, watching
 from bsgame.text import reader as words
-from bsgame.text.names import Who, cast_of
+from bsgame.text.names import Who
 from bsgame.text.widgets import WITH_KEY
 from bsgame.ui.screens.table.beats import Beat, Gathering
 from bsgame.ui.screens.table.frame import TableFrame
 from bsgame.ui.screens.table.moves import Moves
+from bsgame.ui.screens.table.narration import cast_at
 from bsgame.ui.screens.table.narrator import lines
 from bsgame.ui.screens.table.narrator.headphones import Headphones
 from bsgame.ui.screens.table.offers import play_label
@@ -146,8 +147,7 @@ class TableNarrator:
 
     @property
     def _cast(self) -> tuple[Who, ...]:
-        match = self._match
-        return cast_of(match.table.seats, None if match.shared else match.view.seat)
+        return cast_at(self._match)
 
     def _unasked(self, prompt: Prompt) -> int | None:
         """The person whom the curtain names, if they have not been asked about headphones."""
